@@ -1,0 +1,105 @@
+//! The `futoshiki` command: arguments in, text or JSON out.
+
+mod args;
+mod input;
+mod json;
+mod plain;
+
+use std::error::Error;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use futoshiki::{Level, Position, Puzzle};
+
+use args::{Args, Command, Format, Input};
+
+const BAD_INPUT: u8 = 2;
+
+type Out<'a> = BufWriter<io::StdoutLock<'a>>;
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match run(Args::parse().command, &mut out).and_then(|all_read| Ok(out.flush().map(|()| all_read)?)) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(BAD_INPUT),
+        // The reader, such as `head`, has all that it wants.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("futoshiki: {error}");
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+/// False if some line of a batch could not be read.
+fn run(command: Command, out: &mut Out<'_>) -> Result<bool, Box<dyn Error>> {
+    match command {
+        Command::Solve(input) => answer(&input, out, futoshiki::solve, json::verdict, plain::verdict),
+        Command::Steps(input) => answer(
+            &input,
+            out,
+            |puzzle| futoshiki::walkthrough(&Position::new(puzzle.clone())),
+            json::steps,
+            plain::steps,
+        ),
+        Command::Diagnose(input) => {
+            answer(&input, out, |puzzle| futoshiki::diagnose(puzzle, |_| {}), json::diagnosis, plain::diagnosis)
+        }
+        Command::Generate { size, level, seed, count, format } => {
+            let first = match seed {
+                Some(seed) => seed,
+                None => getrandom::u32()
+                    .map_err(|error| format!("no random seed is to be had ({error}); give --seed"))?
+                    .into(),
+            };
+            for seed in (0..count).map(|index| first.wrapping_add(index)) {
+                print_made(out, &futoshiki::generate(size, level, seed)?, level, &format!("seed {seed}"), &format)?;
+                if seed != first.wrapping_add(count - 1) && !format.json && !format.id {
+                    writeln!(out)?;
+                }
+            }
+            Ok(true)
+        }
+        Command::Daily { date, format } => {
+            print_made(
+                out,
+                &futoshiki::daily(date)?,
+                futoshiki::daily_kind(date).1,
+                &format!("daily for {date}"),
+                &format,
+            )?;
+            Ok(true)
+        }
+    }
+}
+
+type Printer<T> = fn(&mut Out<'_>, &Puzzle, &T) -> io::Result<()>;
+
+fn answer<T>(
+    input: &Input,
+    out: &mut Out<'_>,
+    work: fn(&Puzzle) -> T,
+    as_json: Printer<T>,
+    as_text: Printer<T>,
+) -> Result<bool, Box<dyn Error>> {
+    input::for_each_puzzle(input, out, |out, puzzle| {
+        if input.json {
+            return as_json(out, puzzle, &work(puzzle));
+        }
+        as_text(out, puzzle, &work(puzzle))?;
+        if input.lines { writeln!(out) } else { Ok(()) }
+    })
+}
+
+fn print_made(out: &mut Out<'_>, puzzle: &Puzzle, level: Level, origin: &str, format: &Format) -> io::Result<()> {
+    match format {
+        Format { json: true, .. } => json::made(out, puzzle, level),
+        Format { id: true, .. } => writeln!(out, "{puzzle}"),
+        _ => plain::made(out, puzzle, level, origin),
+    }
+}

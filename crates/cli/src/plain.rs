@@ -1,0 +1,82 @@
+//! Output for people.
+
+use std::io::{self, Write};
+
+use futoshiki::text::draw;
+use futoshiki::{Diagnosis, Ending, Level, Position, Puzzle, Verdict, Walkthrough, describe_ending, describe_verdict};
+
+use crate::Out;
+
+fn clues(puzzle: &Puzzle) -> String {
+    draw(puzzle, |cell| puzzle.given(cell))
+}
+
+pub fn verdict(out: &mut Out<'_>, puzzle: &Puzzle, verdict: &Verdict) -> io::Result<()> {
+    let more = match verdict {
+        Verdict::None => " `futoshiki diagnose` looks for the slip.",
+        Verdict::Unique(_) => "",
+        Verdict::Multiple(_) => " Here are two.",
+    };
+    writeln!(out, "{}{more}", describe_verdict(verdict))?;
+    for (index, solution) in verdict.solutions().iter().enumerate() {
+        let between = if index > 0 { "\nOr:\n" } else { "" };
+        write!(out, "{between}\n{}", draw(puzzle, |cell| Some(solution.digit(cell))))?;
+    }
+    Ok(())
+}
+
+pub fn made(out: &mut Out<'_>, puzzle: &Puzzle, level: Level, origin: &str) -> io::Result<()> {
+    write!(out, "# {} {level}, {origin}\n{}", puzzle.size(), clues(puzzle))
+}
+
+pub fn steps(out: &mut Out<'_>, puzzle: &Puzzle, walkthrough: &Walkthrough) -> io::Result<()> {
+    if walkthrough.ending == Ending::NoSolution {
+        return diagnosis(out, puzzle, &futoshiki::diagnose(puzzle, |_| {}));
+    }
+    if let Some(level) = walkthrough.level {
+        writeln!(out, "Level: {level}\n")?;
+    }
+    writeln!(out, "{}", clues(puzzle))?;
+    let mut position = Position::new(puzzle.clone());
+    for (number, hint) in (1..).zip(&walkthrough.hints) {
+        for (index, step) in hint.steps.iter().enumerate() {
+            let label = if index == 0 { format!("{number}.") } else { String::new() };
+            writeln!(out, "{label:>3} {}", step.text())?;
+            step.apply(&mut position);
+        }
+    }
+    write!(out, "\n{}\n\n{}", describe_ending(&walkthrough.ending), draw(puzzle, |cell| position.digit(cell)))
+}
+
+pub fn diagnosis(out: &mut Out<'_>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> io::Result<()> {
+    if let Verdict::Unique(_) = diagnosis.verdict {
+        return writeln!(out, "Nothing is wrong: this puzzle has exactly one solution.");
+    }
+    writeln!(out, "{}", describe_verdict(&diagnosis.verdict))?;
+    if let Some(summary) = diagnosis.summary() {
+        writeln!(out, "{}", summary.text)?;
+        match &diagnosis.clash {
+            Some(clash) if !summary.targets.is_empty() || !summary.signs.is_empty() => {
+                write!(out, "\n{}", clues(clash))?
+            }
+            Some(_) => {}
+            None => {
+                let settled = |cell| {
+                    Some(diagnosis.verdict.solutions().first()?.digit(cell)).filter(|_| !diagnosis.open.contains(&cell))
+                };
+                write!(out, "The dots are the open cells:\n\n{}", draw(puzzle, settled))?;
+            }
+        }
+    }
+    if !diagnosis.repairs.is_empty() {
+        writeln!(out, "\nCheck your puzzle. Any one of these changes leaves exactly one solution:")?;
+    }
+    for repair in &diagnosis.repairs {
+        writeln!(out, "- {}\n  {}", repair.question().text, repair.applied_to(puzzle))?;
+    }
+    match (diagnosis.complete, diagnosis.repairs.is_empty()) {
+        (false, _) => writeln!(out, "\nThe search for repairs reached its limit, so this list is partial."),
+        (true, true) => writeln!(out, "\nNo single change to a clue leaves exactly one solution."),
+        (true, false) => Ok(()),
+    }
+}

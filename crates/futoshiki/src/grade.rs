@@ -1,0 +1,169 @@
+//! A puzzle's level: the lowest set of rules that finishes it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::CellSet;
+use crate::logic::{self, Found, chain, fish, single, wave, what_if};
+use crate::puzzle::Options;
+use crate::{Cell, Clue, Digits, Puzzle};
+
+/// A set of rules. Each level has those of the levels below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// No notes needed: singles, read from placed digits and chains of signs.
+    Easy,
+    /// Singles with notes kept, where each sign trims its cells by each other's options.
+    Medium,
+    /// Pairs, triples and quads; peaks and valleys; locked digits.
+    Hard,
+    /// Fish and short what-ifs.
+    Expert,
+    /// Anything harder. Graded, never generated.
+    Beyond,
+}
+
+impl Level {
+    /// The levels that can be generated, easiest first.
+    pub const PLAYABLE: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["Easy", "Medium", "Hard", "Expert", "Beyond Expert"][*self as usize])
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    /// Reads a playable level's name, in any case.
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let level = Self::PLAYABLE.into_iter().find(|level| level.to_string().eq_ignore_ascii_case(name));
+        level.ok_or("the levels are easy, medium, hard and expert")
+    }
+}
+
+/// The lowest level that finishes the puzzle, if it has exactly one solution.
+pub fn grade(puzzle: &Puzzle) -> Option<Level> {
+    matches!(crate::solve(puzzle), crate::Verdict::Unique(_)).then(|| lowest_level(puzzle))
+}
+
+/// [`grade`] for a puzzle that is known to be proper.
+pub(crate) fn lowest_level(puzzle: &Puzzle) -> Level {
+    let mut reasoner = Reasoner::new(puzzle.clone());
+    Level::PLAYABLE.into_iter().find(|&level| reasoner.run(level)).unwrap_or(Level::Beyond)
+}
+
+/// Applies a level's rules to a puzzle that has a solution. Clues only ever help, so more can
+/// be added, or the level raised, without starting again.
+#[derive(Clone)]
+pub(crate) struct Reasoner {
+    pub puzzle: Puzzle,
+    /// At Easy, just the ranges that placed digits and chains of signs allow.
+    pub options: Options,
+    changed: CellSet,
+}
+
+impl Reasoner {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { options: puzzle.options(), changed: puzzle.size().cells().collect(), puzzle }
+    }
+
+    pub fn add(&mut self, clue: Clue) {
+        self.puzzle.insert(clue);
+        clue.cells().into_iter().for_each(|cell| self.changed.insert(cell));
+        if let Clue::Digit(cell, digit) = clue {
+            self.options[cell] = Digits::only(digit);
+        }
+    }
+
+    /// Reasons until nothing changes, and says whether that finished the puzzle.
+    pub fn run(&mut self, level: Level) -> bool {
+        if level == Level::Easy {
+            return self.run_without_notes();
+        }
+        loop {
+            let changed = std::mem::take(&mut self.changed);
+            if wave::settle(&self.puzzle, &mut self.options, changed, usize::MAX).is_err() {
+                return false;
+            }
+            if self.is_finished() {
+                return true;
+            }
+            let progress = level >= Level::Hard && self.apply(logic::find_hard)
+                || level >= Level::Expert && (self.apply(fish::find) || self.apply_what_ifs());
+            if !progress {
+                return false;
+            }
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        self.puzzle.size().cells().all(|cell| !self.options[cell].has_several())
+    }
+
+    fn run_without_notes(&mut self) -> bool {
+        let size = self.puzzle.size();
+        loop {
+            chain::spread_ranges(&self.puzzle, &mut self.options, std::mem::take(&mut self.changed));
+            let (mut rows, mut columns) = ([Digits::NONE; 9], [Digits::NONE; 9]);
+            let placed = |cell: Cell| !self.options[cell].has_several();
+            for cell in size.cells().filter(|&cell| placed(cell)) {
+                rows[usize::from(cell.row())] |= self.options[cell];
+                columns[usize::from(cell.column())] |= self.options[cell];
+            }
+            let (mut afresh, mut after) = (self.options, self.options);
+            for cell in size.cells().filter(|&cell| !placed(cell)) {
+                afresh[cell] -= rows[usize::from(cell.row())] | columns[usize::from(cell.column())];
+            }
+            single::find(
+                size,
+                &afresh,
+                |cell| !placed(cell),
+                |single| {
+                    after[single.cell] = Digits::only(single.digit);
+                    self.changed.insert(single.cell);
+                },
+            );
+            self.options = after;
+            if self.changed.is_empty() {
+                // The Medium rules have yet to see any of this.
+                self.changed = size.cells().collect();
+                return self.is_finished();
+            }
+        }
+    }
+
+    fn apply(&mut self, find: fn(&Puzzle, &Options, Found<'_>)) -> bool {
+        let before = self.options;
+        find(&self.puzzle, &before, &mut |deduction| {
+            deduction.conclusions(self.puzzle.size(), &mut |cell, digits| {
+                if before[cell].meets(digits) {
+                    self.options[cell] -= digits;
+                    self.changed.insert(cell);
+                }
+            });
+        });
+        !self.changed.is_empty()
+    }
+
+    /// One pass over the cells, settling after each loss so that later what-ifs gain from it.
+    fn apply_what_ifs(&mut self) -> bool {
+        let mut progress = false;
+        for cell in self.puzzle.size().cells() {
+            for digit in self.options[cell].iter() {
+                let open = self.options[cell].has_several() && self.options[cell].contains(digit);
+                if open && what_if::fails(&self.puzzle, &self.options, cell, digit, what_if::SHORT) {
+                    self.options[cell] -= Digits::only(digit);
+                    progress =
+                        wave::settle(&self.puzzle, &mut self.options, CellSet::from_iter([cell]), usize::MAX).is_ok();
+                }
+            }
+        }
+        progress
+    }
+}

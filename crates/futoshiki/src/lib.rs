@@ -1,0 +1,59 @@
+//! Read, solve, explain, diagnose and generate futoshiki puzzles.
+//!
+//! The crate knows nothing of browsers, clocks, files or entropy, and gives the same answers on
+//! every platform.
+//!
+//! ```
+//! use futoshiki::{Level, Position, Puzzle, Verdict};
+//!
+//! let puzzle: Puzzle = "
+//!     .<.<.
+//!     2 . .
+//!     . . ."
+//!     .parse()?;
+//!
+//! let Verdict::Unique(solution) = futoshiki::solve(&puzzle) else { panic!("not a proper puzzle") };
+//! assert_eq!(solution.to_string(), "123231312");
+//! assert_eq!(futoshiki::grade(&puzzle), Some(Level::Easy));
+//!
+//! for hint in futoshiki::walkthrough(&Position::new(puzzle)).hints {
+//!     hint.steps.iter().for_each(|step| println!("{}", step.text()));
+//! }
+//! # Ok::<(), futoshiki::text::ReadError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod daily;
+mod date;
+mod diagnose;
+mod digits;
+mod explain;
+mod game;
+mod generate;
+mod grade;
+mod grid;
+mod hint;
+mod logic;
+mod position;
+mod puzzle;
+mod search;
+#[cfg(test)]
+mod testing;
+pub mod text;
+
+pub use daily::{daily, daily_kind};
+pub use date::{Date, DateError};
+pub use diagnose::{Diagnosis, Repair, diagnose};
+pub use digits::Digits;
+pub use explain::{
+    Ending, Hint, Scene, Step, Technique, Walkthrough, describe_ending, describe_verdict, describe_wrong_entries, hint,
+    walkthrough,
+};
+pub use game::{Game, Mistakes, Move};
+pub use generate::{GenerateError, generate};
+pub use grade::{Level, grade};
+pub use grid::{Cell, Line, Side, Size};
+pub use position::{Conflicts, Position};
+pub use puzzle::{Clue, Puzzle, PuzzleError, Sign};
+pub use search::{Solution, Verdict, solve};

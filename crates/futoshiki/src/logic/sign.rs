@@ -1,0 +1,71 @@
+//! A sign trims each of its cells by the other's options.
+
+use super::Slope;
+use crate::puzzle::Options;
+use crate::{Cell, Digits, Puzzle, Sign};
+
+/// `from` is at least `limit`, so `to` is above that; or, falling, at most and below.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bound {
+    pub from: Cell,
+    pub to: Cell,
+    pub slope: Slope,
+    pub limit: u8,
+}
+
+impl Bound {
+    /// The same sign, read as strongly as these options allow.
+    pub fn renewed(self, options: &Options) -> Self {
+        Self { limit: self.slope.first(options[self.from]), ..self }
+    }
+
+    /// The digits that `from` does not hold.
+    pub fn premise(self) -> Digits {
+        self.excluded() - Digits::only(self.limit)
+    }
+
+    /// The digits that `to` does not hold.
+    #[inline]
+    pub fn excluded(self) -> Digits {
+        self.slope.through(self.limit)
+    }
+
+    pub fn sign(self) -> Sign {
+        self.slope.sign(self.from, self.to)
+    }
+}
+
+/// What the signs around one cell say about its neighbours.
+#[inline]
+pub(crate) fn find_from(puzzle: &Puzzle, options: &Options, from: Cell, mut found: impl FnMut(Bound)) {
+    for slope in Slope::BOTH {
+        for to in slope.onward(puzzle, from) {
+            let bound = Bound { from, to, slope, limit: slope.first(options[from]) };
+            if options[to].meets(bound.excluded()) {
+                found(bound);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Position;
+    use crate::testing::{cell, digits, puzzle};
+
+    #[test]
+    fn a_cell_above_one_that_is_at_least_2_is_at_least_3() {
+        let position = Position::new(puzzle([
+            ".<. . .", //
+            "1 . . .", //
+            ". . . .", //
+            ". . . .",
+        ]));
+        let mut found = Vec::new();
+        find_from(position.puzzle(), &position.all_options(), cell(1, 1), |bound| {
+            found.push((bound.to, bound.excluded()))
+        });
+        assert_eq!(found, [(cell(1, 2), digits("12"))]);
+    }
+}

@@ -1,0 +1,222 @@
+//! The options during a search, how each was lost, and the rules that narrow them.
+
+use crate::grid::{CellSet, Grid, LineSet};
+use crate::puzzle::Options;
+use crate::{Cell, Digits, Line, Puzzle};
+
+/// One way to satisfy a learned rule: the cell holds one of these digits.
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    pub cell: Cell,
+    pub digits: Digits,
+}
+
+/// Where a learned rule's ways are stored. Every solution takes at least one of them.
+#[derive(Clone, Copy)]
+pub(super) struct Rule {
+    start: u32,
+    end: u32,
+}
+
+/// Why a cell lost options.
+#[derive(Clone, Copy)]
+pub(super) enum Cause {
+    Guess,
+    /// This cell of its row or column holds the digit.
+    Taken(Cell),
+    /// It is the line's only place for the digit.
+    OnlyPlace(Line, Digits),
+    GreaterThan(Cell),
+    LessThan(Cell),
+    Learned(Rule),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub cell: Cell,
+    pub lost: Digits,
+    pub cause: Cause,
+}
+
+pub(super) enum DeadEnd {
+    /// The last change emptied its cell.
+    NoDigit,
+    NoPlace(Line, Digits),
+}
+
+/// A guess, and what is needed to take it back.
+pub(super) struct Guess {
+    pub cell: Cell,
+    pub options_before: Options,
+    open_before: CellSet,
+    changes_before: usize,
+}
+
+pub(super) struct State<'a> {
+    pub puzzle: &'a Puzzle,
+    pub options: Options,
+    /// Cells with several options.
+    pub open: CellSet,
+    pub last_held: Grid<Digits>,
+    pub guesses: Vec<Guess>,
+    /// Everything lost since the first guess, in order.
+    pub changes: Vec<Change>,
+    /// Cells and lines whose changes have not been followed up yet.
+    stale_cells: CellSet,
+    stale_lines: LineSet,
+    ways: Vec<Way>,
+    /// A rule can force nothing while two of its ways are open, so only its first two are watched.
+    watchers: Option<Box<Grid<Vec<(Digits, Rule)>>>>,
+}
+
+impl<'a> State<'a> {
+    pub fn new(puzzle: &'a Puzzle, options: Options) -> Self {
+        let cells = puzzle.size().cells();
+        let mut stale_lines = LineSet::default();
+        (0..puzzle.size().get()).for_each(|index| stale_lines |= Cell::at(index, index));
+        Self {
+            puzzle,
+            options,
+            open: cells.clone().filter(|&cell| options[cell].has_several()).collect(),
+            last_held: Grid::filled(Digits::NONE),
+            guesses: Vec::new(),
+            changes: Vec::new(),
+            stale_cells: cells.collect(),
+            stale_lines,
+            ways: Vec::new(),
+            watchers: None,
+        }
+    }
+
+    pub fn ways(&self, rule: Rule) -> &[Way] {
+        &self.ways[rule.start as usize..rule.end as usize]
+    }
+
+    pub fn guess(&mut self, cell: Cell, digits: Digits) {
+        let changes_before = self.changes.len();
+        self.guesses.push(Guess { cell, options_before: self.options, open_before: self.open, changes_before });
+        self.record(cell, digits, Cause::Guess);
+    }
+
+    /// Returns to just before the guess with this index, if there is one.
+    pub fn undo_guesses_from(&mut self, index: usize) {
+        let Some(guess) = self.guesses.get(index) else { return };
+        (self.options, self.open) = (guess.options_before, guess.open_before);
+        self.changes.truncate(guess.changes_before);
+        self.guesses.truncate(index);
+        (self.stale_cells, self.stale_lines) = Default::default();
+    }
+
+    /// Adds a rule whose first way is the only one still open, and takes that way.
+    pub fn adopt(&mut self, ways: &[Way]) {
+        let start = self.ways.len() as u32;
+        self.ways.extend_from_slice(ways);
+        let rule = Rule { start, end: self.ways.len() as u32 };
+        if let [first, second, ..] = ways {
+            let watchers = self.watchers.get_or_insert_default();
+            watchers[first.cell].push((first.digits, rule));
+            watchers[second.cell].push((second.digits, rule));
+        }
+        self.record(ways[0].cell, ways[0].digits, Cause::Learned(rule));
+    }
+
+    /// Narrows by row, column, sign and learned rule until nothing changes.
+    pub fn propagate(&mut self) -> Result<(), DeadEnd> {
+        loop {
+            while let Some(cell) = self.stale_cells.next() {
+                self.follow_cell(cell)?;
+                self.follow_rules(cell)?;
+            }
+            let Some(line) = self.stale_lines.next() else { return Ok(()) };
+            self.follow_line(line)?;
+        }
+    }
+
+    fn follow_cell(&mut self, cell: Cell) -> Result<(), DeadEnd> {
+        let (options, size) = (self.options[cell], self.puzzle.size());
+        for larger in self.puzzle.larger_neighbours(cell) {
+            self.narrow(larger, options.above_lowest(), Cause::GreaterThan(cell))?;
+        }
+        for smaller in self.puzzle.smaller_neighbours(cell) {
+            self.narrow(smaller, options.below_highest(), Cause::LessThan(cell))?;
+        }
+        if !options.has_several() {
+            self.last_held[cell] = options;
+            for line in cell.lines() {
+                for peer in line.cells(size).filter(|&peer| peer != cell) {
+                    self.narrow(peer, Digits::ALL - options, Cause::Taken(cell))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_line(&mut self, line: Line) -> Result<(), DeadEnd> {
+        let size = self.puzzle.size();
+        let (mut somewhere, mut settled) = (Digits::NONE, Digits::NONE);
+        for options in line.cells(size).map(|cell| self.options[cell]) {
+            // A digit needs no attention if it has a second place or is placed already.
+            settled |= if options.has_several() { somewhere & options } else { options };
+            somewhere |= options;
+        }
+        if somewhere != size.digits() {
+            return Err(DeadEnd::NoPlace(line, Digits::only((size.digits() - somewhere).lowest())));
+        }
+        for digit in (somewhere - settled).iter().map(Digits::only) {
+            let place = line.cells(size).find(|&cell| self.options[cell].meets(digit));
+            self.narrow(place.ok_or(DeadEnd::NoPlace(line, digit))?, digit, Cause::OnlyPlace(line, digit))?;
+        }
+        Ok(())
+    }
+
+    fn follow_rules(&mut self, cell: Cell) -> Result<(), DeadEnd> {
+        let Some(mut watchers) = self.watchers.take() else { return Ok(()) };
+        let (mut index, mut outcome) = (0, Ok(()));
+        while let Some(&(digits, rule)) = watchers[cell].get(index).filter(|_| outcome.is_ok()) {
+            index += 1;
+            if self.options[cell].meets(digits) {
+                continue;
+            }
+            let ways = &mut self.ways[rule.start as usize..rule.end as usize];
+            if ways[0].cell == cell {
+                ways.swap(0, 1);
+            }
+            let other = ways[0];
+            if (self.options[other.cell] - other.digits).is_empty() {
+                continue;
+            }
+            if let Some(open) = (2..ways.len()).find(|&way| self.options[ways[way].cell].meets(ways[way].digits)) {
+                ways.swap(1, open);
+                watchers[ways[1].cell].push((ways[1].digits, rule));
+                index -= 1;
+                watchers[cell].swap_remove(index);
+            } else {
+                outcome = self.narrow(other.cell, other.digits, Cause::Learned(rule));
+            }
+        }
+        self.watchers = Some(watchers);
+        outcome
+    }
+
+    #[inline]
+    fn narrow(&mut self, cell: Cell, keep: Digits, cause: Cause) -> Result<(), DeadEnd> {
+        if (self.options[cell] - keep).is_empty() {
+            return Ok(());
+        }
+        self.record(cell, keep, cause);
+        if self.options[cell].is_empty() { Err(DeadEnd::NoDigit) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn record(&mut self, cell: Cell, keep: Digits, cause: Cause) {
+        if !self.guesses.is_empty() {
+            self.changes.push(Change { cell, lost: self.options[cell] - keep, cause });
+        }
+        self.options[cell] &= keep;
+        if !self.options[cell].has_several() {
+            self.open.remove(cell);
+        }
+        self.stale_cells.insert(cell);
+        self.stale_lines |= cell;
+    }
+}

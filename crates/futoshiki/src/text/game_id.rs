@@ -1,0 +1,127 @@
+//! Game ids, as Simon Tatham's Unequal writes them: `4:0R,0,0,0D,…`.
+
+use percent_encoding::percent_decode_str;
+
+use super::ambiguous::SECOND_PUZZLE;
+use super::{Attempt, ReadError};
+use crate::{Clue, Puzzle, Side, Sign, Size};
+
+/// Where in the cells' text a fault is, and what it is.
+type Fault = (usize, String);
+
+/// A text that is just a sound id with its size.
+pub fn read_bare(text: &str) -> Option<Puzzle> {
+    let &[side @ b'3'..=b'9', b':', ..] = text.as_bytes() else { return None };
+    let (puzzle, end) = read_cells(Size::new(usize::from(side - b'0')).ok()?, &text.as_bytes()[2..]).ok()?;
+    (end + 2 == text.len()).then_some(puzzle)
+}
+
+/// An id anywhere in the text, such as in a link.
+pub fn find(text: &str) -> Attempt {
+    // Twice, because links get wrapped in other links.
+    let once = percent_decode_str(text).decode_utf8_lossy();
+    let text = percent_decode_str(&once).decode_utf8_lossy();
+    let locate = |offset: usize, cause: &str| {
+        let before = text.get(..offset).unwrap_or_default();
+        ReadError::new(before.matches('\n').count() + 1, cause).at(before
+            .rsplit('\n')
+            .next()
+            .map_or(0, |line| line.chars().count())
+            + 1)
+    };
+    let mut found: Option<Puzzle> = None;
+    for (start, size) in with_size(&text).chain(without_size(&text)) {
+        match size.map_err(|cause| (0, cause)).and_then(|size| read_cells(size, &text.as_bytes()[start..])) {
+            Err((offset, cause)) => return Some(Err(locate(start + offset, &cause))),
+            Ok((puzzle, _)) if found.as_ref().is_some_and(|first| *first != puzzle) => {
+                return Some(Err(locate(start, SECOND_PUZZLE)));
+            }
+            Ok((puzzle, _)) => found = Some(puzzle),
+        }
+    }
+    found.map(Ok)
+}
+
+/// Where the cells start after each `5:` or `5dx:`.
+fn with_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> {
+    text.match_indices(':').filter_map(|(colon, _)| {
+        let number = text[..colon].trim_end_matches(|mark: char| mark.is_ascii_lowercase());
+        let options = &text[number.len()..colon];
+        let side: usize = number[number.trim_end_matches(|mark: char| mark.is_ascii_digit()).len()..].parse().ok()?;
+        // A time of day or a title's "No. 5: 1, 2" is no id: that has a run of short cells.
+        let mut words = text[colon + 1..].splitn(4, ',').map(str::trim_start);
+        let is_cell =
+            |word: &str| word.len() <= 6 && word.starts_with(|mark: char| mark.is_ascii_digit()) && !word.contains(' ');
+        let is_id = options.len() <= 3
+            && !text[colon + 1..].starts_with('\n')
+            && (0..2).all(|_| words.next().is_some_and(is_cell))
+            && words.next().is_some();
+        let size = if options.contains('a') {
+            Err("this is a puzzle for Unequal's Adjacent mode, which has bars instead of signs and is not futoshiki"
+                .to_owned())
+        } else {
+            Size::new(side).map_err(|error| error.to_string())
+        };
+        is_id.then_some((colon + 1, size))
+    })
+}
+
+/// Each word that is a square number of cells, and is not merely one row of a drawn grid.
+fn without_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> {
+    let is_part = |mark: char| mark.is_ascii_digit() || "URDL,".contains(mark);
+    text.split(move |mark| !is_part(mark)).filter_map(move |word| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        let mut cells = word.strip_suffix(',').unwrap_or(word).split(',');
+        let count = cells.clone().count();
+        let has_signs = word.contains(['U', 'R', 'D', 'L']);
+        let is_id = count >= 9 && cells.all(|cell| cell.starts_with(|mark: char| mark.is_ascii_digit()));
+        let stands_alone = has_signs || text.trim() == word;
+        let is_sized = text[..start].trim_end().ends_with(':')
+            && with_size(text).any(|(cells, _)| text[cells..].trim_start().starts_with(word));
+        let continues = text[..start].trim_end().ends_with(',');
+        let size = match count.isqrt() {
+            side if side * side == count => Size::new(side).map_err(|error| error.to_string()),
+            _ => Err(format!("this game id has {count} cells, which make no square: it may have been cut short")),
+        };
+        (is_id && stands_alone && !continues && !is_sized).then_some((start, size))
+    })
+}
+
+/// The puzzle, and how many bytes it took.
+fn read_cells(size: Size, bytes: &[u8]) -> Result<(Puzzle, usize), Fault> {
+    let (mut puzzle, mut at) = (Puzzle::empty(size), 0);
+    let miscount = |cells: &str| format!("a {size} game id has {} cells, but this one has {cells}", size.area());
+    for (index, cell) in size.cells().enumerate() {
+        // Mail programs wrap long ids.
+        while bytes.get(at).is_some_and(u8::is_ascii_whitespace) {
+            at += 1;
+        }
+        match bytes.get(at) {
+            Some(b'0') => {}
+            Some(digit @ b'1'..=b'9') => {
+                puzzle.set(Clue::Digit(cell, digit - b'0')).map_err(|error| (at, error.to_string()))?
+            }
+            _ => return Err((at, miscount(&format!("only {index}")))),
+        }
+        loop {
+            at += 1;
+            let side = match bytes.get(at) {
+                Some(b',') => break at += 1,
+                Some(b'U') => Side::Up,
+                Some(b'R') => Side::Right,
+                Some(b'D') => Side::Down,
+                Some(b'L') => Side::Left,
+                Some(other) if other.is_ascii_alphanumeric() => {
+                    return Err((at, "a cell of a game id is one digit, then any of U, R, D and L".to_owned()));
+                }
+                _ if index + 1 == size.area() => return Ok((puzzle, at)),
+                _ => return Err((at, miscount(&format!("only {}", index + 1)))),
+            };
+            let smaller = cell
+                .neighbour(side, size)
+                .ok_or_else(|| (at, format!("{cell} has a sign that points off the grid")))?;
+            puzzle.add_sign(Sign { smaller, larger: cell }).map_err(|error| (at, error.to_string()))?;
+        }
+    }
+    if bytes.get(at).is_some_and(u8::is_ascii_digit) { Err((at, miscount("more"))) } else { Ok((puzzle, at)) }
+}
