@@ -70,7 +70,7 @@ pub(crate) struct Reasoner {
 
 impl Reasoner {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { options: puzzle.options(), changed: puzzle.size().cells().collect(), puzzle }
+        Self { options: puzzle.options(), changed: CellSet::all(puzzle.size()), puzzle }
     }
 
     pub fn add(&mut self, clue: Clue) {
@@ -132,7 +132,7 @@ impl Reasoner {
             self.options = after;
             if self.changed.is_empty() {
                 // The Medium rules have yet to see any of this.
-                self.changed = size.cells().collect();
+                self.changed = CellSet::all(size);
                 return self.is_finished();
             }
         }

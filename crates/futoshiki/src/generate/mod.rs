@@ -11,7 +11,8 @@ use self::random::Random;
 use crate::grade::Reasoner;
 use crate::grid::Grid;
 use crate::logic::single;
-use crate::{Cell, Clue, Level, Position, Puzzle, Side, Sign, Size, Verdict};
+use crate::search::has_solution;
+use crate::{Cell, Clue, Digits, Level, Position, Puzzle, Side, Sign, Size, Verdict};
 
 /// The rarest kind, 4×4 Expert, takes tens of attempts on average.
 const MOST_ATTEMPTS: u32 = 20_000;
@@ -161,7 +162,8 @@ fn drop_for_expert(puzzle: &mut Puzzle, clues: &[Clue]) -> Option<()> {
     let (wanted, mut dropped) = (puzzle.size().get() / 2, 0);
     for &clue in clues {
         puzzle.remove(clue);
-        if Reasoner::new(puzzle.clone()).run(Level::Expert) {
+        // Most drops let in a second solution, which the search sees far sooner than what-ifs give up.
+        if !can_be_broken(puzzle, clue) && Reasoner::new(puzzle.clone()).run(Level::Expert) {
             dropped += 1;
         } else {
             puzzle.insert(clue);
@@ -171,6 +173,16 @@ fn drop_for_expert(puzzle: &mut Puzzle, clues: &[Clue]) -> Option<()> {
         }
     }
     (dropped > 0).then_some(())
+}
+
+/// Whether the other clues have a solution that disobeys this one.
+fn can_be_broken(others: &Puzzle, clue: Clue) -> bool {
+    let (mut puzzle, mut options) = (others.clone(), others.options());
+    match clue {
+        Clue::Digit(cell, digit) => options[cell] -= Digits::only(digit),
+        Clue::Sign(sign) => puzzle.insert(Clue::Sign(sign.reversed())),
+    }
+    has_solution(&puzzle, options)
 }
 
 fn givens(puzzle: &Puzzle) -> usize {

@@ -35,7 +35,7 @@ impl Tally {
     #[inline]
     pub fn of(line: Line, size: Size, options: &Options) -> Self {
         let (mut once, mut twice, mut beside_others) = (Digits::NONE, Digits::NONE, Digits::NONE);
-        for digits in line.cells(size).map(|cell| options[cell]) {
+        for digits in options.along(line) {
             twice |= once & digits;
             once |= digits;
             beside_others |= if digits.has_several() { digits } else { Digits::NONE };

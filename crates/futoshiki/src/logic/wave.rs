@@ -58,10 +58,7 @@ pub(crate) fn wave(
         lines |= holder;
         sign::find_from(puzzle, &before, holder, |bound| apply(Effect::Sign(bound)));
         let Some(digit) = before[holder].single() else { continue };
-        for line in holder.lines() {
-            let others = line.cells(size).filter(|&cell| before[cell].meets(before[holder]) && cell != holder);
-            others.for_each(|cell| apply(Effect::Taken { holder, cell, digit }));
-        }
+        before.rivals(holder).for_each(|cell| apply(Effect::Taken { holder, cell, digit }));
     }
     for line in lines {
         let tally = Tally::of(line, size, &before);

@@ -71,18 +71,16 @@ pub(super) struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(puzzle: &'a Puzzle, options: Options) -> Self {
-        let cells = puzzle.size().cells();
-        let mut stale_lines = LineSet::default();
-        (0..puzzle.size().get()).for_each(|index| stale_lines |= Cell::at(index, index));
+        let cells = CellSet::all(puzzle.size());
         Self {
             puzzle,
             options,
-            open: cells.clone().filter(|&cell| options[cell].has_several()).collect(),
+            open: cells,
             last_held: Grid::filled(Digits::NONE),
             guesses: Vec::new(),
             changes: Vec::new(),
-            stale_cells: cells.collect(),
-            stale_lines,
+            stale_cells: cells,
+            stale_lines: LineSet::default(),
             ways: Vec::new(),
             watchers: None,
         }
@@ -122,18 +120,27 @@ impl<'a> State<'a> {
 
     /// Narrows by row, column, sign and learned rule until nothing changes.
     pub fn propagate(&mut self) -> Result<(), DeadEnd> {
-        loop {
-            while let Some(cell) = self.stale_cells.next() {
-                self.follow_cell(cell)?;
-                self.follow_rules(cell)?;
+        // Whole rounds let changes pile up, so that each cell and line is visited less often.
+        while !self.stale_cells.is_empty() {
+            while !self.stale_cells.is_empty() {
+                for cell in self.stale_cells {
+                    self.stale_cells.remove(cell);
+                    self.stale_lines |= cell;
+                    self.follow_cell(cell)?;
+                    if self.watchers.is_some() {
+                        self.follow_rules(cell)?;
+                    }
+                }
             }
-            let Some(line) = self.stale_lines.next() else { return Ok(()) };
-            self.follow_line(line)?;
+            for line in std::mem::take(&mut self.stale_lines) {
+                self.follow_line(line)?;
+            }
         }
+        Ok(())
     }
 
     fn follow_cell(&mut self, cell: Cell) -> Result<(), DeadEnd> {
-        let (options, size) = (self.options[cell], self.puzzle.size());
+        let options = self.options[cell];
         for larger in self.puzzle.larger_neighbours(cell) {
             self.narrow(larger, options.above_lowest(), Cause::GreaterThan(cell))?;
         }
@@ -141,11 +148,10 @@ impl<'a> State<'a> {
             self.narrow(smaller, options.below_highest(), Cause::LessThan(cell))?;
         }
         if !options.has_several() {
+            self.open.remove(cell);
             self.last_held[cell] = options;
-            for line in cell.lines() {
-                for peer in line.cells(size).filter(|&peer| peer != cell) {
-                    self.narrow(peer, Digits::ALL - options, Cause::Taken(cell))?;
-                }
+            for peer in self.options.rivals(cell) {
+                self.narrow(peer, Digits::ALL - options, Cause::Taken(cell))?;
             }
         }
         Ok(())
@@ -154,7 +160,7 @@ impl<'a> State<'a> {
     fn follow_line(&mut self, line: Line) -> Result<(), DeadEnd> {
         let size = self.puzzle.size();
         let (mut somewhere, mut settled) = (Digits::NONE, Digits::NONE);
-        for options in line.cells(size).map(|cell| self.options[cell]) {
+        for options in self.options.along(line) {
             // A digit needs no attention if it has a second place or is placed already.
             settled |= if options.has_several() { somewhere & options } else { options };
             somewhere |= options;
@@ -198,7 +204,7 @@ impl<'a> State<'a> {
         outcome
     }
 
-    #[inline]
+    #[inline(always)]
     fn narrow(&mut self, cell: Cell, keep: Digits, cause: Cause) -> Result<(), DeadEnd> {
         if (self.options[cell] - keep).is_empty() {
             return Ok(());
@@ -207,16 +213,12 @@ impl<'a> State<'a> {
         if self.options[cell].is_empty() { Err(DeadEnd::NoDigit) } else { Ok(()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, cell: Cell, keep: Digits, cause: Cause) {
         if !self.guesses.is_empty() {
             self.changes.push(Change { cell, lost: self.options[cell] - keep, cause });
         }
         self.options[cell] &= keep;
-        if !self.options[cell].has_several() {
-            self.open.remove(cell);
-        }
         self.stale_cells.insert(cell);
-        self.stale_lines |= cell;
     }
 }
