@@ -211,6 +211,11 @@ impl Puzzle {
         })
     }
 
+    #[inline]
+    pub(crate) fn signs_around(&self, cell: Cell) -> u32 {
+        Digits::from(u16::from(self.smaller[cell] | self.larger[cell])).len() as u32
+    }
+
     /// Each cell's given digit, or else every digit.
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();

@@ -1,7 +1,7 @@
 //! None, one or two solutions, fast. Knows nothing of explanations.
 //!
 //! The search narrows options until nothing changes ([`state`]), guesses where options are few
-//! and trouble is recent, and turns each dead end into a rule that it never breaks again ([`learn`]).
+//! and trouble is common, and turns each dead end into a rule that it never breaks again ([`learn`]).
 
 mod learn;
 mod state;
@@ -96,28 +96,20 @@ pub(crate) fn has_solution(puzzle: &Puzzle, options: Options) -> bool {
     matches!(find_within(puzzle, options, &mut Budget(u64::MAX)), Ok(Some(_)))
 }
 
-const DEAD_ENDS_BEFORE_FIRST_RESTART: u32 = 32;
-/// Each dead end weighs this much more than the one before, so recent trouble steers the guesses.
-const RECENCY: f32 = 1.05;
+/// Starting over with what has been learned keeps one early bad guess from costing dearly.
+const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 256;
 
 struct Search<'a> {
     state: State<'a>,
     /// How often each cell has had a part in a dead end.
-    trouble: Grid<f32>,
-    weight: f32,
-    dead_ends: u32,
-    restart_after: u32,
+    trouble: Grid<u32>,
+    dead_ends: u64,
+    restart_at: u64,
 }
 
 impl<'a> Search<'a> {
     fn new(puzzle: &'a Puzzle, options: Options) -> Self {
-        Self {
-            state: State::new(puzzle, options),
-            trouble: Grid::filled(1.0),
-            weight: 1.0,
-            dead_ends: 0,
-            restart_after: DEAD_ENDS_BEFORE_FIRST_RESTART,
-        }
+        Self { state: State::new(puzzle, options), trouble: Grid::filled(0), dead_ends: 0, restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART }
     }
 
     fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Spent> {
@@ -127,11 +119,11 @@ impl<'a> Search<'a> {
                     return Ok(None);
                 }
                 let blame = Blame::for_dead_end(&self.state, dead_end);
-                self.note_trouble(&blame);
+                self.dead_ends += 1;
+                blame.involved.for_each(|cell| self.trouble[cell] += 1);
                 blame.learn(&mut self.state);
-            } else if self.dead_ends >= self.restart_after {
-                self.dead_ends = 0;
-                self.restart_after += self.restart_after / 8;
+            } else if self.dead_ends >= self.restart_at {
+                self.restart_at *= 2;
                 self.state.undo_guesses_from(0);
             } else if let Some(cell) = self.cell_to_guess() {
                 budget.0 = budget.0.checked_sub(1).ok_or(Spent)?;
@@ -153,21 +145,12 @@ impl<'a> Search<'a> {
         guessed
     }
 
-    fn note_trouble(&mut self, blame: &Blame) {
-        self.dead_ends += 1;
-        self.weight *= RECENCY;
-        blame.involved.for_each(|cell| self.trouble[cell] += self.weight);
-        if self.weight > 1e20 {
-            self.state.puzzle.size().cells().for_each(|cell| self.trouble[cell] /= self.weight);
-            self.weight = 1.0;
-        }
-    }
-
-    /// The open cell with the most trouble for each option; at first, simply the fewest options.
+    /// The open cell with the most signs and trouble for each of its options.
     fn cell_to_guess(&self) -> Option<Cell> {
-        let (mut best, mut best_score) = (None, -1.0);
+        let (mut best, mut best_score) = (None, 0.0);
         for cell in self.state.open {
-            let score = self.trouble[cell] / self.state.options[cell].len() as f32;
+            let weight = 1 + self.state.puzzle.signs_around(cell) + self.trouble[cell];
+            let score = weight as f32 / self.state.options[cell].len() as f32;
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }
@@ -175,15 +158,10 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// The digit that the cell last held, or else the one that leaves its neighbours most room.
+    /// The digit that leaves the cell's neighbours most room.
     fn digit_to_guess(&self, cell: Cell) -> Digits {
         let (puzzle, options) = (self.state.puzzle, self.state.options[cell]);
-        if options.meets(self.state.last_held[cell]) {
-            self.state.last_held[cell]
-        } else if puzzle.smaller_neighbours(cell).count() > puzzle.larger_neighbours(cell).count() {
-            Digits::only(options.highest())
-        } else {
-            Digits::only(options.lowest())
-        }
+        let is_high = puzzle.smaller_neighbours(cell).count() > puzzle.larger_neighbours(cell).count();
+        Digits::only(if is_high { options.highest() } else { options.lowest() })
     }
 }

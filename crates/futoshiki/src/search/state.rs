@@ -57,7 +57,6 @@ pub(super) struct State<'a> {
     pub options: Options,
     /// Cells with several options.
     pub open: CellSet,
-    pub last_held: Grid<Digits>,
     pub guesses: Vec<Guess>,
     /// Everything lost since the first guess, in order.
     pub changes: Vec<Change>,
@@ -76,7 +75,6 @@ impl<'a> State<'a> {
             puzzle,
             options,
             open: cells,
-            last_held: Grid::filled(Digits::NONE),
             guesses: Vec::new(),
             changes: Vec::new(),
             stale_cells: cells,
@@ -149,7 +147,6 @@ impl<'a> State<'a> {
         }
         if !options.has_several() {
             self.open.remove(cell);
-            self.last_held[cell] = options;
             for peer in self.options.rivals(cell) {
                 self.narrow(peer, Digits::ALL - options, Cause::Taken(cell))?;
             }
