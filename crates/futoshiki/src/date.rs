@@ -25,6 +25,9 @@ pub enum DateError {
 }
 
 impl Date {
+    /// 1 January of the year 1.
+    pub const MIN: Self = Self { year: 1, month: 1, day: 1 };
+
     /// The date, if the calendar has it. Months and days count from 1.
     pub fn new(year: u32, month: u32, day: u32) -> Result<Self, DateError> {
         let date = i32::try_from(year).ok().and_then(|year| NaiveDate::from_ymd_opt(year, month, day));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::Grid;
 use crate::puzzle::Options;
-use crate::{Cell, Clue, Digits, Puzzle, PuzzleError, Sign, Size};
+use crate::{Cell, Clue, Digits, Line, Puzzle, PuzzleError, Sign, Size};
 
 /// A puzzle part of the way through: the digits entered, and the options that reasoning has ruled out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,6 +114,10 @@ impl Position {
         let mut puzzle = self.puzzle.clone();
         self.entries().for_each(|(cell, digit)| puzzle.insert(Clue::Digit(cell, digit)));
         puzzle
+    }
+
+    pub(crate) fn held(&self, line: Line) -> Digits {
+        line.cells(self.size()).filter_map(|cell| self.digit(cell)).collect()
     }
 
     pub(crate) fn all_options(&self) -> Options {

@@ -2,8 +2,8 @@
 
 use super::Scene;
 use super::words::{self, capital};
+use crate::Position;
 use crate::logic::sign::Bound;
-use crate::{Digits, Position};
 
 /// Each bound starts where the one before it ends.
 pub fn tell(position: &Position, bounds: &[Bound]) -> Scene {
@@ -39,12 +39,10 @@ fn range_of_source(position: &Position, bound: Bound) -> String {
     if position.digit(bound.from).is_some() || gone.is_empty() {
         return String::new();
     }
-    let range = format!(", which is {} {}", words::at_least(bound.slope), bound.limit);
-    let holds_all = |line: &crate::Line| {
-        (gone - line.cells(position.size()).filter_map(|cell| position.digit(cell)).collect::<Digits>()).is_empty()
-    };
-    match bound.from.lines().into_iter().find(holds_all) {
-        Some(line) => format!("{range} ({line} already has {})", words::some(gone)),
-        None => range,
+    let range = format!("{} {}", words::at_least(bound.slope), bound.limit);
+    match bound.from.lines().into_iter().find(|&line| (gone - position.held(line)).is_empty()) {
+        Some(line) => format!(", which is {range} ({line} already has {})", words::some(gone)),
+        None if gone.meets(position.unused(bound.from)) => format!(", which we now know is {range}"),
+        None => format!(", which is {range} (its row and column already have {})", words::some(gone)),
     }
 }

@@ -42,8 +42,7 @@ pub fn tell(position: &Position, argument: &Argument) -> Scene {
 fn only_number(position: &Position, argument: &Argument, scene: &mut Scene) -> Vec<String> {
     let Single { cell, digit, .. } = argument.single;
     let rivals = position.size().digits() - Digits::only(digit);
-    let held = |line: Line| line.cells(position.size()).filter_map(|cell| position.digit(cell)).collect::<Digits>();
-    if let Some(line) = cell.lines().into_iter().find(|&line| held(line) == rivals) {
+    if let Some(line) = cell.lines().into_iter().find(|&line| position.held(line) == rivals) {
         scene.lines.push(line);
         return vec![format!("{} has every number except {digit}, so {cell} is {digit}.", capital(&line))];
     }

@@ -33,7 +33,7 @@ pub fn describe_ending(ending: &Ending) -> String {
 pub fn describe_wrong_entries(cells: &[Cell]) -> String {
     match cells {
         [cell] => format!("Your number in {cell} is wrong."),
-        [_, _] | [_, _, _] => format!("Check your numbers in {}.", words::cells(cells)),
+        [_, _] | [_, _, _] => format!("Check your numbers in {}.", words::cells(cells, "and")),
         _ => format!("Check the {} marked numbers.", cells.len()),
     }
 }

@@ -66,7 +66,7 @@ impl Teller<'_> {
         }
         struck.iter().for_each(|&cell| self.options[cell] -= Digits::only(digit));
         let mut text =
-            format!("With {} in {holder}, there could be none in {}", words::a(digit), words::cells(&struck));
+            format!("With {} in {holder}, there could be none in {}", words::a(digit), words::cells(&struck, "or"));
         if let [cell] = struck[..] {
             text +=
                 &self.options[cell].single().map(|left| format!(", which would have to be {left}")).unwrap_or_default();

@@ -55,11 +55,11 @@ pub fn places(line: Line, cells: &[Cell], conjunction: &str) -> String {
 }
 
 /// Any cells. Their names hold commas, so semicolons part them.
-pub fn cells(cells: &[Cell]) -> String {
+pub fn cells(cells: &[Cell], conjunction: &str) -> String {
     match cells {
-        [first, second] => format!("{first} and {second}"),
+        [first, second] => format!("{first} {conjunction} {second}"),
         [rest @ .., last] if !rest.is_empty() => {
-            format!("{}; and {last}", rest.iter().map(Cell::to_string).collect::<Vec<_>>().join("; "))
+            format!("{}; {conjunction} {last}", rest.iter().map(Cell::to_string).collect::<Vec<_>>().join("; "))
         }
         _ => cells.iter().map(Cell::to_string).collect(),
     }

@@ -30,8 +30,7 @@ pub(crate) enum Exclusion<'a> {
 impl Argument {
     /// Why this empty cell cannot hold the digit, when the single is reached.
     pub fn exclusion(&self, position: &Position, cell: Cell, digit: u8) -> Exclusion<'_> {
-        let holds_digit = |line: &Line| line.cells(position.size()).any(|other| position.digit(other) == Some(digit));
-        let taken = cell.lines().into_iter().find(holds_digit).map(Exclusion::Taken);
+        let taken = cell.lines().into_iter().find(|&line| position.held(line).contains(digit)).map(Exclusion::Taken);
         taken.or_else(|| self.chain_against(cell, digit).map(Exclusion::Chain)).unwrap_or(Exclusion::Noted)
     }
 

@@ -109,7 +109,12 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(puzzle: &'a Puzzle, options: Options) -> Self {
-        Self { state: State::new(puzzle, options), trouble: Grid::filled(0), dead_ends: 0, restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART }
+        Self {
+            state: State::new(puzzle, options),
+            trouble: Grid::filled(0),
+            dead_ends: 0,
+            restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
+        }
     }
 
     fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Spent> {

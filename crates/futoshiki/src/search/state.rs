@@ -52,6 +52,9 @@ pub(super) struct Guess {
     changes_before: usize,
 }
 
+/// For each cell, the rules to look at once it has lost these digits.
+type Watchers = Grid<Vec<(Digits, Rule)>>;
+
 pub(super) struct State<'a> {
     pub puzzle: &'a Puzzle,
     pub options: Options,
@@ -65,7 +68,7 @@ pub(super) struct State<'a> {
     stale_lines: LineSet,
     ways: Vec<Way>,
     /// A rule can force nothing while two of its ways are open, so only its first two are watched.
-    watchers: Option<Box<Grid<Vec<(Digits, Rule)>>>>,
+    watchers: Option<Box<Watchers>>,
 }
 
 impl<'a> State<'a> {

@@ -42,7 +42,9 @@ fn fill(size: Size, digits: &[&Row], across: &[&Row], down: &[&Row]) -> Result<P
                 match block {
                     0 => row.put_digit(x, &mut puzzle, cell)?,
                     1 if b"^v".contains(&mark) => {
-                        return Err(row.error_at(x, "the second block holds the signs across, so this should be < or >"));
+                        return Err(
+                            row.error_at(x, "the second block holds the signs across, so this should be < or >")
+                        );
                     }
                     1 => row.put_sign(x, &mut puzzle, cell, Cell::at(y, column + 1))?,
                     _ => row.put_sign(x, &mut puzzle, cell, Cell::at(y + 1, column))?,

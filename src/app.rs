@@ -1,0 +1,102 @@
+//! The frame around every page: navigation, notices, and what the pages share.
+
+use futoshiki::Date;
+use leptos::prelude::*;
+
+use crate::browser::{self, clock, focus, location};
+use crate::components::print::{PrintedSheets, Sheets};
+use crate::pages;
+use crate::route::{Page, Route};
+use crate::storage::{self, Settings};
+
+const TOAST_MS: i32 = 5000;
+
+#[derive(Clone, Copy)]
+pub struct Shared {
+    pub settings: RwSignal<Settings>,
+    pub today: Memo<Date>,
+    /// Notified when another tab, or an import, changes what is stored.
+    pub stored: RwSignal<()>,
+    pub sheets: RwSignal<Option<Sheets>>,
+    /// A passing message, numbered so that only its own timer clears it.
+    toast: RwSignal<(u32, String)>,
+}
+
+impl Shared {
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn toast(self, text: &str) {
+        let number = self.toast.with_untracked(|(number, _)| number + 1);
+        self.toast.set((number, text.to_owned()));
+        browser::after(TOAST_MS, move || self.toast.update(|(shown, text)| text.retain(|_| *shown != number)));
+    }
+
+    pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+        let mut settings = storage::load(&storage::SETTINGS).unwrap_or_default();
+        change(&mut settings);
+        storage::save(&storage::SETTINGS, &settings);
+        self.settings.set(settings);
+    }
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    let trouble = RwSignal::new(None);
+    storage::on_trouble(move |new| trouble.set(Some(new)));
+    let load_settings = || storage::load(&storage::SETTINGS).unwrap_or_default();
+    let shared = Shared {
+        settings: RwSignal::new(load_settings()),
+        today: clock::today(),
+        stored: RwSignal::new(()),
+        sheets: RwSignal::new(None),
+        toast: RwSignal::default(),
+    };
+    provide_context(shared);
+    browser::listen("storage", move |_| shared.stored.notify());
+    browser::on_change(shared.stored, move || shared.settings.set(load_settings()));
+
+    let route = RwSignal::new(location::route());
+    browser::listen("hashchange", move |_| route.set(location::route()));
+    focus::keep();
+
+    let tab = move |page: Page| {
+        let current = move || route.with(|route| route.page == page).then_some("page");
+        view! { <a href=page.link() aria-current=current>{page.title()}</a> }
+    };
+    let notice = move || {
+        trouble.get().map(|shown: storage::Trouble| {
+            view! {
+                <div class="banner" role="alert">
+                    <p>{shown.message()}</p>
+                    {crate::components::button::text("OK", move || trouble.set(None))}
+                </div>
+            }
+        })
+    };
+    view! {
+        <header class="masthead">
+            <span class="brand">"Futoshiki"</span>
+            <nav aria-label="Pages">{Page::ALL.map(tab).to_vec()}</nav>
+        </header>
+        {notice}
+        <main>{move || page(route.get())}</main>
+        <p class="toast" aria-live="polite">{move || shared.toast.get().1}</p>
+        <PrintedSheets />
+    }
+}
+
+fn page(route: Route) -> AnyView {
+    document().set_title(&format!("{} · Futoshiki", route.page.title()));
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    untrack(|| match route.page {
+        Page::Solve => pages::solve::page(&route),
+        Page::Play => pages::play::page(&route),
+        Page::Daily => pages::daily::page(&route),
+        Page::Learn => pages::learn::page(&route),
+        Page::Unknown => {
+            pages::message("Page not found", "There is no page at this address.", Page::Solve.link(), "Solve a puzzle")
+        }
+    })
+}

@@ -1,0 +1,20 @@
+//! The number pad. It is made of buttons, so a phone's own keyboard never comes up.
+
+use futoshiki::{Digits, Size};
+use leptos::prelude::*;
+
+use super::button::Button;
+
+/// `finished` digits are dimmed, but still work: one of them may be in the wrong place.
+pub fn keypad(size: Signal<Size>, finished: Signal<Digits>, on_digit: Callback<u8>) -> AnyView {
+    let key = move |digit: u8| {
+        let class = move || if finished.get().contains(digit) { "key finished" } else { "key" };
+        view! { <span class=class>{Button::new(&digit.to_string(), move || on_digit.run(digit)).view()}</span> }
+    };
+    view! {
+        <div class="keypad" role="group" aria-label="Number pad" data-size=move || size.get().get().to_string()>
+            {move || size.get().digits().iter().map(key).collect::<Vec<_>>()}
+        </div>
+    }
+    .into_any()
+}

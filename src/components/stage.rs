@@ -1,0 +1,58 @@
+//! The layout that Solve, Play and Daily share: a toolbar, the board, and a panel.
+
+use leptos::prelude::*;
+
+use super::button;
+use super::dialog::Dialog;
+use crate::worker::Task;
+
+/// A part of the page that is drawn again when the signals that it reads change.
+pub type Live = Box<dyn Fn() -> AnyView + Send + Sync>;
+
+pub struct Stage {
+    pub title: String,
+    pub tools: Vec<AnyView>,
+    pub board: AnyView,
+    /// Verdicts and hints, which screen readers announce.
+    pub status: Live,
+    pub controls: Live,
+    pub task: Task,
+    pub dialog: Dialog,
+}
+
+impl Stage {
+    pub fn view(self) -> AnyView {
+        let Self { title, tools, board, status, controls, task, dialog } = self;
+        view! {
+            <div class="stage">
+                <div class="toolbar">{heading(title)}{tools}</div>
+                {board}
+                <div class="panel">
+                    <div class="status" role="status" tabindex="0">{status}</div>
+                    {controls}
+                    {progress(task, Callback::new(move |()| task.cancel()))}
+                </div>
+            </div>
+            {dialog.view()}
+        }
+        .into_any()
+    }
+}
+
+pub fn heading(title: String) -> AnyView {
+    view! { <h1 tabindex="-1">{title}</h1> }.into_any()
+}
+
+pub fn live(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    (Box::new(view) as Live).into_any()
+}
+
+/// The style sheet holds it back for a moment, so that quick work shows nothing.
+pub fn progress(task: Task, cancel: Callback<()>) -> AnyView {
+    live(move || {
+        let cancel = || button::text("Cancel", move || cancel.run(()));
+        task.is_busy()
+            .then(|| view! { <div class="progress"><progress aria-label="Working"></progress>{cancel()}</div> })
+            .into_any()
+    })
+}

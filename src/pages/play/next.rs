@@ -1,0 +1,108 @@
+//! The next puzzle: chosen in a dialog, and made ahead so that it is there at once.
+
+use futoshiki::Puzzle;
+use leptos::prelude::*;
+
+use crate::app::Shared;
+use crate::browser::{self, clock, location};
+use crate::components::button::{self, Button};
+use crate::components::dialog::{Dialog, paragraph};
+use crate::components::settings::kind_choices;
+use crate::components::{icon, stage};
+use crate::route::Page;
+use crate::storage::{self, Key, Session};
+use crate::worker::{Reply, Request, Task};
+
+/// A puzzle of the size and level in the settings.
+#[derive(Clone, Copy)]
+pub struct Upcoming {
+    shared: Shared,
+    task: Task,
+    ready: RwSignal<Option<Puzzle>>,
+    /// Whether to open it as soon as it is made.
+    is_awaited: RwSignal<bool>,
+}
+
+impl Upcoming {
+    pub fn new(shared: Shared) -> Self {
+        let upcoming = Self { shared, task: Task::new(), ready: RwSignal::new(None), is_awaited: RwSignal::new(false) };
+        let kind = Memo::new(move |_| shared.settings.with(|settings| (settings.size, settings.level)));
+        browser::effect(move || {
+            kind.track();
+            untrack(|| upcoming.prepare());
+        });
+        upcoming
+    }
+
+    fn prepare(self) {
+        let settings = self.shared.settings.get_untracked();
+        self.ready.set(None);
+        self.task.start(Request::Generate(settings.size, settings.level, browser::random_seed()), move |reply| {
+            match reply {
+                Reply::Graded(puzzle, ..) if self.is_awaited.get_untracked() => {
+                    location::go(&Page::Play.link_to(&puzzle))
+                }
+                Reply::Graded(puzzle, ..) => self.ready.set(Some(puzzle)),
+                Reply::Failed(cause) if self.is_awaited.get_untracked() => self.shared.toast(&cause),
+                _ => {}
+            }
+        });
+    }
+
+    pub fn start(self) {
+        self.shared.change_settings(&|settings| settings.knows_rules = true);
+        if let Some(puzzle) = self.ready.get_untracked() {
+            return location::go(&Page::Play.link_to(&puzzle));
+        }
+        self.is_awaited.set(true);
+        if !untrack(|| self.task.is_busy()) {
+            self.prepare();
+        }
+    }
+
+    fn cancel(self) {
+        self.is_awaited.set(false);
+        self.task.cancel();
+    }
+}
+
+pub fn chooser(upcoming: Upcoming, dialog: Dialog, current: &Puzzle) -> AnyView {
+    let mut parts = vec![
+        kind_choices(upcoming.shared),
+        stage::progress(upcoming.task, Callback::new(move |()| upcoming.cancel())),
+        button::row("actions", vec![button::primary("Start", move || upcoming.start())]),
+    ];
+    let games =
+        storage::slots().into_iter().filter(|(key, _)| key.date().is_none()).filter_map(|(_, slot)| slot.session);
+    let mut unfinished: Vec<Session> =
+        games.filter(|session| session.game.puzzle() != current && session.game.moves_made() > 0).collect();
+    if !unfinished.is_empty() {
+        parts.push(paragraph("subhead", "Unfinished games"));
+    }
+    while let Some(latest) = (0..unfinished.len()).max_by_key(|&index| unfinished[index].played) {
+        parts.push(unfinished_game(upcoming.shared, dialog, unfinished.swap_remove(latest)));
+    }
+    parts.into_any()
+}
+
+fn unfinished_game(shared: Shared, dialog: Dialog, session: Session) -> AnyView {
+    let puzzle = session.game.puzzle().clone();
+    let filled = session.game.position().entries().count();
+    let label = format!("{} {} · {filled} filled · {}", puzzle.size(), session.level, clock::duration(session.seconds));
+    let resume = button::link(&label, Page::Play.link_to(&puzzle), "button");
+    let discard = move || {
+        if window().confirm_with_message("Discard this game for good?").unwrap_or(false) {
+            let key = Key::game(&puzzle);
+            match storage::load(&key).and_then(|slot| slot.record) {
+                Some(record) => storage::save(&key, &storage::Slot { session: None, record: Some(record) }),
+                None => storage::remove(&key),
+            }
+            dialog.close();
+            shared.toast("Game discarded.");
+        }
+    };
+    button::row(
+        "unfinished",
+        vec![resume, Button::new(&format!("Discard {label}"), discard).icon_only(icon::CLOSE).view()],
+    )
+}

@@ -1,0 +1,36 @@
+// A plain static host for the release build, under a sub-path.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+
+const BASE = "/games/futoshiki/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Set `host.rewrite` to change what is served; null makes a file missing. */
+export async function startHost() {
+  const host = { rewrite: (_name, bytes) => bytes };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(BASE.length) || "index.html";
+    const bytes = pathname.startsWith(BASE) ? await readFile(`dist/${name}`).catch(() => null) : null;
+    const body = await host.rewrite(name, bytes);
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
+    response.end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  host.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  host.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return host;
+}
