@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::browser::{self, clock, focus, location};
 use crate::components::print::{PrintedSheets, Sheets};
 use crate::pages;
+use crate::reactive::{Derived, State, on_change};
 use crate::route::{Page, Route};
 use crate::storage::{self, Settings};
 
@@ -13,13 +14,13 @@ const TOAST_MS: i32 = 5000;
 
 #[derive(Clone, Copy)]
 pub struct Shared {
-    pub settings: RwSignal<Settings>,
-    pub today: Memo<Date>,
+    pub settings: State<Settings>,
+    pub today: Derived<Date>,
     /// Notified when another tab, or an import, changes what is stored.
-    pub stored: RwSignal<()>,
-    pub sheets: RwSignal<Option<Sheets>>,
+    pub stored: State<()>,
+    pub sheets: State<Option<Sheets>>,
     /// A passing message, numbered so that only its own timer clears it.
-    toast: RwSignal<(u32, String)>,
+    toast: State<(u32, String)>,
 }
 
 impl Shared {
@@ -43,21 +44,21 @@ impl Shared {
 
 #[component]
 pub fn App() -> impl IntoView {
-    let trouble = RwSignal::new(None);
+    let trouble = State::new(None);
     storage::on_trouble(move |new| trouble.set(Some(new)));
     let load_settings = || storage::load(&storage::SETTINGS).unwrap_or_default();
     let shared = Shared {
-        settings: RwSignal::new(load_settings()),
+        settings: State::new(load_settings()),
         today: clock::today(),
-        stored: RwSignal::new(()),
-        sheets: RwSignal::new(None),
-        toast: RwSignal::default(),
+        stored: State::new(()),
+        sheets: State::new(None),
+        toast: State::new(Default::default()),
     };
     provide_context(shared);
-    browser::listen("storage", move |_| shared.stored.notify());
-    browser::on_change(shared.stored, move || shared.settings.set(load_settings()));
+    browser::listen("storage", move |_| shared.stored.set(()));
+    on_change(shared.stored, move || shared.settings.set(load_settings()));
 
-    let route = RwSignal::new(location::route());
+    let route = State::new(location::route());
     browser::listen("hashchange", move |_| route.set(location::route()));
     focus::keep();
 
@@ -78,7 +79,7 @@ pub fn App() -> impl IntoView {
     view! {
         <header class="masthead">
             <span class="brand">"Futoshiki"</span>
-            <nav aria-label="Pages">{Page::ALL.map(tab).to_vec()}</nav>
+            <nav aria-label="Pages">{Vec::from(Page::ALL.map(tab))}</nav>
         </header>
         {notice}
         <main>{move || page(route.get())}</main>

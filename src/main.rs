@@ -4,6 +4,7 @@ mod app;
 mod browser;
 mod components;
 mod pages;
+mod reactive;
 mod route;
 mod storage;
 mod worker;

@@ -1,7 +1,7 @@
 //! The device's time and local date.
 
+use crate::reactive::{Derived, State};
 use futoshiki::Date;
-use leptos::prelude::*;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -9,11 +9,11 @@ pub fn now() -> u64 {
 }
 
 /// The local date, kept up to date through midnight and sleep.
-pub fn today() -> Memo<Date> {
-    let tick = RwSignal::new(());
-    super::every_second(move || tick.notify());
-    Memo::new(move |_| {
-        tick.track();
+pub fn today() -> Derived<Date> {
+    let tick = State::new(());
+    super::every_second(move || tick.set(()));
+    Derived::new(move || {
+        tick.get();
         let now = js_sys::Date::new_0();
         Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or(Date::MIN)
     })

@@ -32,26 +32,6 @@ pub fn every_second(action: impl Fn() + 'static) {
     }
 }
 
-/// Runs the action each time that the signal is notified, but not at first.
-pub fn on_change(signal: RwSignal<()>, action: impl Fn() + 'static) {
-    let action: Box<dyn Fn()> = Box::new(action);
-    effect({
-        let is_first = std::cell::Cell::new(true);
-        move || {
-            signal.track();
-            if !is_first.replace(false) {
-                untrack(&action);
-            }
-        }
-    });
-}
-
-/// An effect. Boxing compiles its machinery once, which keeps the download small.
-pub fn effect(action: impl Fn() + 'static) {
-    let action: Box<dyn Fn()> = Box::new(action);
-    Effect::new(action);
-}
-
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }

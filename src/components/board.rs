@@ -6,19 +6,20 @@ use leptos::prelude::*;
 use super::icon::{self, icon};
 use super::picture::{CellLook, Ink, Picture, Shade, SignState};
 use crate::browser;
+use crate::reactive::{Derived, Handler, State};
 
 /// What makes a board the page's main one.
 #[derive(Clone, Copy)]
 pub struct Controls {
     /// The board's one tab stop.
-    pub cursor: RwSignal<Cell>,
-    pub on_cell: Callback<Cell>,
+    pub cursor: State<Cell>,
+    pub on_cell: Handler<Cell>,
     /// With the left or upper cell. None where signs cannot be changed.
-    pub on_gap: Option<Callback<(Cell, Side)>>,
+    pub on_gap: Option<Handler<(Cell, Side)>>,
 }
 
-pub fn board(label: &'static str, picture: Signal<Picture>, controls: Option<Controls>) -> AnyView {
-    let size = Memo::new(move |_| picture.with(|picture| picture.size));
+pub fn board(label: &'static str, picture: Derived<Picture>, controls: Option<Controls>) -> AnyView {
+    let size = Derived::new(move || picture.with(|picture| picture.size));
     let grid = move || {
         let size = size.get();
         let cells: Vec<Cell> = size.cells().collect();
@@ -54,10 +55,10 @@ fn tapped(event: &web_sys::Event, size: Size, controls: Option<Controls>) {
 }
 
 /// A row of cells, and the row of gaps below it unless it is the last.
-fn rows(size: Size, cells: &[Cell], picture: Signal<Picture>, controls: Option<Controls>) -> Vec<AnyView> {
+fn rows(size: Size, cells: &[Cell], picture: Derived<Picture>, controls: Option<Controls>) -> Vec<AnyView> {
     let (mut across, mut below) = (Vec::new(), Vec::new());
     for &cell in cells {
-        let look = Memo::new(move |_| picture.with(|picture| picture.cell(cell)));
+        let look = Derived::new(move || picture.with(|picture| picture.cell(cell)));
         across.push(cell_view(size, cell, look, controls.map(|controls| controls.cursor)));
         across.extend(gap_view(size, cell, Side::Right, look));
         below.extend(gap_view(size, cell, Side::Down, look));
@@ -67,9 +68,9 @@ fn rows(size: Size, cells: &[Cell], picture: Signal<Picture>, controls: Option<C
     rows
 }
 
-fn cell_view(size: Size, cell: Cell, look: Memo<CellLook>, cursor: Option<RwSignal<Cell>>) -> AnyView {
+fn cell_view(size: Size, cell: Cell, look: Derived<CellLook>, cursor: Option<State<Cell>>) -> AnyView {
     // Its own memo, so that a change of shade leaves the digits' nodes alone.
-    let marks = Memo::new(move |_| {
+    let marks = Derived::new(move || {
         let CellLook { digit, rival, notes, struck, .. } = look.get();
         CellLook { digit, rival, notes, struck, ..CellLook::default() }
     });
@@ -102,7 +103,7 @@ fn cell_view(size: Size, cell: Cell, look: Memo<CellLook>, cursor: Option<RwSign
     .into_any()
 }
 
-fn gap_view(size: Size, cell: Cell, side: Side, look: Memo<CellLook>) -> Option<AnyView> {
+fn gap_view(size: Size, cell: Cell, side: Side, look: Derived<CellLook>) -> Option<AnyView> {
     let cells = format!("{}-{}", cell.index(size), cell.neighbour(side, size)?.index(size));
     let sign = move || look.get().signs[side as usize];
     let class = move || match sign().map(|sign| sign.state).unwrap_or_default() {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::reactive::{Derived, Handler};
 use leptos::prelude::*;
 
 type Flag = Arc<dyn Fn() -> bool + Send + Sync>;
@@ -36,7 +37,7 @@ pub fn row(class: &'static str, buttons: Vec<AnyView>) -> AnyView {
 }
 
 /// A labelled row of buttons of which one is pressed.
-pub fn choice(label: &'static str, options: Vec<String>, chosen: Signal<usize>, choose: Callback<usize>) -> AnyView {
+pub fn choice(label: &'static str, options: Vec<String>, chosen: Derived<usize>, choose: Handler<usize>) -> AnyView {
     let option = |(index, text): (usize, &String)| {
         Button::new(text, move || choose.run(index)).pressed(move || chosen.get() == index).view()
     };

@@ -7,16 +7,17 @@ use web_sys::HtmlDialogElement;
 use super::button::Button;
 use super::icon;
 use crate::browser;
+use crate::reactive::{State, effect};
 
 type Content = std::sync::Arc<dyn Fn() -> AnyView + Send + Sync>;
 
 /// A page's one dialog, which goes when the page does.
 #[derive(Clone, Copy)]
-pub struct Dialog(RwSignal<Option<(&'static str, Content)>>);
+pub struct Dialog(State<Option<(&'static str, Content)>>);
 
 impl Dialog {
     pub fn new() -> Self {
-        Self(RwSignal::new(None))
+        Self(State::new(None))
     }
 
     pub fn open(self, title: &'static str, content: impl Fn() -> AnyView + Send + Sync + 'static) {
@@ -29,7 +30,7 @@ impl Dialog {
     }
 
     pub fn view(self) -> AnyView {
-        browser::effect(move || {
+        effect(move || {
             if self.0.with(Option::is_some) {
                 // After its content is drawn, so that the focus has somewhere to go.
                 queue_microtask(|| _ = element().filter(|dialog| !dialog.open()).map(|dialog| dialog.show_modal()));
@@ -56,7 +57,7 @@ impl Dialog {
         // The event comes late, by when the next dialog may be open.
         let on_close = move |_: web_sys::Event| {
             if element().is_some_and(|dialog| !dialog.open()) {
-                self.0.try_set(None);
+                self.0.set(None);
             }
         };
         view! { <dialog aria-labelledby="dialog-title" on:click=on_backdrop on:close=on_close>{sheet}</dialog> }

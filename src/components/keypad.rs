@@ -4,9 +4,10 @@ use futoshiki::{Digits, Size};
 use leptos::prelude::*;
 
 use super::button::Button;
+use crate::reactive::{Derived, Handler};
 
 /// `finished` digits are dimmed, but still work: one of them may be in the wrong place.
-pub fn keypad(size: Signal<Size>, finished: Signal<Digits>, on_digit: Callback<u8>) -> AnyView {
+pub fn keypad(size: Derived<Size>, finished: Derived<Digits>, on_digit: Handler<u8>) -> AnyView {
     let key = move |digit: u8| {
         let class = move || if finished.get().contains(digit) { "key finished" } else { "key" };
         view! { <span class=class>{Button::new(&digit.to_string(), move || on_digit.run(digit)).view()}</span> }

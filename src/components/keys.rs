@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use crate::browser::{self, focus};
+use crate::reactive::{Handler, State};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Key {
@@ -40,12 +41,12 @@ const HELP: [(&str, &str); 12] = [
 ];
 
 pub fn help() -> AnyView {
-    let rows = HELP.map(|(keys, meaning)| view! { <dt>{keys}</dt><dd>{meaning}</dd> }).to_vec();
+    let rows = Vec::from(HELP.map(|(keys, meaning)| view! { <dt>{keys}</dt><dd>{meaning}</dd> }));
     view! { <dl class="keys">{rows}</dl> }.into_any()
 }
 
 /// Where signs cannot be changed, Shift + 6 is a note rather than `^`.
-pub fn listen(edits_signs: bool, on_key: Callback<Key>) {
+pub fn listen(edits_signs: bool, on_key: Handler<Key>) {
     browser::listen("keydown", move |event| {
         // Letters act only from within the board and its panel, so speech input cannot set them off.
         let is_on_stage = browser::target_within(&event, ".stage").is_some();
@@ -66,7 +67,7 @@ pub fn listen(edits_signs: bool, on_key: Callback<Key>) {
 }
 
 /// For a page that leaves every other key to the browser.
-pub fn listen_for(key: Key, action: Callback<()>) {
+pub fn listen_for(key: Key, action: Handler<()>) {
     browser::listen("keydown", move |event| {
         if event.dyn_ref().and_then(|event| read(event, false)) == Some(key) {
             action.run(());
@@ -115,7 +116,7 @@ fn shifted_digit(event: &KeyboardEvent) -> Option<u8> {
 }
 
 /// Moves the cursor up to `steps` cells, and the focus with it.
-pub fn go(cursor: RwSignal<Cell>, size: Size, side: Side, steps: u8) {
+pub fn go(cursor: State<Cell>, size: Size, side: Side, steps: u8) {
     let cell = (0..steps).fold(cursor.get_untracked(), |cell, _| cell.neighbour(side, size).unwrap_or(cell));
     cursor.set(cell);
     browser::find(&format!("[data-board] [data-cell='{}']", cell.index(size))).iter().for_each(focus::move_to);

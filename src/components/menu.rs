@@ -8,7 +8,10 @@ use super::dialog::Dialog;
 use super::{icon, keys, print, settings};
 use crate::app::Shared;
 use crate::browser::{self, location, share};
+use crate::reactive::State;
 use crate::route::Page;
+
+type Items = std::sync::Arc<dyn Fn() -> (Option<Puzzle>, Vec<Button>) + Send + Sync>;
 
 /// Closes the menu and acts.
 pub fn item(dialog: Dialog, label: &str, action: impl Fn() + 'static) -> Button {
@@ -20,10 +23,10 @@ pub fn item(dialog: Dialog, label: &str, action: impl Fn() + 'static) -> Button 
 }
 
 /// `own` gives the page's puzzle, if it has one, and its items.
-pub fn button(dialog: Dialog, own: Callback<(), (Option<Puzzle>, Vec<Button>)>) -> AnyView {
-    let shared = Shared::get();
+pub fn button(dialog: Dialog, own: impl Fn() -> (Option<Puzzle>, Vec<Button>) + Send + Sync + 'static) -> AnyView {
+    let (shared, own) = (Shared::get(), State::<Items>::new(std::sync::Arc::new(own)));
     let content = move || {
-        let (puzzle, own) = own.run(());
+        let (puzzle, own) = own.with_untracked(|own| own());
         let groups = [
             own,
             puzzle.clone().map(|puzzle| sharing(dialog, shared, puzzle)).unwrap_or_default(),
@@ -57,9 +60,9 @@ fn sharing(dialog: Dialog, shared: Shared, puzzle: Puzzle) -> Vec<Button> {
 
 fn general(dialog: Dialog, shared: Shared, puzzle: Option<Puzzle>) -> Vec<Button> {
     let link = puzzle.as_ref().map(|puzzle| Page::Solve.link_to(puzzle)).unwrap_or_default();
-    let puzzle = StoredValue::new(puzzle);
+    let puzzle = State::new(puzzle);
     let open_print = move || {
-        let puzzle = puzzle.get_value();
+        let puzzle = puzzle.get_untracked();
         dialog.open("Print", move || print::options(dialog, puzzle.clone()));
     };
     vec![

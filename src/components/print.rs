@@ -11,6 +11,7 @@ use super::settings::{checkbox, kind_choices};
 use super::stage;
 use crate::app::Shared;
 use crate::browser;
+use crate::reactive::{Derived, Handler, State, live};
 use crate::worker::{Reply, Request, Task};
 
 const MOST_PER_PAGE: usize = 6;
@@ -27,15 +28,20 @@ pub struct Sheets {
 pub fn options(dialog: Dialog, puzzle: Option<Puzzle>) -> AnyView {
     let (shared, task) = (Shared::get(), Task::new());
     // Each is an index into its row of choices.
-    let [source, per_page, pages] = [usize::from(puzzle.is_none()), 3, 0].map(RwSignal::new);
-    let with_answers = RwSignal::new(true);
-    let choose = |label: &'static str, options: Vec<String>, chosen: RwSignal<usize>| {
-        button::choice(label, options, chosen.into(), Callback::new(move |index: usize| chosen.set(index)))
+    let [source, per_page, pages] = [usize::from(puzzle.is_none()), 3, 0].map(State::new);
+    let with_answers = State::new(true);
+    let choose = |label: &'static str, options: Vec<String>, chosen: State<usize>| {
+        button::choice(
+            label,
+            options,
+            Derived::new(move || chosen.get()),
+            Handler::new(move |index: usize| chosen.set(index)),
+        )
     };
     let up_to = |most: usize| (1..=most).map(|number| number.to_string()).collect();
     let what =
         puzzle.is_some().then(|| choose("What", vec!["This puzzle".to_owned(), "Fresh puzzles".to_owned()], source));
-    let fresh = stage::live(move || {
+    let fresh = live(move || {
         let choices = || {
             vec![
                 kind_choices(shared),
@@ -61,7 +67,7 @@ pub fn options(dialog: Dialog, puzzle: Option<Puzzle>) -> AnyView {
         what.into_any(),
         fresh,
         checkbox("Answers on a separate page", true, Box::new(move || with_answers.update(|with| *with ^= true))),
-        stage::progress(task, Callback::new(move |()| task.cancel())),
+        stage::progress(task, Handler::new(move |()| task.cancel())),
         button::row("actions", vec![Button::new("Print", print).primary().enabled(move || !task.is_busy()).view()]),
     ]
     .into_any()
@@ -96,7 +102,11 @@ pub fn PrintedSheets() -> impl IntoView {
     let sheets = Shared::get().sheets;
     // Phones report the end of printing before they have drawn the pages, so the sheets stay until the next input.
     for event in ["pointerdown", "keydown"] {
-        browser::listen(event, move |_| _ = sheets.try_maybe_update(|sheets| (sheets.take().is_some(), ())));
+        browser::listen(event, move |_| {
+            if sheets.with_untracked(Option::is_some) {
+                sheets.set(None)
+            }
+        });
     }
     move || {
         sheets.get().map(|sheets| {
@@ -123,7 +133,7 @@ pub fn PrintedSheets() -> impl IntoView {
 
 fn page(title: &'static str, note: &'static str, places: usize, figures: &[(String, Picture)]) -> AnyView {
     let figure = |(caption, picture): &(String, Picture)| {
-        view! { <figure><figcaption>{caption.clone()}</figcaption>{board("Printed puzzle", Signal::stored(picture.clone()), None)}</figure> }
+        view! { <figure><figcaption>{caption.clone()}</figcaption>{board("Printed puzzle", Derived::fixed(picture.clone()), None)}</figure> }
     };
     view! {
         <section class="paper" data-places=places.to_string()>

@@ -8,6 +8,7 @@ use super::button::{self, Button};
 use super::icon;
 use super::picture::Picture;
 use crate::browser;
+use crate::reactive::State;
 use crate::route::Page;
 
 fn scenes(hint: &Hint) -> impl Iterator<Item = (usize, &Step, &Scene)> {
@@ -28,7 +29,7 @@ pub fn picture(start: &Position, hint: &Hint, scene: Option<usize>, draw: &dyn F
 }
 
 /// `label` says which hint this is, and `shown` which scene is on the board.
-pub fn reasons(label: String, hint: &Hint, shown: RwSignal<Option<usize>>) -> AnyView {
+pub fn reasons(label: String, hint: &Hint, shown: State<Option<usize>>) -> AnyView {
     let count = scenes(hint).count();
     let show = move |index: usize| {
         shown.set(Some(index));
@@ -57,7 +58,7 @@ pub fn reasons(label: String, hint: &Hint, shown: RwSignal<Option<usize>>) -> An
 }
 
 /// Just the sentences.
-pub fn list(hint: &Hint, shown: RwSignal<Option<usize>>) -> AnyView {
+pub fn list(hint: &Hint, shown: State<Option<usize>>) -> AnyView {
     let count = scenes(hint).count();
     let item = |(index, (_, _, scene)): (usize, (usize, &Step, &Scene))| {
         let text = if count > 1 {

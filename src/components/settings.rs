@@ -6,6 +6,7 @@ use super::button;
 use super::dialog::paragraph;
 use crate::app::Shared;
 use crate::browser::files;
+use crate::reactive::{Derived, Handler, State};
 use crate::storage::{self, Settings};
 
 /// Twice what a browser will store.
@@ -25,18 +26,18 @@ pub fn settings() -> AnyView {
         let toggle = move || shared.change_settings(&|settings| *field(settings) ^= true);
         checkbox(label, *field(&mut shared.settings.get_untracked()), Box::new(toggle))
     };
-    let outcome = RwSignal::new(String::new());
+    let outcome = State::new(String::new());
     let export = move || {
         let saved = files::download(&format!("futoshiki-{}.json", shared.today.get_untracked()), &storage::export());
         outcome.set(if saved.is_ok() { "Exported." } else { "The browser would not save the file." }.to_owned());
     };
     let import = move |bytes: files::Contents| {
-        outcome.try_set(match bytes.map_err(str::to_owned).and_then(|bytes| storage::import(&bytes)) {
+        outcome.set(match bytes.map_err(str::to_owned).and_then(|bytes| storage::import(&bytes)) {
             Ok(1) => "Imported: 1 game added or updated.".to_owned(),
             Ok(games) => format!("Imported: {games} games added or updated."),
             Err(cause) => format!("{cause} Nothing was changed."),
         });
-        shared.stored.notify();
+        shared.stored.set(());
     };
     let pick = file_button("Import", Box::new(move |file| files::read(&file, MOST_BACKUP_BYTES, Box::new(import))));
     view! {
@@ -66,16 +67,16 @@ pub fn kind_choices(shared: Shared) -> AnyView {
     let size = button::choice(
         "Size",
         sizes().map(|size| size.to_string()).collect(),
-        Signal::derive(move || sizes().position(|size| size == shared.settings.get().size).unwrap_or(0)),
-        Callback::new(move |index: usize| {
+        Derived::new(move || sizes().position(|size| size == shared.settings.get().size).unwrap_or(0)),
+        Handler::new(move |index: usize| {
             shared.change_settings(&|settings| settings.size = sizes().nth(index).unwrap_or(settings.size))
         }),
     );
     let level = button::choice(
         "Level",
         levels.iter().map(ToString::to_string).collect(),
-        Signal::derive(move || shared.settings.get().level as usize),
-        Callback::new(move |index: usize| shared.change_settings(&|settings| settings.level = levels[index])),
+        Derived::new(move || shared.settings.get().level as usize),
+        Handler::new(move |index: usize| shared.change_settings(&|settings| settings.level = levels[index])),
     );
     vec![size, level].into_any()
 }

@@ -4,10 +4,8 @@ use leptos::prelude::*;
 
 use super::button;
 use super::dialog::Dialog;
+use crate::reactive::{Handler, Live, live};
 use crate::worker::Task;
-
-/// A part of the page that is drawn again when the signals that it reads change.
-pub type Live = Box<dyn Fn() -> AnyView + Send + Sync>;
 
 pub struct Stage {
     pub title: String,
@@ -30,7 +28,7 @@ impl Stage {
                 <div class="panel">
                     <div class="status" role="status" tabindex="0">{status}</div>
                     {controls}
-                    {progress(task, Callback::new(move |()| task.cancel()))}
+                    {progress(task, Handler::new(move |()| task.cancel()))}
                 </div>
             </div>
             {dialog.view()}
@@ -43,12 +41,8 @@ pub fn heading(title: String) -> AnyView {
     view! { <h1 tabindex="-1">{title}</h1> }.into_any()
 }
 
-pub fn live(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    (Box::new(view) as Live).into_any()
-}
-
 /// The style sheet holds it back for a moment, so that quick work shows nothing.
-pub fn progress(task: Task, cancel: Callback<()>) -> AnyView {
+pub fn progress(task: Task, cancel: Handler<()>) -> AnyView {
     live(move || {
         let cancel = || button::text("Cancel", move || cancel.run(()));
         task.is_busy()

@@ -1,7 +1,5 @@
 //! Everything stored, as one file.
 
-use std::collections::BTreeMap;
-
 use futoshiki::Puzzle;
 use serde::{Deserialize, Serialize};
 
@@ -34,17 +32,17 @@ fn entry(name: &str, text: &str) -> Result<Entry, Trouble> {
 }
 
 pub fn export(store: &mut Store) -> String {
-    let texts: BTreeMap<String, String> = store.texts();
-    let (futoshiki, unreadable) = texts.into_iter().partition(|(name, text)| entry(name, text).is_ok());
+    let (futoshiki, unreadable) = store.texts().into_iter().partition(|(name, text)| entry(name, text).is_ok());
     serde_json::to_string(&Backup { version: VERSION, futoshiki, unreadable }).unwrap_or_default()
 }
 
 /// Nothing is written until the whole file has been read.
 pub fn import(store: &mut Store, file: &[u8]) -> Result<usize, String> {
-    if serde_json::from_slice(file).is_ok_and(|Versioned { version }| version > VERSION) {
+    let file = &*String::from_utf8_lossy(file);
+    if serde_json::from_str(file).is_ok_and(|Versioned { version }| version > VERSION) {
         return Err("That backup is from a newer version of this app. Update, then try again.".to_owned());
     }
-    let backup: Backup = serde_json::from_slice(file).map_err(|_| "That file is not a Futoshiki backup.")?;
+    let backup: Backup = serde_json::from_str(file).map_err(|_| "That file is not a Futoshiki backup.")?;
     let read = |(name, text): &(String, String)| {
         entry(name, text).map_err(|_| format!("That backup is damaged, at “{name}”."))
     };
@@ -147,8 +145,10 @@ mod tests {
 
     #[test]
     fn ten_years_of_dailies_take_a_fifth_of_the_usual_quota() {
-        let texts = store(STORAGE_V1).texts();
-        let utf16_bytes = 2 * ("futoshiki:daily:2026-12-21".len() + texts["daily:2026-12-21"].len());
+        let (mut empty, key) = (store("{}"), daily("2026-12-21"));
+        empty.save(&key, &store(STORAGE_V1).load(&key).unwrap());
+        let utf16_bytes: usize =
+            empty.texts().iter().map(|(name, text)| 2 * format!("futoshiki:{name}{text}").len()).sum();
         assert!(3653 * utf16_bytes < 5 * 1024 * 1024 / 5);
     }
 }

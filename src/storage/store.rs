@@ -1,7 +1,5 @@
 //! Reads and writes values without ever overwriting one that it cannot read.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::format::{Key, Slot, VERSION, Value};
@@ -51,11 +49,9 @@ pub(super) struct Versioned {
 }
 
 pub(super) fn decode<T: Value>(text: &str) -> Result<T, Trouble> {
-    match serde_json::from_slice::<Envelope<T>>(text.as_bytes()) {
+    match serde_json::from_str::<Envelope<T>>(text) {
         Ok(Envelope { version: VERSION, data }) => Ok(data),
-        _ if serde_json::from_slice(text.as_bytes()).is_ok_and(|Versioned { version }| version > VERSION) => {
-            Err(Trouble::Newer)
-        }
+        _ if serde_json::from_str(text).is_ok_and(|Versioned { version }| version > VERSION) => Err(Trouble::Newer),
         _ => Err(Trouble::Unreadable),
     }
 }
@@ -63,14 +59,14 @@ pub(super) fn decode<T: Value>(text: &str) -> Result<T, Trouble> {
 pub struct Store {
     backend: Box<dyn Backend>,
     /// What the backend would not take, so that play goes on.
-    unsaved: BTreeMap<String, String>,
+    unsaved: Vec<(String, String)>,
     reported: Vec<Trouble>,
     pub report: Box<dyn Fn(Trouble)>,
 }
 
 impl Store {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, unsaved: BTreeMap::new(), reported: Vec::new(), report: Box::new(|_| {}) }
+        Self { backend, unsaved: Vec::new(), reported: Vec::new(), report: Box::new(|_| {}) }
     }
 
     pub fn load<T: Value>(&mut self, key: &Key<T>) -> Option<T> {
@@ -84,7 +80,7 @@ impl Store {
 
     pub fn remove(&mut self, key: &Key<Slot>) {
         let name = self.locate(key).0;
-        self.unsaved.remove(&name);
+        self.unsaved.retain(|(unsaved, _)| *unsaved != name);
         _ = self.backend.set(&format!("{PREFIX}{name}"), None);
     }
 
@@ -93,15 +89,19 @@ impl Store {
         self.texts().into_iter().filter_map(slot).collect()
     }
 
-    /// Everything stored, readable or not.
-    pub(super) fn texts(&mut self) -> BTreeMap<String, String> {
+    /// Every name and its text, readable or not, in no order.
+    pub(super) fn texts(&mut self) -> Vec<(String, String)> {
         let mut texts = self.unsaved.clone();
         for name in self.backend.names().iter().filter_map(|name| name.strip_prefix(PREFIX)) {
-            if let Some(text) = self.read(name) {
-                texts.insert(name.to_owned(), text);
+            if self.unsaved_text(name).is_none() {
+                texts.extend(self.read(name).map(|text| (name.to_owned(), text)));
             }
         }
         texts
+    }
+
+    fn unsaved_text(&self, name: &str) -> Option<String> {
+        self.unsaved.iter().find(|(unsaved, _)| unsaved == name).map(|(_, text)| text.clone())
     }
 
     /// The first of the key's names that is free or readable, and its value.
@@ -123,17 +123,18 @@ impl Store {
 
     fn read(&mut self, name: &str) -> Option<String> {
         let stored = || self.backend.get(&format!("{PREFIX}{name}"));
-        self.unsaved.get(name).cloned().map_or_else(stored, |text| Ok(Some(text))).unwrap_or_else(|trouble| {
+        self.unsaved_text(name).map_or_else(stored, |text| Ok(Some(text))).unwrap_or_else(|trouble| {
             self.note(trouble);
             None
         })
     }
 
     fn write(&mut self, name: String, text: String) {
-        self.unsaved.insert(name, text);
+        self.unsaved.retain(|(unsaved, _)| *unsaved != name);
+        self.unsaved.push((name, text));
         // Room may have come free for what failed earlier.
         let mut trouble = None;
-        self.unsaved.retain(|name, text| {
+        self.unsaved.retain(|(name, text)| {
             self.backend.set(&format!("{PREFIX}{name}"), Some(text)).inspect_err(|&new| trouble = Some(new)).is_err()
         });
         trouble.into_iter().for_each(|trouble| self.note(trouble));
@@ -153,6 +154,8 @@ pub(super) fn base_name(name: &str) -> &str {
 
 #[cfg(test)]
 pub(super) mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
     use crate::storage::{SETTINGS, Settings};
 
@@ -193,7 +196,7 @@ pub(super) mod tests {
             assert_eq!(store.load(&SETTINGS), None);
             store.save(&SETTINGS, &changed());
             assert_eq!(store.load(&SETTINGS), Some(changed()));
-            assert_eq!(store.texts()["settings"], text);
+            assert_eq!(store.read("settings").unwrap(), text);
             assert_eq!(store.reported, [trouble]);
         }
     }

@@ -10,6 +10,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::{Reply, Request, bytes_of, encode};
 use crate::browser;
+use crate::reactive::State;
 
 /// A cancelled job usually ends by itself within this, which is cheaper than a new worker.
 const GRACE_MS: i32 = 200;
@@ -44,12 +45,12 @@ thread_local! {
 
 /// A slot for one job. Starting another, or leaving the view, cancels the one that it holds.
 #[derive(Clone, Copy)]
-pub struct Task(RwSignal<Option<u32>>);
+pub struct Task(State<Option<u32>>);
 
 impl Task {
     pub fn new() -> Self {
-        let task = Self(RwSignal::new(None));
-        on_cleanup(move || task.0.try_get_untracked().flatten().into_iter().for_each(cancel));
+        let task = Self(State::new(None));
+        on_cleanup(move || task.0.get_untracked().into_iter().for_each(cancel));
         task
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
+use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
@@ -25,9 +26,22 @@ pub fn build(shell: &Shell) -> Result<()> {
 pub fn build_with(tools: &WebTools) -> Result<()> {
     // Trunk reads NO_COLOR as a boolean, and refuses the usual 1.
     let shell = tools.shell.clone().with_variable("NO_COLOR", env::var_os("NO_COLOR").is_some().to_string());
+    let shell = match crate_folders() {
+        Some(flags) => shell.with_variable("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", flags),
+        None => shell,
+    };
     shell.run(if tools.is_complete { "trunk build --offline" } else { "trunk build" })?;
     stamp(&read_dist()?)?;
     check_size(&read_dist()?)
+}
+
+/// Flags that keep the builder's own folders out of the panic messages in the download.
+fn crate_folders() -> Option<String> {
+    let registries = fs::read_dir(Path::new(&env::var_os("CARGO_HOME")?).join("registry/src")).ok()?;
+    let folders = registries
+        .filter_map(|entry| entry.ok()?.path().into_os_string().into_string().ok())
+        .filter(|folder| !folder.contains(' '));
+    Some(folders.map(|folder| format!("--remap-path-prefix={folder}= ")).collect())
 }
 
 fn read_dist() -> Result<Files> {
@@ -46,7 +60,8 @@ fn stamp(files: &Files) -> Result<()> {
         .map(String::as_str)
         .filter(|name| !["index.html", "sw.js", NOT_DOWNLOADED].contains(name))
         .collect();
-    let page = fs::read_to_string("dist/index.html")?;
+    // The minifier drops the quotes around plain words, which an address needs back.
+    let page = fs::read_to_string("dist/index.html")?.replace("=__REPORT_URL__", "=\"__REPORT_URL__\"").replace("=__SITE_URL__preview.png", "=\"__SITE_URL__preview.png\"");
     fs::write(
         "dist/index.html",
         page.replace("__BUILD__", &build).replace("__SITE_URL__", &site).replace("__REPORT_URL__", &report),

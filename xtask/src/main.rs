@@ -5,6 +5,8 @@ mod serve;
 mod shell;
 mod tools;
 
+use std::process::ExitCode;
+
 use anyhow::{Context, Result, bail};
 
 use shell::Shell;
@@ -16,7 +18,17 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   test           run lints, type checks, engine tests and browser tests
   bench          measure the engine, the command line and the page";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    run().map_or_else(
+        |error| {
+            eprintln!("\nerror: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let shell = Shell::at_project_root()?;
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {

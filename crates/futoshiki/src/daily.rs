@@ -1,4 +1,4 @@
-//! Each date's puzzle. It never changes: `tests/generate.rs` pins ten years of them.
+//! Each date's puzzle. It never changes: a test pins ten years of them.
 
 use crate::{Date, GenerateError, Level, Puzzle, Size};
 

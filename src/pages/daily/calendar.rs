@@ -8,7 +8,8 @@ use crate::app::Shared;
 use crate::browser::{clock, location};
 use crate::components::button::{self, Button};
 use crate::components::dialog::{Dialog, paragraph};
-use crate::components::{icon, menu, stage};
+use crate::components::{icon, menu};
+use crate::reactive::{State, live};
 use crate::route::Page;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -43,7 +44,7 @@ pub fn long_name(date: Date) -> String {
 
 pub fn calendar(open: Date, dialog: Dialog) -> AnyView {
     let (today, diary) = (Shared::get().today.get_untracked(), Diary::load());
-    let month = RwSignal::new(open.first_of_month());
+    let month = State::new(open.first_of_month());
     let turn = move |days: i32| month.update(|month| *month = month.plus_days(days).unwrap_or(*month).first_of_month());
     let header = vec![
         Button::new("Previous month", move || turn(-1)).icon_only(icon::PREVIOUS).view(),
@@ -65,7 +66,7 @@ pub fn calendar(open: Date, dialog: Dialog) -> AnyView {
     vec![
         button::row("figures", totals.map(|(count, label)| figure(count.to_string(), label)).into()),
         button::row("month", header),
-        stage::live(move || days(month.get(), today, &diary, dialog)),
+        live(move || days(month.get(), today, &diary, dialog)),
         paragraph("subhead", "Best times without hints"),
         best,
     ]

@@ -10,8 +10,11 @@ pub struct Diary(Vec<(Date, Option<Record>)>);
 
 impl Diary {
     pub fn load() -> Self {
-        // Keys come sorted, and their dates sort as text.
-        Self(storage::slots().into_iter().filter_map(|(key, slot)| Some((key.date()?, slot.record))).collect())
+        let mut days: Vec<(Date, Option<Record>)> = Vec::new();
+        for (date, record) in storage::slots().into_iter().filter_map(|(key, slot)| Some((key.date()?, slot.record))) {
+            days.insert(days.partition_point(|&(day, _)| day < date), (date, record));
+        }
+        Self(days)
     }
 
     /// None if the day was never started.

@@ -9,7 +9,8 @@ use crate::components::button::{self, Button};
 use crate::components::dialog::paragraph;
 use crate::components::keypad::keypad;
 use crate::components::picture::{Picture, Shade};
-use crate::components::{reason, stage};
+use crate::components::reason;
+use crate::reactive::{Derived, Handler, State, live};
 use crate::worker::{Reply, Request, Task};
 
 #[derive(Clone)]
@@ -22,12 +23,12 @@ enum Progress {
 pub fn exercise(lesson: &'static Lesson) -> Option<AnyView> {
     let position = Position::new(lesson.example.parse().ok()?);
     let (size, (row, column)) = (position.size(), lesson.asked);
-    let (asked, position) = (size.cell(row, column)?, StoredValue::new(position));
+    let (asked, position) = (size.cell(row, column)?, State::new(position));
     let question = format!("Which number goes in {asked}?");
-    let (task, progress, scene) = (Task::new(), RwSignal::new(Progress::Asking(question.clone())), RwSignal::new(None));
+    let (task, progress, scene) = (Task::new(), State::new(Progress::Asking(question.clone())), State::new(None));
     // None asks for the answer.
     let attempt = move |tried: Option<u8>| {
-        task.start(Request::Hint(position.get_value()), move |reply| match reply {
+        task.start(Request::Hint(position.get_untracked()), move |reply| match reply {
             Reply::Hint(Ok(hint)) => progress.set(match tried {
                 None => Progress::Answered("Answer", hint),
                 Some(digit) if hint.steps.iter().any(|step| step.place == Some((asked, digit))) => {
@@ -46,15 +47,15 @@ pub fn exercise(lesson: &'static Lesson) -> Option<AnyView> {
             .for_each(|cell| picture.change(cell, |look| look.notes = position.options(cell)));
         picture
     };
-    let picture = Memo::new(move |_| match progress.get() {
-        Progress::Answered(_, hint) => reason::picture(&position.get_value(), &hint, scene.get(), &draw),
+    let picture = Derived::new(move || match progress.get() {
+        Progress::Answered(_, hint) => reason::picture(&position.get_untracked(), &hint, scene.get(), &draw),
         Progress::Asking(_) => {
-            let mut picture = draw(&position.get_value());
+            let mut picture = draw(&position.get_untracked());
             picture.shade(asked, Shade::Target);
             picture
         }
     });
-    let status = stage::live(move || match progress.get() {
+    let status = live(move || match progress.get() {
         Progress::Asking(text) => paragraph("nudge", &text),
         Progress::Answered(label, hint) => vec![paragraph("verdict", label), reason::list(&hint, scene)].into_any(),
     });
@@ -67,11 +68,8 @@ pub fn exercise(lesson: &'static Lesson) -> Option<AnyView> {
         Button::new("Start again", again).enabled(is_answered).view(),
         Button::new("Show me", move || attempt(None)).enabled(move || !is_answered()).view(),
     ];
-    let pad = keypad(
-        Signal::stored(size),
-        Signal::stored(Digits::NONE),
-        Callback::new(move |digit: u8| attempt(Some(digit))),
-    );
+    let pad =
+        keypad(Derived::fixed(size), Derived::fixed(Digits::NONE), Handler::new(move |digit: u8| attempt(Some(digit))));
     let panel = vec![view! { <div role="status">{status}</div> }.into_any(), pad, button::row("actions", actions)];
-    Some(button::row("exercise", vec![board(lesson.title, picture.into(), None), button::row("panel", panel)]))
+    Some(button::row("exercise", vec![board(lesson.title, picture, None), button::row("panel", panel)]))
 }

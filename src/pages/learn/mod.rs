@@ -15,6 +15,7 @@ use crate::components::keys::{self, Key};
 use crate::components::picture::Picture;
 use crate::components::{button, menu, stage};
 use crate::pages::play::next::Upcoming;
+use crate::reactive::{Derived, Handler};
 use crate::route::{Page, Route};
 
 const RULES: [&str; 3] = [
@@ -51,7 +52,7 @@ const ARTICLES: [(&str, &str, &str); 4] = [
 pub fn page(route: &Route) -> AnyView {
     let (shared, dialog) = (Shared::get(), Dialog::new());
     shared.change_settings(&|settings| settings.knows_rules = true);
-    keys::listen_for(Key::Help, Callback::new(move |()| menu::show_keys(dialog)));
+    keys::listen_for(Key::Help, Handler::new(move |()| menu::show_keys(dialog)));
     let anchor = route.detail.clone().unwrap_or_default();
     browser::after(0, move || {
         if let Some(heading) = document().get_element_by_id(&anchor) {
@@ -60,11 +61,11 @@ pub fn page(route: &Route) -> AnyView {
         }
     });
 
-    let menu = menu::button(dialog, Callback::new(|()| (None, Vec::new())));
+    let menu = menu::button(dialog, || (None, Vec::new()));
     let solved = SOLVED_EXAMPLE
         .parse()
         .ok()
-        .map(|puzzle| board("A solved puzzle", Signal::stored(Picture::of(&Position::new(puzzle))), None));
+        .map(|puzzle| board("A solved puzzle", Derived::fixed(Picture::of(&Position::new(puzzle))), None));
     let rules =
         button::row("rules", vec![button::row("", RULES.map(|rule| paragraph("", rule)).into()), solved.into_any()]);
     let contents =

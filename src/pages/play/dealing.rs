@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::components::{button, stage};
 use crate::pages::message;
+use crate::reactive::{Handler, State, live};
 use crate::route::Page;
 use crate::worker::{Reply, Request, Task};
 
@@ -12,14 +13,14 @@ pub type Show = Box<dyn Fn(Puzzle, Solution, Level) -> AnyView + Send + Sync>;
 
 /// `request` is one that is answered with a graded puzzle.
 pub fn when_dealt(title: &'static str, request: Request, show: Show) -> AnyView {
-    let (task, outcome) = (Task::new(), RwSignal::new(None::<std::sync::Arc<Reply>>));
+    let (task, outcome) = (Task::new(), State::new(None::<std::sync::Arc<Reply>>));
     let settle = move |reply: Reply| outcome.set(Some(reply.into()));
     task.start(request, settle);
-    let cancel = Callback::new(move |()| {
+    let cancel = Handler::new(move |()| {
         task.cancel();
         settle(Reply::Failed("You cancelled it. Reload the page to try again.".to_owned()));
     });
-    stage::live(move || {
+    live(move || {
         let reply = outcome.get();
         untrack(|| match reply.as_deref() {
             Some(Reply::Graded(puzzle, Verdict::Unique(solution), Some(level))) => {

@@ -1,7 +1,6 @@
 //! What the board shows during a game.
 
 use futoshiki::Position;
-use leptos::prelude::*;
 
 use super::table::{Advice, Table};
 use crate::components::picture::{Picture, Shade, SignState};
@@ -10,7 +9,7 @@ use crate::components::reason;
 pub fn picture(table: Table) -> Picture {
     if table.result.with(Option::is_some) {
         let mut picture = Picture::of(&Position::new(table.puzzle()));
-        table.deal.with_value(|deal| picture.fill(&deal.solution));
+        table.deal.with_untracked(|deal| picture.fill(&deal.solution));
         return picture;
     }
     let position = table.game.with(futoshiki::Game::position);

@@ -17,6 +17,7 @@ use crate::browser::{self, clock, location};
 use crate::components::button::{self, Button};
 use crate::components::dialog::{Dialog, paragraph};
 use crate::components::icon;
+use crate::reactive::Derived;
 use crate::route::{Page, Route};
 use crate::storage::{self, Key, Record};
 use crate::worker::Request;
@@ -38,7 +39,7 @@ fn game(puzzle: Puzzle, solution: Solution, level: Level) -> AnyView {
     let title = format!("{} {level}", puzzle.size());
     let table = Table::new(Deal { key: Key::game(&puzzle), puzzle, solution, level });
     let (dialog, upcoming) = (Dialog::new(), Upcoming::new(table.shared));
-    let is_untouched = Memo::new(move |_| table.game.with(|game| game.moves_made() == 0));
+    let is_untouched = Derived::new(move || table.game.with(|game| game.moves_made() == 0));
     let news = move || {
         let back =
             button::link("Go back to it", Page::Play.link_to(left_behind.as_ref().filter(|_| is_untouched.get())?), "");

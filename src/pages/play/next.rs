@@ -9,6 +9,7 @@ use crate::components::button::{self, Button};
 use crate::components::dialog::{Dialog, paragraph};
 use crate::components::settings::kind_choices;
 use crate::components::{icon, stage};
+use crate::reactive::{Derived, Handler, State, effect};
 use crate::route::Page;
 use crate::storage::{self, Key, Session};
 use crate::worker::{Reply, Request, Task};
@@ -18,17 +19,17 @@ use crate::worker::{Reply, Request, Task};
 pub struct Upcoming {
     shared: Shared,
     task: Task,
-    ready: RwSignal<Option<Puzzle>>,
+    ready: State<Option<Puzzle>>,
     /// Whether to open it as soon as it is made.
-    is_awaited: RwSignal<bool>,
+    is_awaited: State<bool>,
 }
 
 impl Upcoming {
     pub fn new(shared: Shared) -> Self {
-        let upcoming = Self { shared, task: Task::new(), ready: RwSignal::new(None), is_awaited: RwSignal::new(false) };
-        let kind = Memo::new(move |_| shared.settings.with(|settings| (settings.size, settings.level)));
-        browser::effect(move || {
-            kind.track();
+        let upcoming = Self { shared, task: Task::new(), ready: State::new(None), is_awaited: State::new(false) };
+        let kind = Derived::new(move || shared.settings.with(|settings| (settings.size, settings.level)));
+        effect(move || {
+            kind.get();
             untrack(|| upcoming.prepare());
         });
         upcoming
@@ -69,7 +70,7 @@ impl Upcoming {
 pub fn chooser(upcoming: Upcoming, dialog: Dialog, current: &Puzzle) -> AnyView {
     let mut parts = vec![
         kind_choices(upcoming.shared),
-        stage::progress(upcoming.task, Callback::new(move |()| upcoming.cancel())),
+        stage::progress(upcoming.task, Handler::new(move |()| upcoming.cancel())),
         button::row("actions", vec![button::primary("Start", move || upcoming.start())]),
     ];
     let games =

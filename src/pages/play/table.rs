@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::app::Shared;
 use crate::browser::{self, clock};
+use crate::reactive::{State, on_change};
 use crate::storage::{self, Key, Record, Session, Slot};
 use crate::worker::{Reply, Request, Task};
 
@@ -31,18 +32,18 @@ pub enum Advice {
 #[derive(Clone, Copy)]
 pub struct Table {
     pub shared: Shared,
-    pub deal: StoredValue<Deal>,
-    pub game: RwSignal<Game>,
-    pub seconds: RwSignal<u32>,
+    pub deal: State<Deal>,
+    pub game: State<Game>,
+    pub seconds: State<u32>,
     /// The result, once the game is finished.
-    pub result: RwSignal<Option<Record>>,
-    pub cursor: RwSignal<Cell>,
-    pub jotting: RwSignal<bool>,
-    pub advice: RwSignal<Advice>,
+    pub result: State<Option<Record>>,
+    pub cursor: State<Cell>,
+    pub jotting: State<bool>,
+    pub advice: State<Advice>,
     /// Which scene of a hint is on the board.
-    pub scene: RwSignal<Option<usize>>,
+    pub scene: State<Option<usize>>,
     /// Whether mistakes are marked on the board.
-    pub pointing: RwSignal<bool>,
+    pub pointing: State<bool>,
     pub task: Task,
 }
 
@@ -51,19 +52,19 @@ impl Table {
         let first_empty = deal.puzzle.size().cells().find(|&cell| deal.puzzle.given(cell).is_none());
         let table = Self {
             shared: Shared::get(),
-            game: RwSignal::new(Game::new(deal.puzzle.clone())),
-            deal: StoredValue::new(deal),
-            seconds: RwSignal::new(0),
-            result: RwSignal::new(None),
-            cursor: RwSignal::new(first_empty.unwrap_or_default()),
-            jotting: RwSignal::new(false),
-            advice: RwSignal::new(Advice::None),
-            scene: RwSignal::new(None),
-            pointing: RwSignal::new(false),
+            game: State::new(Game::new(deal.puzzle.clone())),
+            deal: State::new(deal),
+            seconds: State::new(0),
+            result: State::new(None),
+            cursor: State::new(first_empty.unwrap_or_default()),
+            jotting: State::new(false),
+            advice: State::new(Advice::None),
+            scene: State::new(None),
+            pointing: State::new(false),
             task: Task::new(),
         };
         table.follow_storage();
-        browser::on_change(table.shared.stored, move || table.follow_storage());
+        on_change(table.shared.stored, move || table.follow_storage());
         browser::every_second(move || {
             if !document().hidden() && table.result.get_untracked().is_none() {
                 table.seconds.update(|seconds| *seconds += 1);
@@ -76,12 +77,12 @@ impl Table {
     }
 
     pub fn puzzle(self) -> Puzzle {
-        self.deal.with_value(|deal| deal.puzzle.clone())
+        self.deal.with_untracked(|deal| deal.puzzle.clone())
     }
 
     /// The slot as stored now. Every change starts from this, so that two tabs add to one game.
     fn load(self) -> (Key<Slot>, Slot) {
-        let key = self.deal.with_value(|deal| deal.key.clone());
+        let key = self.deal.with_untracked(|deal| deal.key.clone());
         let slot = storage::load(&key).unwrap_or_default();
         (key, slot)
     }
@@ -102,7 +103,7 @@ impl Table {
     }
 
     fn new_session(self) -> Session {
-        let level = self.deal.with_value(|deal| deal.level);
+        let level = self.deal.with_untracked(|deal| deal.level);
         Session { game: self.game.get_untracked(), level, seconds: self.seconds.get_untracked(), hints: 0, played: 0 }
     }
 
@@ -134,7 +135,7 @@ impl Table {
     }
 
     fn save_time(self) {
-        let Some(seconds) = self.seconds.try_get_untracked() else { return };
+        let seconds = self.seconds.get_untracked();
         let (key, mut slot) = self.load();
         if let Some(session) = slot.session.as_mut().filter(|session| session.seconds < seconds) {
             session.seconds = seconds;
@@ -195,11 +196,11 @@ impl Table {
     }
 
     pub fn rewind(self) {
-        self.travel(&|game| self.deal.with_value(|deal| game.last_sound_move(&deal.solution)));
+        self.travel(&|game| self.deal.with_untracked(|deal| game.last_sound_move(&deal.solution)));
     }
 
     fn mistakes(self) -> Mistakes {
-        self.deal.with_value(|deal| self.game.with_untracked(|game| game.mistakes(&deal.solution)))
+        self.deal.with_untracked(|deal| self.game.with_untracked(|game| game.mistakes(&deal.solution)))
     }
 
     pub fn check(self) {

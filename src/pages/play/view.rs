@@ -11,8 +11,9 @@ use crate::components::button::{self, Button};
 use crate::components::dialog::{Dialog, paragraph};
 use crate::components::keypad::keypad;
 use crate::components::keys::{self, Key};
-use crate::components::stage::{self, Live, Stage};
+use crate::components::stage::Stage;
 use crate::components::{icon, menu, reason};
+use crate::reactive::{Derived, Handler, Live, live};
 use crate::route::Page;
 use crate::storage::Record;
 
@@ -39,13 +40,13 @@ enum Buttons {
 
 pub fn game_view(table: Table, dialog: Dialog, setting: Setting) -> AnyView {
     let Setting { title, tool, news, praise, next } = setting;
-    keys::listen(false, Callback::new(move |key: Key| press(table, dialog, key)));
-    let on_cell = Callback::new(move |cell: Cell| {
+    keys::listen(false, Handler::new(move |key: Key| press(table, dialog, key)));
+    let on_cell = Handler::new(move |cell: Cell| {
         table.cursor.set(cell);
         table.advise(Advice::None);
     });
-    let picture = Memo::new(move |_| drawing::picture(table));
-    let buttons = Memo::new(move |_| {
+    let picture = Derived::new(move || drawing::picture(table));
+    let buttons = Derived::new(move || {
         table.advice.with(|advice| match advice {
             _ if table.result.with(Option::is_some) => Buttons::Finished,
             Advice::None | Advice::Remark(_) => Buttons::Pad,
@@ -82,12 +83,8 @@ pub fn game_view(table: Table, dialog: Dialog, setting: Setting) -> AnyView {
     };
     Stage {
         title,
-        tools: vec![
-            timer,
-            tool,
-            menu::button(dialog, Callback::new(move |()| (Some(table.puzzle()), menu_items(table, dialog)))),
-        ],
-        board: board("Puzzle", picture.into(), Some(Controls { cursor: table.cursor, on_cell, on_gap: None })),
+        tools: vec![timer, tool, menu::button(dialog, move || (Some(table.puzzle()), menu_items(table, dialog)))],
+        board: board("Puzzle", picture, Some(Controls { cursor: table.cursor, on_cell, on_gap: None })),
         status: Box::new(status),
         controls: Box::new(controls),
         task: table.task,
@@ -134,13 +131,13 @@ fn advice(table: Table) -> Option<AnyView> {
 
 fn idle(table: Table) -> AnyView {
     let shared = table.shared;
-    let line = Memo::new(move |_| match table.game.with(|game| (game.position().is_full(), game.moves_made())) {
+    let line = Derived::new(move || match table.game.with(|game| (game.position().is_full(), game.moves_made())) {
         (true, _) => Some("The grid is full, but something is wrong."),
         _ if table.jotting.get() => Some("Numbers now go in as notes."),
         (_, 0..3) if !shared.settings.get().knows_rules => None,
         _ => Some(""),
     });
-    stage::live(move || match line.get() {
+    live(move || match line.get() {
         Some(text) => paragraph("live", text),
         None => {
             let rules = format!(
@@ -154,7 +151,7 @@ fn idle(table: Table) -> AnyView {
 
 fn pad(table: Table) -> AnyView {
     let size = untrack(|| table.puzzle().size());
-    let finished = Memo::new(move |_| {
+    let finished = Derived::new(move || {
         let position = table.game.with(Game::position);
         let is_finished =
             |&digit: &u8| size.cells().filter(|&cell| position.digit(cell) == Some(digit)).count() >= size.get().into();
@@ -173,9 +170,9 @@ fn pad(table: Table) -> AnyView {
     ];
     vec![
         keypad(
-            Signal::stored(size),
-            finished.into(),
-            Callback::new(move |digit: u8| table.enter(digit, table.jotting.get_untracked())),
+            Derived::fixed(size),
+            finished,
+            Handler::new(move |digit: u8| table.enter(digit, table.jotting.get_untracked())),
         ),
         button::row("tools", tools),
         button::row(

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::history::History;
 use crate::browser::location;
+use crate::reactive::{Derived, State};
 use crate::route::Page;
 use crate::storage;
 use crate::worker::{Reply, Request, Task};
@@ -23,37 +24,37 @@ pub enum Showing {
 
 #[derive(Clone, Copy)]
 pub struct Desk {
-    pub history: RwSignal<History>,
-    pub position: Memo<Position>,
-    pub cursor: RwSignal<Cell>,
+    pub history: State<History>,
+    pub position: Derived<Position>,
+    pub cursor: State<Cell>,
     /// Whether digits go in as the person's own rather than as clues.
-    pub entering_own: RwSignal<bool>,
-    pub showing: RwSignal<Showing>,
+    pub entering_own: State<bool>,
+    pub showing: State<Showing>,
     /// Which hint is on show. One past the last is the ending.
-    pub step: RwSignal<usize>,
+    pub step: State<usize>,
     /// Which scene of a hint, or which repair, is on the board.
-    pub detail: RwSignal<Option<usize>>,
+    pub detail: State<Option<usize>>,
     /// Whether the second solution, or the wrong digits, are on the board.
-    pub turned: RwSignal<bool>,
+    pub turned: State<bool>,
     /// How many solutions the clues have, up to two, once that is known.
-    pub solutions: RwSignal<Option<usize>>,
+    pub solutions: State<Option<usize>>,
     pub task: Task,
     counting: Task,
 }
 
 impl Desk {
     pub fn new(history: History) -> Self {
-        let history = RwSignal::new(history);
+        let history = State::new(history);
         let desk = Self {
             history,
-            position: Memo::new(move |_| history.with(|history| history.present.clone())),
-            cursor: RwSignal::default(),
-            entering_own: RwSignal::new(false),
-            showing: RwSignal::new(Showing::Editor),
-            step: RwSignal::new(0),
-            detail: RwSignal::new(None),
-            turned: RwSignal::new(false),
-            solutions: RwSignal::new(None),
+            position: Derived::new(move || history.with(|history| history.present.clone())),
+            cursor: State::new(Default::default()),
+            entering_own: State::new(false),
+            showing: State::new(Showing::Editor),
+            step: State::new(0),
+            detail: State::new(None),
+            turned: State::new(false),
+            solutions: State::new(None),
             task: Task::new(),
             counting: Task::new(),
         };
@@ -62,7 +63,7 @@ impl Desk {
     }
 
     pub fn puzzle(self) -> Puzzle {
-        self.position.with_untracked(|position| position.puzzle().clone())
+        self.history.with_untracked(|history| history.present.puzzle().clone())
     }
 
     pub fn show(self, showing: Showing) {
@@ -92,8 +93,7 @@ impl Desk {
     }
 
     pub fn save(self) {
-        self.history
-            .update_untracked(|history| storage::save(&storage::DRAFT, &history.draft(storage::load(&storage::DRAFT))));
+        self.history.update(|history| storage::save(&storage::DRAFT, &history.draft(storage::load(&storage::DRAFT))));
     }
 
     pub fn replace(self, puzzle: &Puzzle) {

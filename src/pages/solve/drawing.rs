@@ -1,7 +1,6 @@
 //! What the Solve page's board shows.
 
 use futoshiki::{Diagnosis, Position, Verdict, Walkthrough};
-use leptos::prelude::*;
 
 use super::desk::{Desk, Showing};
 use crate::components::picture::{Ink, Picture};

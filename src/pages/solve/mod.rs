@@ -20,6 +20,7 @@ use crate::components::dialog::Dialog;
 use crate::components::keys::{self, Key};
 use crate::components::stage::Stage;
 use crate::components::{icon, menu};
+use crate::reactive::{Derived, Handler};
 use crate::route::{Page, Route};
 use crate::storage::{self, Settings};
 
@@ -34,26 +35,26 @@ pub fn page(route: &Route) -> AnyView {
     }
     let dialog = Dialog::new();
     let paste = PasteBox::new(desk, dialog);
-    keys::listen(true, Callback::new(move |key: Key| press(desk, dialog, key)));
+    keys::listen(true, Handler::new(move |key: Key| press(desk, dialog, key)));
 
     let controls = Controls {
         cursor: desk.cursor,
-        on_cell: Callback::new(move |cell: Cell| {
+        on_cell: Handler::new(move |cell: Cell| {
             desk.cursor.set(cell);
             desk.back_to_editor();
         }),
-        on_gap: Some(Callback::new(move |(cell, side): (Cell, Side)| match desk.showing.with_untracked(Buttons::of) {
+        on_gap: Some(Handler::new(move |(cell, side): (Cell, Side)| match desk.showing.with_untracked(Buttons::of) {
             Buttons::Editor => desk.cycle_sign(cell, side),
             // A stray tap on an answer changes no clue.
             _ => desk.back_to_editor(),
         })),
     };
-    let buttons = Memo::new(move |_| desk.showing.with(Buttons::of));
+    let buttons = Derived::new(move || desk.showing.with(Buttons::of));
     let undo =
         Button::new("Undo", move || desk.change(&History::undo)).enabled(move || desk.history.with(History::can_undo));
     let redo =
         Button::new("Redo", move || desk.change(&History::redo)).enabled(move || desk.history.with(History::can_redo));
-    let items = Callback::new(move |()| {
+    let items = move || {
         let puzzle = desk.puzzle();
         let (blank, play) = (Puzzle::empty(puzzle.size()), Page::Play.link_to(&puzzle));
         let items = vec![
@@ -64,7 +65,7 @@ pub fn page(route: &Route) -> AnyView {
                 .enabled(move || desk.solutions.get() == Some(1)),
         ];
         (Some(puzzle), items)
-    });
+    };
     Stage {
         title: "Your puzzle".to_owned(),
         tools: vec![
@@ -73,7 +74,7 @@ pub fn page(route: &Route) -> AnyView {
             redo.icon_only(icon::REDO).view(),
             menu::button(dialog, items),
         ],
-        board: board("Puzzle", Memo::new(move |_| drawing::picture(desk)).into(), Some(controls)),
+        board: board("Puzzle", Derived::new(move || drawing::picture(desk)), Some(controls)),
         status: Box::new(move || panel::status(desk)),
         controls: Box::new(move || buttons.get().view(desk, dialog)),
         task: desk.task,

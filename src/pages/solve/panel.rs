@@ -9,7 +9,8 @@ use super::desk::{Desk, Showing};
 use crate::components::button::{self, Button};
 use crate::components::dialog::{Dialog, paragraph};
 use crate::components::keypad::keypad;
-use crate::components::{icon, reason, stage};
+use crate::components::{icon, reason};
+use crate::reactive::{Derived, Handler, live};
 use crate::route::Page;
 
 /// Made by `futoshiki generate --size 5 --level hard --seed 4`.
@@ -53,7 +54,7 @@ pub fn status(desk: Desk) -> AnyView {
 
 /// Says whether the copy is finished, and never a digit.
 fn editor_status(desk: Desk) -> AnyView {
-    let line = Memo::new(move |_| match desk.solutions.get() {
+    let line = Derived::new(move || match desk.solutions.get() {
         _ if desk.entering_own.get() => ("live", "Entering your own numbers, apart from the clues"),
         _ if is_blank(desk) => ("live", "Tap cells for numbers, and gaps for signs"),
         Some(0) => ("live contradiction", "Contradiction: these clues have no solution"),
@@ -61,7 +62,7 @@ fn editor_status(desk: Desk) -> AnyView {
         Some(_) => ("live", "Needs more clues"),
         None => ("live", ""),
     });
-    stage::live(move || paragraph(line.get().0, line.get().1))
+    live(move || paragraph(line.get().0, line.get().1))
 }
 
 fn is_blank(desk: Desk) -> bool {
@@ -87,7 +88,7 @@ fn broken(desk: Desk, diagnosis: &Diagnosis) -> AnyView {
         parts.push(button::row("repair", vec![look.view(), fix.view()]));
     }
     parts.push(match (diagnosis.complete, diagnosis.repairs.is_empty()) {
-        (false, _) => stage::live(move || {
+        (false, _) => live(move || {
             paragraph(
                 "quiet",
                 if desk.task.is_busy() {
@@ -163,7 +164,7 @@ impl Buttons {
 }
 
 fn editor(desk: Desk) -> AnyView {
-    let size = Memo::new(move |_| desk.position.with(|position| position.size()));
+    let size = Derived::new(move || desk.position.with(|position| position.size()));
     let sign = move |(side, is_less, name, class): (Side, bool, &str, &'static str)| {
         let button = Button::new(name, move || desk.toggle_sign(side, is_less)).icon_only(icon::SIGN).class(class);
         let button = button.enabled(move || desk.cursor.get().neighbour(side, size.get()).is_some());
@@ -181,16 +182,14 @@ fn editor(desk: Desk) -> AnyView {
         .named("Mine: enter my own numbers".to_owned());
     tools.push(own.pressed(move || desk.entering_own.get()).view());
 
-    let is_blank = Memo::new(move |_| is_blank(desk));
-    let example =
-        stage::live(move || is_blank.get().then(|| button::text("Example", move || show_example(desk))).into_any());
+    let is_blank = Derived::new(move || is_blank(desk));
+    let example = live(move || is_blank.get().then(|| button::text("Example", move || show_example(desk))).into_any());
     let actions = vec![
         example,
         button::text("Next step", move || desk.next_step()),
         button::primary("Solve", move || desk.solve()),
     ];
-    let pad =
-        keypad(size.into(), Signal::stored(Digits::NONE), Callback::new(move |digit: u8| desk.enter(Some(digit))));
+    let pad = keypad(size, Derived::fixed(Digits::NONE), Handler::new(move |digit: u8| desk.enter(Some(digit))));
     vec![pad, button::row("tools", tools), button::row("actions", actions)].into_any()
 }
 

@@ -11,9 +11,10 @@ use crate::browser::{self, files};
 use crate::components::board::board;
 use crate::components::button::{self, Button};
 use crate::components::dialog::{Dialog, paragraph};
+use crate::components::menu;
 use crate::components::picture::Picture;
 use crate::components::settings::file_button;
-use crate::components::{menu, stage};
+use crate::reactive::{Derived, State, live};
 
 const PLACEHOLDER: &str = ".<. . 3\n  v\n. . .>.\n^\n. 2 . .\n\n. . . .";
 
@@ -21,15 +22,16 @@ const PLACEHOLDER: &str = ".<. . 3\n  v\n. . .>.\n^\n. 2 . .\n\n. . . .";
 pub struct PasteBox {
     desk: Desk,
     dialog: Dialog,
-    text: RwSignal<String>,
+    text: State<String>,
     /// Why the last file or paste never became text.
-    refusal: RwSignal<Option<String>>,
+    refusal: State<Option<String>>,
 }
 
 impl PasteBox {
     /// Also takes pastes and drops anywhere on the page.
     pub fn new(desk: Desk, dialog: Dialog) -> Self {
-        let paste = Self { desk, dialog, text: RwSignal::default(), refusal: RwSignal::default() };
+        let paste =
+            Self { desk, dialog, text: State::new(Default::default()), refusal: State::new(Default::default()) };
         browser::listen("paste", move |event| {
             let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
             let is_huge = data.get_data("text").is_ok_and(|text| text.len() > MOST_BYTES);
@@ -69,15 +71,15 @@ impl PasteBox {
         let text = bytes
             .map_err(str::to_owned)
             .and_then(|bytes| text::decode(&bytes).map(Into::into).map_err(|error| error.to_string()));
-        self.refusal.try_set(text.map(|text: String| self.text.try_set(text)).err());
+        self.refusal.set(text.map(|text: String| self.text.set(text)).err());
     }
 
     fn view(self) -> AnyView {
-        let read = Memo::new(move |_| match self.refusal.get() {
+        let read = Derived::new(move || match self.refusal.get() {
             Some(refusal) => Some(Err((refusal, None))),
             None => self.text.with(|text| (!text.trim().is_empty()).then(|| text::read(text).map_err(split_sample))),
         });
-        let preview = stage::live(move || match read.get() {
+        let preview = live(move || match read.get() {
             None => paragraph(
                 "quiet",
                 "Most ways of writing a grid work, and so do game ids and links. You can also drop a text file here.",
@@ -91,7 +93,7 @@ impl PasteBox {
                 );
                 vec![
                     paragraph("quiet", &summary),
-                    board("Preview", Signal::stored(Picture::of(&Position::new(puzzle))), None),
+                    board("Preview", Derived::fixed(Picture::of(&Position::new(puzzle))), None),
                 ]
                 .into_any()
             }

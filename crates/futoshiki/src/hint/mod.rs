@@ -40,9 +40,12 @@ pub(crate) fn next_argument(position: &Position) -> Option<Argument> {
             find(puzzle, &log.options, &mut |deduction| deductions.push(deduction));
             !deductions.is_empty()
         })?;
-        // A loss is credited to the first deduction that makes it.
-        deductions.sort_by_key(argument::effort);
-        deductions.into_iter().for_each(|deduction| log.push(deduction));
+        // A loss is credited to the first deduction that makes it, so the easiest go first.
+        while let Some(least) = deductions.iter().map(argument::effort).min() {
+            deductions
+                .extract_if(.., |deduction| argument::effort(deduction) == least)
+                .for_each(|deduction| log.push(deduction));
+        }
     }
 }
 

@@ -137,7 +137,7 @@ mod tests {
     use crate::testing::{cell, puzzle, settled};
 
     #[test]
-    fn a_2_between_two_smaller_cells_would_need_two_1s() {
+    fn a_2_between_two_smaller_cells_leaves_no_place_for_the_3() {
         let puzzle = puzzle([
             ".<.>. .", //
             ". . . .", //
@@ -149,7 +149,7 @@ mod tests {
         assert!(!fails(&puzzle, &options, cell(1, 2), 3, ANY_LENGTH));
         let what_if = trace(&puzzle, &options, cell(1, 2), 2).unwrap();
         let narrowed: Vec<Cell> = what_if.moves.iter().map(|effect| effect.conclusion().0).collect();
-        assert_eq!(narrowed, [cell(1, 3), cell(1, 1), cell(1, 1)], "the 2 leaving its column plays no part");
-        assert_eq!(what_if.contradiction, Contradiction::NoDigit(cell(1, 1)));
+        assert_eq!(narrowed, [cell(1, 3), cell(1, 1), cell(1, 4)], "the 2 leaving its column plays no part");
+        assert_eq!(what_if.contradiction, Contradiction::NoPlace(crate::Line::Row(0), 3));
     }
 }

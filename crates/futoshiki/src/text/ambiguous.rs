@@ -84,7 +84,7 @@ pub fn in_unread_text(sheet: &Sheet) -> Option<ReadError> {
         };
         (words.len() >= 3 || row.text.contains('|'))
             && words.iter().any(is_list)
-            && !row.text.contains(|mark: char| mark.is_alphabetic() && mark != 'x')
+            && !row.text.contains(|mark: char| mark.is_ascii_alphabetic() && mark != 'x')
     };
     let mut pencilled = sheet.rows.iter().filter(has_pencil_marks);
     if let Some(row) = pencilled.next().filter(|_| pencilled.next().is_some()) {
@@ -111,7 +111,7 @@ fn numbers(row: &Row) -> usize {
 /// Small numbers, with no word longer than a row's letter or an `r1c2`.
 fn has_only_small_numbers(row: &Row) -> bool {
     let longest = |is_part: fn(char) -> bool| row.text.split(|mark| !is_part(mark)).map(str::len).max().unwrap_or(0);
-    longest(|mark| mark.is_ascii_digit()) <= 2 && longest(char::is_alphabetic) <= 1
+    longest(|mark| mark.is_ascii_digit()) <= 2 && longest(|mark| mark.is_ascii_alphabetic() || !mark.is_ascii()) <= 1
 }
 
 /// Such as `1 2 1 3` or `B2;B3`. Above a grid, two numbers are more likely its size.

@@ -70,6 +70,8 @@ impl Style {
             }
             gap_marks += 1;
         }
-        (sign.is_none() && !cells.xs.is_empty()).then_some(cells)
+        let ends_in_gap =
+            self.spacing == Spacing::Alternating && gap_marks > 0 && row.marks.trim_ascii_end().last() != Some(&b'|');
+        (sign.is_none() && !ends_in_gap && !cells.xs.is_empty()).then_some(cells)
     }
 }

@@ -12,23 +12,37 @@ use crate::{Cell, Position, Puzzle, Size};
 type Found<'a> = (usize, &'a Cells);
 
 pub fn read(sheet: &Sheet) -> Attempt {
-    let styles = Style::all(sheet);
-    let mut best: Option<(Size, Result<Puzzle, ReadError>)> = None;
-    for style in styles {
+    let mut best: Option<(Rank, Result<Puzzle, ReadError>)> = None;
+    for style in Style::all(sheet) {
+        if style.lets_cells_touch() && matches!(best, Some((_, Ok(_)))) {
+            break;
+        }
         let cells: Vec<Option<Cells>> = sheet.rows.iter().map(|row| style.cells(row)).collect();
-        // A wrong style can find a small grid inside a large one, but not the other way round.
-        for size in Size::all().rev() {
-            let improves = |is_ok: bool| match &best {
-                None => true,
-                Some((_, Ok(_))) if style.lets_cells_touch() => false,
-                Some((known, outcome)) => (size, is_ok) > (*known, outcome.is_ok()),
-            };
-            if let Some(outcome) = read_size(sheet, &cells, size).filter(|outcome| improves(outcome.is_ok())) {
-                best = Some((size, outcome));
+        for (size, outcome) in Size::all().filter_map(|size| Some((size, read_size(sheet, &cells, size)?))) {
+            let is_solid = outcome.as_ref().is_ok_and(|puzzle| is_solid(sheet, puzzle));
+            let rank = Rank { is_solid, size, is_read: outcome.is_ok() };
+            if best.as_ref().is_none_or(|(known, _)| rank > *known) {
+                best = Some((rank, outcome));
             }
         }
     }
     best.map(|(_, outcome)| outcome)
+}
+
+/// How good a reading is, by what matters most first.
+#[derive(PartialEq, PartialOrd)]
+struct Rank {
+    is_solid: bool,
+    /// A wrong style can find a small grid inside a large one, but hardly the other way round.
+    size: Size,
+    is_read: bool,
+}
+
+/// Whether the text has a mark for every cell, gap and corner of this puzzle, which is no coincidence.
+fn is_solid(sheet: &Sheet, puzzle: &Puzzle) -> bool {
+    let width = 2 * usize::from(puzzle.size().get()) - 1;
+    let is_full = |row: &Row| !row.is_prose() && row.tokens().filter(|&(_, mark)| mark != b'|').count() == width;
+    puzzle.signs().next().is_some() && sheet.rows.split(|row| !is_full(row)).any(|run| run.len() == width)
 }
 
 /// Whether the line could lie between two rows of cells.

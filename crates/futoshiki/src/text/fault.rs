@@ -54,7 +54,10 @@ fn in_row(row: &Row, style: Style, width: usize) -> Option<ReadError> {
         let error = row.error_at(x, "");
         let typed = row.text.chars().nth(error.column? - 1)?;
         return Some(ReadError {
-            cause: format!("\"{}\" is not a digit, a blank or a sign", typed.escape_default()),
+            cause: format!(
+                "\"{}\" is not a digit, a blank or a sign",
+                if typed.is_control() { char::REPLACEMENT_CHARACTER } else { typed }
+            ),
             ..error
         });
     }

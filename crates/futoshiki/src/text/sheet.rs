@@ -86,13 +86,15 @@ impl Row {
 
 pub struct Sheet {
     pub rows: Vec<Row>,
+    /// Whether full-width characters take two columns.
+    pub is_widened: bool,
 }
 
 impl Sheet {
     /// The ways to lay the text out, likeliest first.
     pub fn readings(text: &str) -> impl Iterator<Item = Self> {
         let lines: Vec<&str> = text.lines().collect();
-        let mut margins = vec![vec![0; lines.len()]];
+        let mut margins = vec![indents_before_tabs(&lines)];
         while let Some(wider) = without_prefix(&lines, &margins[0]).filter(|_| margins.len() < 4) {
             margins.insert(0, wider);
         }
@@ -106,7 +108,7 @@ impl Sheet {
                 .zip(margins)
                 .enumerate()
                 .map(|(index, (line, margin))| lay_out(index + 1, line, margin, wide));
-            let mut sheet = Self { rows: rows.collect() };
+            let mut sheet = Self { rows: rows.collect(), is_widened: wide > 1 };
             sheet.mark_empty_boxes();
             sheet
         })
@@ -180,7 +182,9 @@ fn plain(mark: char) -> u8 {
 fn lay_out(number: usize, line: &str, margin: usize, wide: usize) -> Row {
     let mut row = Row { number, text: line.to_owned(), marks: Vec::new(), columns: Vec::new() };
     let typed: Vec<char> = line.chars().collect();
-    let Some(kept) = typed.get(margin..) else { return Row { marks: vec![OTHER], columns: vec![1], ..row } };
+    let Some(kept) = typed.get(margin..).filter(|_| !line.contains("```")) else {
+        return Row { marks: vec![OTHER], columns: vec![1], ..row };
+    };
     let has_fields = kept.iter().any(|&mark| matches!(narrow(mark), ',' | ';'));
     let mut field_start = 0;
     for (index, &mark) in kept.iter().enumerate() {
@@ -205,6 +209,13 @@ fn lay_out(number: usize, line: &str, margin: usize, wide: usize) -> Row {
         row.marks.push(b' ');
     }
     row
+}
+
+/// An indent of spaces would push the first of a line's tab-separated fields out of step with the rest.
+fn indents_before_tabs(lines: &[&str]) -> Vec<usize> {
+    let indent = |line: &&str| line.chars().take_while(|&mark| narrow(mark) == ' ').count();
+    let common = lines.iter().filter(|line| line.contains('\t')).map(indent).min().unwrap_or(0);
+    lines.iter().map(|line| indent(line).min(common)).collect()
 }
 
 /// Wider margins that leave out a quote or comment prefix, if the whole grid is behind one.

@@ -1,10 +1,13 @@
 //! Drawn grids whose empty cells are spaces, so that only position tells a cell from a gap.
 
+use std::ops::RangeInclusive;
+
 use super::sheet::{Row, Sheet, is_digit, is_sign};
 use super::{Attempt, ReadError, ambiguous};
 use crate::{Cell, Puzzle, Size};
 
 const WIDEST_PITCH: usize = 16;
+const MOST_MARKS: usize = 17 * 17;
 
 /// Where a grid lies on the sheet.
 #[derive(Clone, Copy)]
@@ -17,7 +20,8 @@ struct Lattice {
 
 pub fn read(sheet: &Sheet) -> Attempt {
     let is_drawing = |row: &Row| row.tokens().all(|(_, mark)| is_digit(mark) || is_sign(mark) || mark == b'|');
-    let anchor = sheet.rows.iter().position(|row| is_drawing(row) && row.has_sign())?;
+    // Position is all that there is to go on, so a second guess at the columns would be just a guess.
+    let anchor = sheet.rows.iter().position(|row| is_drawing(row) && row.has_sign()).filter(|_| !sheet.is_widened)?;
     let start = (0..anchor).rfind(|&index| !is_drawing(&sheet.rows[index])).map_or(0, |index| index + 1);
     let end = (anchor..sheet.rows.len()).find(|&index| !is_drawing(&sheet.rows[index])).unwrap_or(sheet.rows.len());
     // Lines of marked cells next door mean that this is a piece of another kind of drawing.
@@ -43,50 +47,62 @@ pub fn read(sheet: &Sheet) -> Attempt {
     }))
 }
 
-/// The lattices that hold every mark of these lines and have the most evidence for them.
+/// Every lattice that holds the marks of these lines, and whose size something vouches for.
 fn lattices(rows: &[Row], start: usize, end: usize, stated: Option<Size>) -> Vec<Lattice> {
     let marks = |y: usize| rows[y].tokens().filter(|&(_, mark)| mark != b'|').map(move |(x, mark)| (y, x, mark));
-    let marks: Vec<(usize, usize, u8)> = (start..end).flat_map(marks).take(17 * 17 + 1).collect();
+    let marks: Vec<(usize, usize, u8)> = (start..end).flat_map(marks).take(MOST_MARKS + 1).collect();
     let (Some(&(first_y, ..)), Some(&(last_y, ..))) = (marks.first(), marks.last()) else { return Vec::new() };
     let (least_x, most_x) = marks.iter().fold((usize::MAX, 0), |(least, most), &(_, x, _)| (least.min(x), most.max(x)));
-    // Lines padded to one width show the grid's whole extent.
-    let inked = || (start..end).filter(|&y| !rows[y].marks.is_empty());
-    let width = rows[first_y].marks.len();
-    let padded = inked().all(|y| rows[y].marks.len().abs_diff(width) <= 1)
-        && inked().any(|y| rows[y].marks.ends_with(b" ") || rows[y].marks.ends_with(b"|"));
-    let (first_inked, last_inked) = (inked().next().unwrap_or(start), inked().next_back().unwrap_or(start));
-    let margin = usize::from(rows[first_y].marks.first() == Some(&b'|'));
-    let mut scored = Vec::new();
+    let padding = Padding::of(rows, start, end);
+    let mut found = Vec::new();
     for size in Size::all().filter(|&size| stated.is_none_or(|stated| stated == size)) {
         let span = usize::from(size.get()) - 1;
         for top in last_y.saturating_sub(2 * span).max(start)..=first_y {
             for pitch in 2..=WIDEST_PITCH {
                 for left in most_x.saturating_sub(span * pitch)..=least_x {
-                    let lattice = Lattice { size, top, left, pitch };
-                    let (bottom, right) = (top + 2 * span, left + span * pitch);
-                    // An edge is seen if something is drawn on it, or the text starts or stops there.
-                    let edges = [
-                        first_y <= top + 1 || padded && top == first_inked,
-                        last_y + 1 >= bottom || padded && bottom == last_inked,
-                        least_x < left + pitch || left == margin,
-                        most_x + pitch > right || padded && (1..=2 + margin).contains(&width.saturating_sub(right)),
-                    ];
-                    let covers_padding =
-                        !padded || top <= first_inked && bottom >= last_inked && right + pitch + margin >= width;
-                    let seen = edges.into_iter().filter(|&seen| seen).count();
-                    if (seen >= 3 || stated.is_some())
-                        && covers_padding
-                        && marks.iter().all(|&mark| lattice.holds(mark))
-                    {
-                        // With one edge unseen, only an indent could put the grid anywhere else.
-                        scored.push(((seen, left == margin), lattice));
+                    let (lattice, bottom, right) =
+                        (Lattice { size, top, left, pitch }, top + 2 * span, left + span * pitch);
+                    let spans_down = first_y <= top + 1 && last_y + 1 >= bottom;
+                    let spans_across = least_x < left + pitch && most_x + pitch > right;
+                    let is_vouched_for = match &padding {
+                        Some(padding) => padding.lines == (top..=bottom) && padding.last_cell.contains(&right),
+                        None => spans_down || spans_across || stated.is_some(),
+                    };
+                    if is_vouched_for && marks.iter().all(|&mark| lattice.holds(mark)) {
+                        found.push((spans_down && spans_across, lattice));
                     }
                 }
             }
         }
     }
-    let best = scored.iter().map(|&(score, _)| score).max();
-    scored.into_iter().filter(|&(score, _)| Some(score) == best).map(|(_, lattice)| lattice).collect()
+    // Marks on all four edges settle the size, though not always the pitch.
+    let snug = found.iter().find(|&&(is_snug, _)| is_snug).map(|(_, lattice)| lattice.size);
+    found
+        .into_iter()
+        .map(|(_, lattice)| lattice)
+        .filter(|lattice| snug.is_none_or(|size| size == lattice.size))
+        .collect()
+}
+
+/// Lines that are padded or framed to one width show the grid's whole extent.
+struct Padding {
+    lines: RangeInclusive<usize>,
+    /// Where the last column of cells can be.
+    last_cell: RangeInclusive<usize>,
+}
+
+impl Padding {
+    fn of(rows: &[Row], start: usize, end: usize) -> Option<Self> {
+        let is_inked = |&y: &usize| !rows[y].marks.is_empty();
+        let lines = (start..end).find(is_inked)?..=(start..end).rfind(is_inked)?;
+        let rows = &rows[lines.clone()];
+        let width = rows.iter().map(|row| row.marks.len()).min()?;
+        let is_padded = rows.iter().all(|row| row.marks.len() <= width + 1)
+            && rows.iter().any(|row| matches!(row.marks.last(), Some(b' ' | b'|')));
+        let frame = usize::from(rows[0].marks.ends_with(b"|"));
+        (is_padded && lines.clone().count() % 2 == 1)
+            .then(|| Self { lines, last_cell: width.saturating_sub(2 + frame)..=width.saturating_sub(1 + frame) })
+    }
 }
 
 impl Lattice {

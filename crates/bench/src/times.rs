@@ -1,0 +1,41 @@
+//! Timings and their summary.
+
+use std::fmt;
+use std::time::Instant;
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    let result = std::hint::black_box(work());
+    (result, start.elapsed().as_secs_f64())
+}
+
+pub fn geometric_mean(ratios: &[f64]) -> f64 {
+    (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
+/// Seconds, in rising order.
+pub struct Times(Vec<f64>);
+
+impl Times {
+    pub const HEADING: &str = "ms: median, 99th percentile, worst";
+
+    pub fn total(&self) -> f64 {
+        self.0.iter().sum()
+    }
+}
+
+impl FromIterator<f64> for Times {
+    fn from_iter<I: IntoIterator<Item = f64>>(seconds: I) -> Self {
+        let mut seconds: Vec<f64> = seconds.into_iter().collect();
+        seconds.sort_by(f64::total_cmp);
+        Self(seconds)
+    }
+}
+
+impl fmt::Display for Times {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        [50, 99, 100]
+            .iter()
+            .try_for_each(|percent| write!(f, "{:9.3}", 1e3 * self.0[(self.0.len() * percent).div_ceil(100) - 1]))
+    }
+}

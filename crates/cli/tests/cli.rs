@@ -1,0 +1,102 @@
+//! Runs the real binary.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const PROPER: &str = "3:0,0L,0L,2,0,0,0,0,0";
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_futoshiki"));
+    let mut child = command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // It may stop reading early, which is what some tests are about.
+    _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn objects(arguments: &str, input: &str) -> Vec<Value> {
+    run(&format!("{arguments} --json"), input).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn solve_prints_the_documented_fields_for_each_verdict() {
+    let answers = objects("solve - --lines", &format!("{PROPER}\n3:1,1,0,0,0,0,0,0,0\n3:0,0,0,0,0,0,0,0,0"));
+    assert_eq!(
+        answers[0],
+        json!({"size": 3, "givens": "...2.....", "less": [[0, 1], [1, 2]], "verdict": "unique", "solutions": ["123231312"]})
+    );
+    assert_eq!((&answers[1]["verdict"], &answers[1]["solutions"]), (&json!("none"), &json!([])));
+    assert_eq!((&answers[2]["verdict"], answers[2]["solutions"].as_array().unwrap().len()), (&json!("multiple"), 2));
+}
+
+#[test]
+fn steps_and_diagnose_print_the_documented_fields() {
+    let steps = &objects("steps -", PROPER)[0];
+    assert_eq!(steps["level"], "easy");
+    let mut first = steps["steps"][0].clone();
+    assert!(first["text"].take().as_str().unwrap().ends_with("That leaves only 1."));
+    assert_eq!(
+        first,
+        json!({"technique": "only-number", "text": null, "place": [0, 1], "remove": [], "rows": [], "columns": [0], "signs": [[0, 1]]})
+    );
+    let clash = &objects("diagnose -", "3:0,0L,0L,1,0,0,0,0,0")[0];
+    assert_eq!(clash["clash"], "3:0,0L,0L,1,0,0,0,0,0,");
+    assert!(clash["repairs"].as_array().unwrap().contains(&json!(format!("{PROPER},"))));
+    assert_eq!(objects("diagnose -", "3:0,0L,0L,0,0,0,0,0,0")[0]["open"], json!([3, 4, 5, 6, 7, 8]));
+}
+
+#[test]
+fn each_form_that_generate_prints_is_solved() {
+    for format in ["", " --id", " --json"] {
+        let solved = run("solve -", run(&format!("generate --size 6 --level hard{format}"), "").out);
+        assert!(solved.out.starts_with("Solved. This is the only solution."), "{}", solved.err);
+    }
+    assert_eq!(objects("generate --seed 7 --count 3", "")[2], objects("generate --seed 9", "")[0]);
+}
+
+#[test]
+fn a_bad_line_is_reported_by_number_and_the_rest_go_on() {
+    let done = run("solve - --lines --json", format!("{PROPER}\n\nnonsense\n{}\n{PROPER}", "0,".repeat(100_000)));
+    assert_eq!((done.code, done.out.lines().count()), (2, 2));
+    let errors: Vec<&str> = done.err.lines().collect();
+    assert!(
+        errors.len() == 2 && errors[0].contains("Line 3") && errors[1].contains("Line 4: this is over 64 KiB"),
+        "{}",
+        done.err
+    );
+}
+
+#[test]
+fn a_utf16_batch_is_read() {
+    let bytes: Vec<u8> =
+        format!("\u{feff}{PROPER}\r\n{PROPER}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run("solve - --lines --json", bytes).out.matches("unique").count(), 2);
+}
+
+#[test]
+fn what_cannot_be_read_exits_2_with_its_cause() {
+    for (arguments, cause) in [
+        ("solve no-such-file", "cannot read no-such-file"),
+        ("daily 2027-02-30", "no such day"),
+        ("generate --size 3", "4 to 9"),
+        ("solve -", "empty"),
+    ] {
+        let done = run(arguments, "");
+        assert!(done.code == 2 && done.err.contains(cause), "{arguments}: {}", done.err);
+    }
+}

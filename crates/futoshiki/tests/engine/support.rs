@@ -1,0 +1,63 @@
+//! Random puzzles, and a brute-force count to hold the engine against.
+
+use futoshiki::{Cell, Clue, Puzzle, Side, Sign, Size};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn size(side: usize) -> Size {
+    Size::new(side).unwrap()
+}
+
+/// Clues thrown in with no regard for a solution. `digits` and `signs` are the odds of each.
+pub fn any_puzzle(sides: std::ops::RangeInclusive<usize>, digits: f64, signs: f64) -> impl Strategy<Value = Puzzle> {
+    sides.prop_flat_map(move |side| {
+        let sign = || prop::option::weighted(signs, any::<bool>());
+        prop::collection::vec((prop::option::weighted(digits, 1..=side as u8), sign(), sign()), side * side).prop_map(
+            move |cells| {
+                let mut puzzle = Puzzle::empty(size(side));
+                for (cell, (digit, right, down)) in size(side).cells().zip(cells) {
+                    digit.into_iter().for_each(|digit| puzzle.set(Clue::Digit(cell, digit)).unwrap());
+                    for (side, is_less) in [(Side::Right, right), (Side::Down, down)] {
+                        if let Some((larger, is_less)) = cell.neighbour(side, puzzle.size()).zip(is_less) {
+                            let sign = Sign { smaller: cell, larger };
+                            puzzle.set(Clue::Sign(if is_less { sign } else { sign.reversed() })).unwrap();
+                        }
+                    }
+                }
+                puzzle
+            },
+        )
+    })
+}
+
+/// Every solution, row by row, found by trying every digit in every cell.
+pub fn all_solutions(puzzle: &Puzzle) -> Vec<Vec<u8>> {
+    fn extend(puzzle: &Puzzle, grid: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
+        let size = puzzle.size();
+        let Some(cell) = size.nth_cell(grid.len()) else { return found.push(grid.clone()) };
+        for digit in (1..=size.get()).filter(|&digit| puzzle.given(cell).is_none_or(|given| given == digit)) {
+            grid.push(digit);
+            let at = |cell: Cell| grid.get(cell.index(size)).copied();
+            let mut signs = [Side::Up, Side::Left].into_iter().filter_map(|side| puzzle.sign(cell, side));
+            if cell.peers(size).all(|peer| at(peer) != Some(digit))
+                && signs.all(|sign| at(sign.smaller) < at(sign.larger))
+            {
+                extend(puzzle, grid, found);
+            }
+            grid.pop();
+        }
+    }
+    let mut found = Vec::new();
+    extend(puzzle, &mut Vec::new(), &mut found);
+    found
+}
+
+pub fn without(puzzle: &Puzzle, clue: Clue) -> Puzzle {
+    let mut rest = puzzle.clone();
+    rest.remove(clue);
+    rest
+}

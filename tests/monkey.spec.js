@@ -1,0 +1,68 @@
+// Seeded random use. Any page error fails the test, and every reload must bring back the same board.
+
+import { expect, test } from "./support/app.js";
+
+const ACTIONS = 2000;
+const KEYS = [..."1234567890<>^vnhs?", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Backspace", "Escape", "Control+z", "Control+z", "Control+y", "Shift+Digit2"];
+/** These leave the page for a dialog of the system's. */
+const AVOIDED = /Print|Export|Share|Copy|Found a problem|Discard/;
+
+function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+/** The middle of the nth thing that matches, where a dialog leaves it within reach. */
+function aim({ selector, nth, avoided }) {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const targets = [...within.querySelectorAll(selector)].filter((target) => target.offsetParent && !new RegExp(avoided).test(target.textContent));
+  const target = targets[nth % targets.length];
+  target?.scrollIntoView({ block: "center" });
+  const box = target?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Each cell's digit, notes and signs, with any answer or hint put away. */
+async function board(app) {
+  await app.page.keyboard.press("Escape");
+  await app.page.keyboard.press("Escape");
+  await expect(app.page.locator(".progress")).toHaveCount(0);
+  return app.board.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+}
+
+for (const seed of [1, 2]) {
+  test(`${ACTIONS} random taps, keys, undos and reloads lose nothing, seed ${seed}`, async ({ app, page }) => {
+    test.setTimeout(400_000);
+    const below = seeded(seed);
+    await page.clock.setFixedTime("2027-03-14T12:00Z");
+    await page.addInitScript((seed) => {
+      let calls = 0;
+      crypto.getRandomValues = (bytes) => bytes.fill(seed + calls++);
+    }, seed);
+    await app.open();
+    const tap = async (selector) => {
+      const point = await page.evaluate(aim, { selector, nth: below(1000), avoided: AVOIDED.source });
+      if (point) await page.touchscreen.tap(...point);
+    };
+    let filledReloads = 0;
+    for (let action = 0; action < ACTIONS; action++) {
+      const roll = below(100);
+      if (roll < 35) await page.keyboard.press(KEYS[below(KEYS.length)]);
+      else if (roll < 55) await tap("[role=gridcell], [data-gap]");
+      else if (roll < 93) await tap("main button");
+      else if (roll < 96) await tap("nav a");
+      else if (roll < 97) await page.getByLabel("Size").and(page.locator("select")).evaluateAll((pickers, size) => pickers.map((picker) => Object.assign(picker, { value: size }).dispatchEvent(new Event("change", { bubbles: true }))), 3 + below(7));
+      else {
+        const before = await board(app);
+        await page.reload();
+        await page.locator("main h1").waitFor();
+        expect(await board(app), `after ${action} actions`).toEqual(before);
+        if (before.some((label) => /: (\d|notes)/.test(label))) filledReloads++;
+      }
+    }
+    expect(filledReloads).toBeGreaterThan(5);
+  });
+}

@@ -1,0 +1,120 @@
+import { EXAMPLE, EXAMPLE_SOLUTION, expect, TINY, TINY_SOLUTION, test } from "./support/app.js";
+
+test("a first visit starts a 5×5 Easy, and a new game can be taken back", async ({ app, page }) => {
+  await app.open("#/play");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("5×5 Easy");
+  await expect(app.status).toContainText("once in each row and column");
+  await app.press("3");
+  const begun = await app.digits();
+  await app.press("New puzzle", "7×7", "Expert", "Start");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("7×7 Expert");
+  await app.follow("Go back to it");
+  await app.expectDigits(begun);
+});
+
+test("clues and signs cannot be changed", async ({ app }) => {
+  await app.open(`#/play/${TINY}`);
+  await app.gap("0-1").tap({ force: true });
+  await app.enter(3, 1);
+  await app.press("Erase");
+  await app.expectDigits("...2.....");
+  await expect(app.gap("0-1")).toHaveAttribute("data-sign", "<");
+});
+
+test("notes, undo and the checkpoint outlive a reload and Back", async ({ app, page }) => {
+  await app.open(`#/play/${TINY}`);
+  await app.press("Menu", "Fill in all notes", "Menu", "Set checkpoint");
+  await app.enter(0, 1);
+  await expect(app.cell(1)).toHaveAccessibleName(/notes 2 3,/);
+  await app.enter(1, 2);
+  await expect(app.gap("0-1")).toHaveClass(/satisfied/);
+  await app.press("Undo");
+  await app.reload();
+  await app.follow("Learn");
+  await page.goBack();
+  await app.press("Redo");
+  await app.expectDigits("12.2.....");
+  await app.press("Menu", "Restart", "Undo", "Menu", "Back to checkpoint");
+  await expect(app.cell(1)).toHaveAccessibleName(/notes 1 2 3,/);
+});
+
+test("a hint comes a little at a time, ignores partial notes, and links to its lesson", async ({ app, page }) => {
+  await app.open(`#/play/${EXAMPLE}`);
+  await app.press("Notes");
+  await app.enter(24, 4);
+  await app.press("Check");
+  await expect(app.status).toHaveText("All right so far.");
+  await app.press("Hint");
+  await expect(app.status).toHaveText("Look at column 5. One number has only one place to go.");
+  await app.press("Why?");
+  await app.follow("Only place");
+  await expect(page.getByRole("heading", { name: "The only place" })).toBeInViewport();
+  await page.goBack();
+  await expect(app.cell(24)).toHaveAccessibleName(/notes 4,/);
+  await expect(app.status).toContainText("Column 5 still needs a 1");
+  await app.press("Place it");
+  await expect(app.cell(24)).toHaveAttribute("data-digit", "1");
+});
+
+test("a hint names a mistake first, and rewinds to before it", async ({ app }) => {
+  await app.open(`#/play/${TINY}`);
+  await app.enter(0, 1);
+  await app.enter(8, 1);
+  await app.enter(1, 2);
+  await app.press("Check");
+  await expect(app.status).toContainText("Something is wrong");
+  await app.press("Hint");
+  await expect(app.status).toContainText("One of your numbers is wrong");
+  await app.press("Rewind");
+  await app.expectDigits("1..2.....");
+});
+
+test("hints alone finish a Hard puzzle, and the next is one tap away", async ({ app }) => {
+  await app.open(`#/solve/${EXAMPLE}`);
+  await app.press("Solve");
+  await app.follow("Play this");
+  for (let hint = 0; hint < 24; hint++) await app.press("Hint", "Why?", "Place it");
+  await expect(app.status).toContainText(/Solved!.*with 24 hints/);
+  await app.expectDigits(EXAMPLE_SOLUTION);
+  await app.press("Next puzzle");
+  await expect.poll(() => app.digits()).toContain(".");
+});
+
+test("conflict marks can be turned off", async ({ app, page }) => {
+  await app.open(`#/play/${TINY}`);
+  await app.enter(0, 2);
+  await expect(app.cell(0)).toHaveAccessibleName(/repeated/);
+  await app.press("Menu", "Settings");
+  await page.getByLabel("Mark repeats").uncheck();
+  await app.reload();
+  await expect(app.cell(0)).not.toHaveAccessibleName(/repeated/);
+});
+
+test("the timer stops while the page is hidden", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(`#/play/${TINY}`);
+  await page.clock.runFor(60_000);
+  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true, configurable: true }));
+  await page.clock.runFor(600_000);
+  await page.evaluate(() => delete document.hidden);
+  await app.fillIn(TINY_SOLUTION);
+  await expect(app.status).toContainText(/3×3 Easy in 1:\d\d, with no hints/);
+});
+
+test("a puzzle without one solution is sent to be diagnosed", async ({ app }) => {
+  await app.open("#/play/3:0,0,0,0,0,0,0,0,0");
+  await expect(app.status).toContainText("more than one solution");
+  await app.follow("Find the slip");
+  await expect(app.button("Solve")).toBeVisible();
+});
+
+test("a lesson takes a try, and Learn ends in a fresh puzzle", async ({ app, page }) => {
+  await app.open("#/learn");
+  const lesson = page.locator("section", { has: page.locator("#peak") });
+  await lesson.getByRole("button", { name: "3", exact: true }).tap();
+  await expect(lesson.getByRole("status")).toContainText("Not 3");
+  await lesson.getByRole("button", { name: "1", exact: true }).tap();
+  await expect(lesson.getByRole("status")).toContainText(/Yes!.*Those two must differ/);
+  await app.press("Play a fresh puzzle");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("5×5 Easy");
+});

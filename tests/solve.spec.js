@@ -1,0 +1,167 @@
+import { EXAMPLE, EXAMPLE_SOLUTION, expect, TINY, TINY_SOLUTION, test } from "./support/app.js";
+import { DESKTOP } from "./support/browsers.js";
+
+test("by touch, a copied puzzle goes through all three verdicts", async ({ app, page }) => {
+  await app.open();
+  await page.getByLabel("Size").selectOption("3");
+  await app.gap("0-1").tap();
+  await app.cell(1).tap();
+  await app.press("Less than the cell to the right");
+  await expect(app.gap("1-2")).toHaveAttribute("data-sign", "<");
+  await expect(app.status).toHaveText("Needs more clues");
+  await app.press("Solve");
+  await expect(app.status).toContainText("more than one solution");
+  await expect(app.status).toContainText("6 cells are left open");
+  await expect(app.board.locator(".rival")).toHaveCount(6);
+  const first = await app.digits();
+  await app.press("Other solution");
+  expect([first, await app.digits()].sort()).toEqual(["123231312", "123312231"]);
+
+  await app.enter(3, 2);
+  await expect(app.status).toContainText("Complete");
+  await app.press("Solve");
+  await expect(app.status).toContainText("This is the only solution");
+  await app.expectDigits(TINY_SOLUTION);
+  await expect(app.board.locator(".clue")).toHaveCount(1);
+  await app.press("Edit");
+  await app.expectDigits("...2.....");
+
+  await app.enter(3, 1);
+  await expect(app.status).toContainText("Contradiction");
+  await app.press("Solve");
+  await expect(app.status).toContainText("no solution");
+});
+
+test.describe("on a desktop", () => {
+  test.use(DESKTOP);
+
+  test("by keyboard alone, a puzzle goes through all three verdicts", async ({ app, page }) => {
+    const type = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await app.open("#/solve/3:0,0,0,0,0,0,0,0,0");
+    await type("<", "ArrowRight", "<", "s");
+    await expect(app.status).toContainText("more than one solution");
+    await type("Escape", "ArrowDown", "Home", "2", "s");
+    await app.expectDigits(TINY_SOLUTION);
+    await type("v", "s");
+    await expect(app.status).toContainText("no solution");
+    await type("^");
+    await expect(app.gap("3-6")).toHaveAttribute("data-sign", "<");
+    await expect(app.cell(3)).toHaveAccessibleName("Row 2, column 1: clue 2, less than the cell below");
+    for (const erase of ["Backspace", "Delete", "0"]) {
+      await type(erase);
+      await app.expectDigits(".........");
+      await type("Control+z");
+      await app.expectDigits("...2.....");
+    }
+  });
+});
+
+test("a gap cycles its sign, and faults are marked at once", async ({ app }) => {
+  await app.open("#/solve/3:2,1,0,2,0,0,0,0,0");
+  await expect(app.cell(3)).toHaveAccessibleName(/repeated/);
+  await app.gap("0-1").tap();
+  await expect(app.gap("0-1")).toHaveClass(/broken/);
+  await app.gap("0-1").tap();
+  await expect(app.gap("0-1")).toHaveAttribute("data-sign", ">");
+  await expect(app.gap("0-1")).not.toHaveClass(/broken/);
+  await app.gap("0-1").tap();
+  await expect(app.gap("0-1")).not.toHaveAttribute("data-sign");
+});
+
+test("every size fits 360×640, and Undo brings a cleared grid back", async ({ app, page }) => {
+  await app.open();
+  await app.press("Example");
+  for (const size of [3, 4, 6, 7, 8, 9]) {
+    await page.getByLabel("Size").selectOption(String(size));
+    await app.expectDigits(".".repeat(size * size));
+    expect((await app.board.boundingBox()).width).toBeGreaterThanOrEqual(340);
+    await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([360, 640]);
+    await app.press("Undo");
+    expect(await app.id()).toBe(EXAMPLE);
+    await expect(page.getByLabel("Size")).toHaveValue("5");
+  }
+});
+
+test("Next step places one number a press, with its reason in view", async ({ app }) => {
+  await app.open(`#/solve/${EXAMPLE}`);
+  for (let empty = 23; empty >= 0; empty--) {
+    await app.press("Next step");
+    await expect(app.status).toContainText(`${24 - empty}/24 · Hard`);
+    expect((await app.digits()).split(".").length - 1).toBe(empty);
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await expect(app.status).toBeInViewport({ ratio: 1 });
+  }
+  await app.expectDigits(EXAMPLE_SOLUTION);
+  await app.press("Step back");
+  await expect(app.status).toContainText("23/24");
+  await app.press("All steps");
+  await app.dialog.getByRole("listitem").first().getByRole("button").tap();
+  await expect(app.status).toContainText("Column 5 still needs a 1");
+  await expect(app.board.locator(".gap.cited")).toHaveCount(3);
+});
+
+test("a what-if can be followed on the board", async ({ app }) => {
+  await app.open("#/solve/4:3,0,0R,0,4R,0,1,0,0,0U,0R,0,0,0,3L,4");
+  await app.press("Next step", "Next reason");
+  await expect(app.cell(10)).toHaveAccessibleName(/supposed 2/);
+  await app.press("Next reason", "Next reason");
+  await expect(app.cell(9)).toHaveAccessibleName(/supposed 4/);
+});
+
+test("a reversed sign is offered as a repair, which Undo takes back", async ({ app }) => {
+  const slip = EXAMPLE.replace("0R,0,0,0,0,", "0,0L,0,0,0,");
+  await app.open(`#/solve/${slip}`);
+  await app.press("Solve", "Fix: Does the sign in row 5 between columns 1 and 2 point the other way?");
+  await expect(app.status).toContainText("Complete");
+  expect(await app.id()).toBe(EXAMPLE);
+  await app.press("Undo");
+  expect(await app.id()).toBe(slip);
+});
+
+test("a person's own numbers are checked first, and outlive a reload", async ({ app }) => {
+  await app.open(`#/solve/${TINY}`);
+  await app.press("Mine: enter my own numbers");
+  await app.enter(0, 1);
+  await app.enter(8, 1);
+  await app.reload();
+  await app.press("Next step");
+  await expect(app.status).toHaveText("One of your numbers is wrong.");
+  await app.press("Show which");
+  await expect(app.status).toContainText("row 3, column 3");
+  await app.cell(8).tap();
+  await app.press("Erase", "Next step");
+  await expect(app.status).toContainText("1/7");
+  expect(await app.id()).toBe(TINY);
+});
+
+test.describe("with a slow worker", () => {
+  test.beforeEach(({ host }) => {
+    const slow = "const post = postMessage; postMessage = (reply) => setTimeout(() => post(reply), 700);";
+    host.rewrite = (name, bytes) => (name === "worker.js" ? slow + bytes : bytes);
+  });
+
+  test("work shows progress and can be cancelled, and an edit discards it", async ({ app, page }) => {
+    await app.open(`#/solve/${TINY}`);
+    await app.press("Solve");
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await app.press("Cancel");
+    await expect(app.status).toContainText("Complete");
+    await app.press("Solve");
+    await app.gap("0-1").tap();
+    await expect(app.status).toContainText("Contradiction");
+    await app.expectDigits("...2.....");
+  });
+});
+
+test("a failure to load says so", async ({ app, page, host }) => {
+  host.rewrite = (name, bytes) => (name === "worker.js" ? null : bytes);
+  await app.open();
+  await app.press("Solve");
+  await expect(app.status).toContainText("The solver could not run");
+  host.rewrite = (name, bytes) => (name.endsWith(".wasm") ? null : bytes);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("could not load: the server answered 404");
+});

@@ -1,0 +1,83 @@
+import { EXAMPLE, expect, TINY, test } from "./support/app.js";
+import { DESKTOP } from "./support/browsers.js";
+
+test.use({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+
+const DRAWN = "_ < _ < _\n\n2   _   _\n\n_   _   _";
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test("typed text is previewed before it replaces anything, and only ever shown as text", async ({ app, page }) => {
+  await app.open(`#/solve/${EXAMPLE}`);
+  await app.press("Menu", "Paste a puzzle");
+  await page.getByLabel("Puzzle text").fill(". . .\n. <b>q .\n. . .");
+  await expect(app.dialog).toContainText("Line 2, column 4");
+  await expect(app.button("Use this puzzle")).toBeDisabled();
+  await page.getByLabel("Puzzle text").fill(DRAWN);
+  await expect(app.dialog.getByRole("gridcell")).toHaveCount(9);
+  expect(await app.id()).toBe(EXAMPLE);
+  await app.press("Use this puzzle");
+  expect(await app.id()).toBe(TINY);
+  await app.press("Undo");
+  expect(await app.id()).toBe(EXAMPLE);
+});
+
+test("what is copied as text comes back by Ctrl+V", async ({ app, page }) => {
+  await app.open(`#/solve/${EXAMPLE}`);
+  await app.press("Menu", "Copy as text", "Menu", "Clear");
+  await page.keyboard.press("Control+v");
+  await app.press("Use this puzzle");
+  expect(await app.id()).toBe(EXAMPLE);
+});
+
+test("a file can be dropped or opened, but not a huge one", async ({ app, page }) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "puzzle.txt"));
+    return data;
+  }, DRAWN);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(app.dialog).toContainText("Read a 3×3 puzzle");
+  const open = (buffer) => page.getByLabel("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await open(Buffer.alloc(5_000_000, "."));
+  await expect(app.dialog).toContainText("over 64 KiB");
+  await open(Buffer.from(`\ufeff${EXAMPLE}`, "utf16le"));
+  await expect(app.dialog).toContainText("Read a 5×5 puzzle");
+});
+
+test("links hold the clues alone, and a damaged one says so", async ({ app, page, host }) => {
+  await app.open(`#/solve/${TINY}`);
+  await app.press("Solve", "Menu", "Share to play");
+  await expect.poll(() => clipboard(page)).toBe(`${host.url}#/play/${TINY}`);
+  await app.press("Menu", "Found a problem?");
+  await expect.poll(() => clipboard(page)).toMatch(new RegExp(`#/solve/${TINY}\nBuild [0-9a-f]{12}$`));
+  for (const route of ["solve", "play"]) {
+    await app.open(`#/${route}/${EXAMPLE.slice(0, 30)}`);
+    await expect(app.status).toContainText("This link is damaged");
+  }
+  await app.open("#/solve");
+  await app.expectDigits("...2.....");
+});
+
+test("a report address that was set at build time is opened", async ({ app, context, host }) => {
+  host.rewrite = (name, bytes) => (name === "index.html" ? String(bytes).replace('content="" name=report-url', `content="${host.url}report" name=report-url`) : bytes);
+  await app.open();
+  const opened = context.waitForEvent("page");
+  await app.press("Menu", "Found a problem?");
+  await expect(await opened).toHaveURL(`${host.url}report`);
+});
+
+for (const [perPage, pages] of [[1, 3], [2, 3], [4, 4], [6, 4]]) {
+  test(`two pages of ${perPage} and their answers print on ${pages} sheets of A4 or Letter`, async ({ app, page }) => {
+    await app.open();
+    await app.press("Menu", "Print", "Fresh puzzles", "9×9");
+    await page.getByRole("group", { name: "To a page" }).getByRole("button", { name: String(perPage) }).click();
+    await page.getByRole("group", { name: "Pages" }).getByRole("button", { name: "2" }).click();
+    await app.press("Print");
+    await expect(page.locator(".printed figure")).toHaveCount(4 * perPage);
+    for (const format of ["A4", "Letter"]) {
+      const pdf = await page.pdf({ format, path: test.info().outputPath(`${format}.pdf`) });
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(pages);
+    }
+  });
+}
