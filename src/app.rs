@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::browser::{self, clock, focus, location};
 use crate::components::print::{PrintedSheets, Sheets};
 use crate::pages;
-use crate::reactive::{Derived, State, on_change};
+use crate::reactive::{Derived, State, live, on_change, replaced};
 use crate::route::{Page, Route};
 use crate::storage::{self, Settings};
 
@@ -66,23 +66,26 @@ pub fn App() -> impl IntoView {
         let current = move || route.with(|route| route.page == page).then_some("page");
         view! { <a href=page.link() aria-current=current>{page.title()}</a> }
     };
-    let notice = move || {
-        trouble.get().map(|shown: storage::Trouble| {
-            view! {
-                <div class="banner" role="alert">
-                    <p>{shown.message()}</p>
-                    {crate::components::button::text("OK", move || trouble.set(None))}
-                </div>
-            }
-        })
-    };
+    let notice = live(move || {
+        trouble
+            .get()
+            .map(|shown: storage::Trouble| {
+                view! {
+                    <div class="banner" role="alert">
+                        <p>{shown.message()}</p>
+                        {crate::components::button::text("OK", move || trouble.set(None))}
+                    </div>
+                }
+            })
+            .into_any()
+    });
     view! {
         <header class="masthead">
             <span class="brand">"Futoshiki"</span>
             <nav aria-label="Pages">{Vec::from(Page::ALL.map(tab))}</nav>
         </header>
         {notice}
-        <main>{move || page(route.get())}</main>
+        <main>{replaced(move || page(route.get()))}</main>
         <p class="toast" aria-live="polite">{move || shared.toast.get().1}</p>
         <PrintedSheets />
     }

@@ -6,6 +6,7 @@
 use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use leptos::prelude::*;
 
@@ -130,4 +131,11 @@ pub type Live = Box<dyn Fn() -> AnyView + Send + Sync>;
 
 pub fn live(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     (Box::new(view) as Live).into_any()
+}
+
+/// As [`live`], but from new elements. Leptos otherwise reuses them, with their focus and open state.
+pub fn replaced(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    let is_odd = AtomicBool::new(false);
+    // It reuses elements only between views of one type.
+    live(move || if is_odd.fetch_not(Ordering::Relaxed) { Some(view()).into_any() } else { vec![view()].into_any() })
 }

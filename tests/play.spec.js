@@ -50,10 +50,12 @@ test("a hint comes a little at a time, ignores partial notes, and links to its l
   await app.follow("Only place");
   await expect(page.getByRole("heading", { name: "The only place" })).toBeInViewport();
   await page.goBack();
-  await expect(app.cell(24)).toHaveAccessibleName(/notes 4,/);
+  await expect(app.cell(24)).toHaveAccessibleName(/supposed 1,/);
   await expect(app.status).toContainText("Column 5 still needs a 1");
   await app.press("Place it");
-  await expect(app.cell(24)).toHaveAttribute("data-digit", "1");
+  await expect(app.cell(24)).toHaveAccessibleName(/: 1,/);
+  await app.press("Undo");
+  await expect(app.cell(24)).toHaveAccessibleName(/notes 4,/);
 });
 
 test("a hint names a mistake first, and rewinds to before it", async ({ app }) => {

@@ -103,9 +103,12 @@ test("Next step places one number a press, with its reason in view", async ({ ap
   await expect(app.board.locator(".gap.cited")).toHaveCount(3);
 });
 
-test("a what-if can be followed on the board", async ({ app }) => {
+test("a what-if can be followed on the board, and is still there after its lesson", async ({ app, page }) => {
   await app.open("#/solve/4:3,0,0R,0,4R,0,1,0,0,0U,0R,0,0,0,3L,4");
-  await app.press("Next step", "Next reason");
+  await app.press("Next step");
+  await app.follow("What if");
+  await page.goBack();
+  await app.press("Next reason");
   await expect(app.cell(10)).toHaveAccessibleName(/supposed 2/);
   await app.press("Next reason", "Next reason");
   await expect(app.cell(9)).toHaveAccessibleName(/supposed 4/);
@@ -150,9 +153,9 @@ test.describe("with a slow worker", () => {
     await app.press("Cancel");
     await expect(app.status).toContainText("Complete");
     await app.press("Solve");
-    await app.gap("0-1").tap();
+    await app.enter(3, 1);
     await expect(app.status).toContainText("Contradiction");
-    await app.expectDigits("...2.....");
+    await app.expectDigits("...1.....");
   });
 });
 

@@ -60,11 +60,11 @@ test("links hold the clues alone, and a damaged one says so", async ({ app, page
 });
 
 test("a report address that was set at build time is opened", async ({ app, context, host }) => {
-  host.rewrite = (name, bytes) => (name === "index.html" ? String(bytes).replace('content="" name=report-url', `content="${host.url}report" name=report-url`) : bytes);
+  host.rewrite = (name, bytes) => (name === "index.html" ? String(bytes).replace('content="" name=report-url', `content="${host.url}icon.svg" name=report-url`) : bytes);
   await app.open();
   const opened = context.waitForEvent("page");
   await app.press("Menu", "Found a problem?");
-  await expect(await opened).toHaveURL(`${host.url}report`);
+  await expect(await opened).toHaveURL(`${host.url}icon.svg`);
 });
 
 for (const [perPage, pages] of [[1, 3], [2, 3], [4, 4], [6, 4]]) {
@@ -73,7 +73,8 @@ for (const [perPage, pages] of [[1, 3], [2, 3], [4, 4], [6, 4]]) {
     await app.press("Menu", "Print", "Fresh puzzles", "9×9");
     await page.getByRole("group", { name: "To a page" }).getByRole("button", { name: String(perPage) }).click();
     await page.getByRole("group", { name: "Pages" }).getByRole("button", { name: "2" }).click();
-    await app.press("Print");
+    await page.evaluate(() => void Object.assign(window, { print: () => console.log("printing") }));
+    await Promise.all([page.waitForEvent("console", (line) => line.text() === "printing"), app.press("Print")]);
     await expect(page.locator(".printed figure")).toHaveCount(4 * perPage);
     for (const format of ["A4", "Letter"]) {
       const pdf = await page.pdf({ format, path: test.info().outputPath(`${format}.pdf`) });

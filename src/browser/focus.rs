@@ -8,8 +8,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 
 /// Where focus goes when its element is removed, best first.
-const REFUGES: [&str; 4] =
-    ["dialog[open] button", ".actions.reading .primary", "[data-board] [tabindex='0']", "main h1"];
+const REFUGES: [&str; 5] = [
+    "dialog[open] textarea",
+    "dialog[open] button",
+    ".actions.reading .primary",
+    "[data-board] [tabindex='0']",
+    "main h1",
+];
 
 pub fn move_to(element: &Element) {
     _ = element.unchecked_ref::<HtmlElement>().focus();

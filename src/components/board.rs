@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::icon::{self, icon};
 use super::picture::{CellLook, Ink, Picture, Shade, SignState};
 use crate::browser;
-use crate::reactive::{Derived, Handler, State};
+use crate::reactive::{Derived, Handler, State, live, replaced};
 
 /// What makes a board the page's main one.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Controls {
 
 pub fn board(label: &'static str, picture: Derived<Picture>, controls: Option<Controls>) -> AnyView {
     let size = Derived::new(move || picture.with(|picture| picture.size));
-    let grid = move || {
+    let grid = replaced(move || {
         let size = size.get();
         let cells: Vec<Cell> = size.cells().collect();
         let rows: Vec<AnyView> =
@@ -29,8 +29,8 @@ pub fn board(label: &'static str, picture: Derived<Picture>, controls: Option<Co
             <div class="board" role="grid" aria-label=label data-size=size.get().to_string() data-board=controls.is_some() on:click=move |event| tapped(&event, size, controls)>
                 {rows}
             </div>
-        }
-    };
+        }.into_any()
+    });
     let class = if controls.is_some_and(|controls| controls.on_gap.is_some()) {
         "board-frame signs-editable"
     } else {
@@ -74,9 +74,11 @@ fn cell_view(size: Size, cell: Cell, look: Derived<CellLook>, cursor: Option<Sta
         let CellLook { digit, rival, notes, struck, .. } = look.get();
         CellLook { digit, rival, notes, struck, ..CellLook::default() }
     });
-    let content = move || {
+    let content = live(move || {
         let CellLook { digit, rival, notes, struck, .. } = marks.get();
-        let mark = |class: String, digit: u8| view! { <span class=class aria-hidden="true">{digit.to_string()}</span> };
+        let mark = |class: String, digit: u8| {
+            view! { <span class=class aria-hidden="true">{digit.to_string()}</span> }.into_any()
+        };
         let note =
             |digit: u8| mark(format!("note n{digit}{}", if struck.contains(digit) { " struck" } else { "" }), digit);
         match digit {
@@ -86,7 +88,8 @@ fn cell_view(size: Size, cell: Cell, look: Derived<CellLook>, cursor: Option<Sta
                 .collect(),
             None => notes.iter().map(note).collect::<Vec<_>>(),
         }
-    };
+        .into_any()
+    });
     view! {
         <div
             role="gridcell"

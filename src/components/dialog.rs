@@ -7,7 +7,7 @@ use web_sys::HtmlDialogElement;
 use super::button::Button;
 use super::icon;
 use crate::browser;
-use crate::reactive::{State, effect};
+use crate::reactive::{State, effect, replaced};
 
 type Content = std::sync::Arc<dyn Fn() -> AnyView + Send + Sync>;
 
@@ -36,19 +36,22 @@ impl Dialog {
                 queue_microtask(|| _ = element().filter(|dialog| !dialog.open()).map(|dialog| dialog.show_modal()));
             }
         });
-        let sheet = move || {
-            self.0.get().map(|(title, content)| {
-                view! {
-                    <div class="sheet">
-                        <header>
-                            <h2 id="dialog-title">{title}</h2>
-                            {Button::new("Close", move || self.close()).icon_only(icon::CLOSE).view()}
-                        </header>
-                        {untrack(|| content())}
-                    </div>
-                }
-            })
-        };
+        let sheet = replaced(move || {
+            self.0
+                .get()
+                .map(|(title, content)| {
+                    view! {
+                        <div class="sheet">
+                            <header>
+                                <h2 id="dialog-title">{title}</h2>
+                                {Button::new("Close", move || self.close()).icon_only(icon::CLOSE).view()}
+                            </header>
+                            {untrack(|| content())}
+                        </div>
+                    }
+                })
+                .into_any()
+        });
         let on_backdrop = move |event: web_sys::MouseEvent| {
             if event.target() == element().map(Into::into) {
                 self.close();

@@ -108,27 +108,33 @@ pub fn PrintedSheets() -> impl IntoView {
             }
         });
     }
-    move || {
-        sheets.get().map(|sheets| {
-            let (mut puzzles, mut answers) = (Vec::new(), Vec::new());
-            for (number, (puzzle, verdict, level)) in (1..).zip(&sheets.puzzles) {
-                let number = if sheets.wanted > 1 { format!("{number}. ") } else { String::new() };
-                let caption =
-                    format!("{number}{} {}", puzzle.size(), level.map(|level| level.to_string()).unwrap_or_default());
-                let mut picture = Picture::of(&Position::new(puzzle.clone()));
-                puzzles.push((caption.clone(), picture.clone()));
-                if let (Verdict::Unique(solution), true) = (verdict, sheets.with_answers) {
-                    picture.fill(solution);
-                    answers.push((caption, picture));
+    live(move || {
+        sheets
+            .get()
+            .map(|sheets| {
+                let (mut puzzles, mut answers) = (Vec::new(), Vec::new());
+                for (number, (puzzle, verdict, level)) in (1..).zip(&sheets.puzzles) {
+                    let number = if sheets.wanted > 1 { format!("{number}. ") } else { String::new() };
+                    let caption = format!(
+                        "{number}{} {}",
+                        puzzle.size(),
+                        level.map(|level| level.to_string()).unwrap_or_default()
+                    );
+                    let mut picture = Picture::of(&Position::new(puzzle.clone()));
+                    puzzles.push((caption.clone(), picture.clone()));
+                    if let (Verdict::Unique(solution), true) = (verdict, sheets.with_answers) {
+                        picture.fill(solution);
+                        answers.push((caption, picture));
+                    }
                 }
-            }
-            let rules = "Put each number once in every row and column. A sign points at the smaller number.";
-            let puzzles =
-                puzzles.chunks(sheets.per_page).map(|figures| page("Futoshiki", rules, sheets.per_page, figures));
-            let answers = answers.chunks(MOST_PER_PAGE).map(|figures| page("Answers", "", MOST_PER_PAGE, figures));
-            button::row("printed", puzzles.chain(answers).collect())
-        })
-    }
+                let rules = "Put each number once in every row and column. A sign points at the smaller number.";
+                let puzzles =
+                    puzzles.chunks(sheets.per_page).map(|figures| page("Futoshiki", rules, sheets.per_page, figures));
+                let answers = answers.chunks(MOST_PER_PAGE).map(|figures| page("Answers", "", MOST_PER_PAGE, figures));
+                button::row("printed", puzzles.chain(answers).collect())
+            })
+            .into_any()
+    })
 }
 
 fn page(title: &'static str, note: &'static str, places: usize, figures: &[(String, Picture)]) -> AnyView {

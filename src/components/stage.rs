@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::button;
 use super::dialog::Dialog;
-use crate::reactive::{Handler, Live, live};
+use crate::browser;
+use crate::reactive::{Handler, Live, live, replaced};
 use crate::worker::Task;
 
 pub struct Stage {
@@ -21,13 +22,17 @@ pub struct Stage {
 impl Stage {
     pub fn view(self) -> AnyView {
         let Self { title, tools, board, status, controls, task, dialog } = self;
+        let status = live(move || {
+            browser::find(".status").iter().for_each(|old| old.set_scroll_top(0));
+            status()
+        });
         view! {
             <div class="stage">
                 <div class="toolbar">{heading(title)}{tools}</div>
                 {board}
                 <div class="panel">
                     <div class="status" role="status" tabindex="0">{status}</div>
-                    {controls}
+                    {replaced(controls)}
                     {progress(task, Handler::new(move |()| task.cancel()))}
                 </div>
             </div>

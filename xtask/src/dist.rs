@@ -61,7 +61,9 @@ fn stamp(files: &Files) -> Result<()> {
         .filter(|name| !["index.html", "sw.js", NOT_DOWNLOADED].contains(name))
         .collect();
     // The minifier drops the quotes around plain words, which an address needs back.
-    let page = fs::read_to_string("dist/index.html")?.replace("=__REPORT_URL__", "=\"__REPORT_URL__\"").replace("=__SITE_URL__preview.png", "=\"__SITE_URL__preview.png\"");
+    let page = fs::read_to_string("dist/index.html")?
+        .replace("=__REPORT_URL__", "=\"__REPORT_URL__\"")
+        .replace("=__SITE_URL__preview.png", "=\"__SITE_URL__preview.png\"");
     fs::write(
         "dist/index.html",
         page.replace("__BUILD__", &build).replace("__SITE_URL__", &site).replace("__REPORT_URL__", &report),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::components::{button, stage};
 use crate::pages::message;
-use crate::reactive::{Handler, State, live};
+use crate::reactive::{Handler, State, replaced};
 use crate::route::Page;
 use crate::worker::{Reply, Request, Task};
 
@@ -20,7 +20,7 @@ pub fn when_dealt(title: &'static str, request: Request, show: Show) -> AnyView 
         task.cancel();
         settle(Reply::Failed("You cancelled it. Reload the page to try again.".to_owned()));
     });
-    live(move || {
+    replaced(move || {
         let reply = outcome.get();
         untrack(|| match reply.as_deref() {
             Some(Reply::Graded(puzzle, Verdict::Unique(solution), Some(level))) => {

@@ -3,7 +3,7 @@
 use futoshiki::Position;
 
 use super::table::{Advice, Table};
-use crate::components::picture::{Picture, Shade, SignState};
+use crate::components::picture::{Ink, Picture, Shade, SignState};
 use crate::components::reason;
 
 pub fn picture(table: Table) -> Picture {
@@ -16,7 +16,14 @@ pub fn picture(table: Table) -> Picture {
     let mut picture = with_notes(table, &position);
     table.advice.with(|advice| match advice {
         // A reason rests on what hints have ruled out, never on jottings, so those step aside.
-        Advice::Why(hint) => picture = reason::picture(&position, hint, table.scene.get(), &Picture::of),
+        Advice::Why(hint) => {
+            picture = reason::picture(&position, hint, table.scene.get(), &Picture::of);
+            // Its number is not in until the player says so.
+            hint.steps
+                .iter()
+                .filter_map(|step| step.place)
+                .for_each(|(cell, _)| picture.change(cell, |look| look.ink = Ink::Supposed));
+        }
         Advice::WhereToLook(hint) => picture.show(&hint.nudge),
         Advice::Mistake(mistakes) if table.pointing.get() => {
             picture.mark_wrong(&[&mistakes.digits[..], &mistakes.notes].concat())

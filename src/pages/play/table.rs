@@ -1,5 +1,7 @@
 //! One game in play, for Play and Daily alike: its state, and everything that can be done to it.
 
+use std::cell::RefCell;
+
 use futoshiki::{Cell, Game, Hint, Level, Mistakes, Move, Puzzle, Solution};
 use leptos::prelude::*;
 
@@ -27,6 +29,11 @@ pub enum Advice {
     Mistake(Mistakes),
     WhereToLook(Hint),
     Why(Hint),
+}
+
+thread_local! {
+    /// How the last game was left, so that Back from a lesson finds its hint still open.
+    static LEFT: RefCell<Option<(Game, Cell, Advice)>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +79,15 @@ impl Table {
         });
         browser::listen("visibilitychange", move |_| table.save_time());
         browser::listen("pagehide", move |_| table.save_time());
-        on_cleanup(move || table.save_time());
+        if let Some((_, cursor, advice)) = LEFT.take().filter(|(game, ..)| table.game.with_untracked(|now| now == game))
+        {
+            table.cursor.set(cursor);
+            table.advice.set(advice);
+        }
+        on_cleanup(move || {
+            table.save_time();
+            LEFT.set(Some((table.game.get_untracked(), table.cursor.get_untracked(), table.advice.get_untracked())));
+        });
         table
     }
 

@@ -55,10 +55,8 @@ pub fn game_view(table: Table, dialog: Dialog, setting: Setting) -> AnyView {
             Advice::Why(_) => Buttons::Why,
         })
     });
-    let timer = move || {
-        (table.shared.settings.get().show_timer && buttons.get() != Buttons::Finished)
-            .then(|| clock::duration(table.seconds.get()))
-    };
+    let is_timed = move || table.shared.settings.get().show_timer && buttons.get() != Buttons::Finished;
+    let timer = move || if is_timed() { clock::duration(table.seconds.get()) } else { String::new() };
     let timer = view! { <span class="timer" role="timer">{timer}</span> }.into_any();
     let close = move || button::text("Close", move || table.advise(Advice::None));
     let more = move |label: &str| button::primary(label, move || table.hint());

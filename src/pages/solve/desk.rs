@@ -1,5 +1,7 @@
 //! The Solve page's state, and everything that can be done to it.
 
+use std::cell::RefCell;
+
 use futoshiki::{Cell, Clue, Diagnosis, Ending, Position, Puzzle, Side, Sign, Solution, Verdict, Walkthrough};
 use leptos::prelude::*;
 
@@ -20,6 +22,11 @@ pub enum Showing {
     Broken(Box<Diagnosis>),
     Mistake(Vec<Cell>),
     Steps(Walkthrough),
+}
+
+thread_local! {
+    /// How the page was left, so that Back from a lesson finds the same step.
+    static LEFT: RefCell<Option<(Position, Showing, usize)>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -59,6 +66,15 @@ impl Desk {
             counting: Task::new(),
         };
         desk.count_solutions();
+        if let Some((_, steps @ Showing::Steps(_), step)) =
+            LEFT.take().filter(|left| left.0 == desk.position.get_untracked())
+        {
+            desk.showing.set(steps);
+            desk.step.set(step);
+        }
+        on_cleanup(move || {
+            LEFT.set(Some((history.get_untracked().present, desk.showing.get_untracked(), desk.step.get_untracked())))
+        });
         desk
     }
 

@@ -76,7 +76,7 @@ pub fn page(route: &Route) -> AnyView {
         ],
         board: board("Puzzle", Derived::new(move || drawing::picture(desk)), Some(controls)),
         status: Box::new(move || panel::status(desk)),
-        controls: Box::new(move || buttons.get().view(desk, dialog)),
+        controls: Box::new(move || buttons.get().view(desk, dialog, paste)),
         task: desk.task,
         dialog,
     }

@@ -6,6 +6,7 @@ use futoshiki::{
 use leptos::prelude::*;
 
 use super::desk::{Desk, Showing};
+use super::paste::PasteBox;
 use crate::components::button::{self, Button};
 use crate::components::dialog::{Dialog, paragraph};
 use crate::components::keypad::keypad;
@@ -26,7 +27,7 @@ pub fn status(desk: Desk) -> AnyView {
             let key = if wrong {
                 "Marked cells differ from your own numbers."
             } else {
-                "Your clues are bold, and the numbers found are blue."
+                "Your clues are bold. The rest is the answer."
             };
             vec![paragraph("verdict", describe_verdict(&Verdict::Unique(solution.clone()))), paragraph("quiet", key)]
                 .into_any()
@@ -71,11 +72,12 @@ fn is_blank(desk: Desk) -> bool {
 
 fn broken(desk: Desk, diagnosis: &Diagnosis) -> AnyView {
     let mut parts = vec![paragraph("verdict", describe_verdict(&diagnosis.verdict))];
-    parts.extend(diagnosis.summary().map(|summary| paragraph("", &summary.text)));
-    if let Verdict::Multiple(_) = diagnosis.verdict {
-        parts
-            .push(paragraph("quiet", "The open cells are shaded. Small numbers show where a second solution differs."));
-    }
+    // A summary with nothing to point at lets the repairs lead.
+    let (leading, trailing): (Vec<_>, Vec<_>) = diagnosis
+        .summary()
+        .into_iter()
+        .partition(|summary| summary.cells.len() + summary.targets.len() + summary.signs.len() > 0);
+    parts.extend(leading.iter().map(|summary| paragraph("", &summary.text)));
     if !diagnosis.repairs.is_empty() {
         parts.push(paragraph("subhead", "Check your puzzle:"));
     }
@@ -86,6 +88,11 @@ fn broken(desk: Desk, diagnosis: &Diagnosis) -> AnyView {
             .named(format!("Fix: {question}"));
         let look = Button::new(&question, look).class("reason").pressed(move || desk.detail.get() == Some(index));
         parts.push(button::row("repair", vec![look.view(), fix.view()]));
+    }
+    parts.extend(trailing.iter().map(|summary| paragraph("quiet", &summary.text)));
+    if let Verdict::Multiple(_) = diagnosis.verdict {
+        parts
+            .push(paragraph("quiet", "The open cells are shaded. Small numbers show where a second solution differs."));
     }
     parts.push(match (diagnosis.complete, diagnosis.repairs.is_empty()) {
         (false, _) => live(move || {
@@ -127,7 +134,7 @@ impl Buttons {
         }
     }
 
-    pub fn view(self, desk: Desk, dialog: Dialog) -> AnyView {
+    pub fn view(self, desk: Desk, dialog: Dialog, paste: PasteBox) -> AnyView {
         let edit = || Button::new("Edit", move || desk.back_to_editor());
         let next = || Button::new("Next step", move || desk.next_step());
         let turn = move || {
@@ -135,7 +142,7 @@ impl Buttons {
             desk.turned.update(|turned| *turned ^= true);
         };
         let buttons = match self {
-            Self::Editor => return editor(desk),
+            Self::Editor => return editor(desk, paste),
             Self::Solution => vec![
                 edit().view(),
                 button::link("Play this", Page::Play.link_to(&desk.puzzle()), "button"),
@@ -163,7 +170,7 @@ impl Buttons {
     }
 }
 
-fn editor(desk: Desk) -> AnyView {
+fn editor(desk: Desk, paste: PasteBox) -> AnyView {
     let size = Derived::new(move || desk.position.with(|position| position.size()));
     let sign = move |(side, is_less, name, class): (Side, bool, &str, &'static str)| {
         let button = Button::new(name, move || desk.toggle_sign(side, is_less)).icon_only(icon::SIGN).class(class);
@@ -183,7 +190,9 @@ fn editor(desk: Desk) -> AnyView {
     tools.push(own.pressed(move || desk.entering_own.get()).view());
 
     let is_blank = Derived::new(move || is_blank(desk));
-    let example = live(move || is_blank.get().then(|| button::text("Example", move || show_example(desk))).into_any());
+    let starters =
+        move || vec![button::text("Example", move || show_example(desk)), button::text("Paste", move || paste.open())];
+    let example = live(move || is_blank.get().then(starters).into_any());
     let actions = vec![
         example,
         button::text("Next step", move || desk.next_step()),

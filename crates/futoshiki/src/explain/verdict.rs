@@ -70,9 +70,9 @@ fn describe_clash(clues: &[Clue]) -> String {
         (&[Clue::Digit(one, digit), Clue::Digit(other, same)], _) if digit == same => {
             return format!("{} has two {digit}s.", capital(&one.line_with(other)));
         }
-        ([.., Clue::Sign(sign)], 1) => parts.push(format!("the sign {}", between(*sign))),
+        ([.., Clue::Sign(sign)], 1) => parts.insert(0, format!("the sign {}", between(*sign))),
         (_, 0) => {}
-        (_, signs) => parts.push(format!("{} signs", words::count(signs))),
+        (_, signs) => parts.insert(0, format!("{} signs", words::count(signs))),
     }
     format!("These clues can't all be right: {}.", words::list(parts, "and"))
 }

@@ -6,6 +6,11 @@ use super::ambiguous::SECOND_PUZZLE;
 use super::{Attempt, ReadError};
 use crate::{Clue, Puzzle, Side, Sign, Size};
 
+/// Enough bytes to hold an id's first two cells.
+const LOOKAHEAD: usize = 24;
+/// A 3×3 with no signs and no last comma.
+const SHORTEST: usize = 17;
+
 /// Where in the cells' text a fault is, and what it is.
 type Fault = (usize, String);
 
@@ -49,11 +54,12 @@ fn with_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> 
         let options = &text[number.len()..colon];
         let side: usize = number[number.trim_end_matches(|mark: char| mark.is_ascii_digit()).len()..].parse().ok()?;
         // A time of day or a title's "No. 5: 1, 2" is no id: that has a run of short cells.
-        let mut words = text[colon + 1..].splitn(4, ',').map(str::trim_start);
+        let after = &text.as_bytes()[colon + 1..];
+        let mut words = after[..after.len().min(LOOKAHEAD)].split(|&mark| mark == b',').map(<[u8]>::trim_ascii_start);
         let is_cell =
-            |word: &str| word.len() <= 6 && word.starts_with(|mark: char| mark.is_ascii_digit()) && !word.contains(' ');
+            |word: &[u8]| word.len() <= 6 && word.first().is_some_and(u8::is_ascii_digit) && !word.contains(&b' ');
         let is_id = options.len() <= 3
-            && !text[colon + 1..].starts_with('\n')
+            && !after.starts_with(b"\n")
             && (0..2).all(|_| words.next().is_some_and(is_cell))
             && words.next().is_some();
         let size = if options.contains('a') {
@@ -69,15 +75,15 @@ fn with_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> 
 /// Each word that is a square number of cells, and is not merely one row of a drawn grid.
 fn without_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> {
     let is_part = |mark: char| mark.is_ascii_digit() || "URDL,".contains(mark);
-    text.split(move |mark| !is_part(mark)).filter_map(move |word| {
+    let sized: Vec<usize> = with_size(text).map(|(start, _)| text.len() - text[start..].trim_start().len()).collect();
+    text.split(move |mark| !is_part(mark)).filter(|word| word.len() >= SHORTEST).filter_map(move |word| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
         let mut cells = word.strip_suffix(',').unwrap_or(word).split(',');
         let count = cells.clone().count();
         let has_signs = word.contains(['U', 'R', 'D', 'L']);
         let is_id = count >= 9 && cells.all(|cell| cell.starts_with(|mark: char| mark.is_ascii_digit()));
         let stands_alone = has_signs || text.trim() == word;
-        let is_sized = text[..start].trim_end().ends_with(':')
-            && with_size(text).any(|(cells, _)| text[cells..].trim_start().starts_with(word));
+        let is_sized = sized.binary_search(&start).is_ok();
         let continues = text[..start].trim_end().ends_with(',');
         let size = match count.isqrt() {
             side if side * side == count => Size::new(side).map_err(|error| error.to_string()),
