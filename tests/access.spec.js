@@ -7,7 +7,18 @@ const TOURS = [
   ["#/solve/4:2,2L,0,0,0,0,0,0,0,0,0,0,0,0,0,0", "Solve", "Menu", "Paste a puzzle"],
   ["#/solve/3:0,0L,0L,0,0,0,0,0,0", "Solve", "Menu", "Print", "Fresh puzzles"],
   ["#/solve/4:3,0,0R,0,4R,0,1,0,0,0U,0R,0,0,0,3L,4", "Next step", "Next reason", "Next reason", "All steps"],
-  [`#/play/${EXAMPLE}`, "Menu", "Fill in all notes", "Hint", "Why?", "Place it", "New puzzle", "Close", "Menu", "Settings"],
+  [
+    `#/play/${EXAMPLE}`,
+    "Menu",
+    "Fill in all notes",
+    "Hint",
+    "Why?",
+    "Place it",
+    "New puzzle",
+    "Close",
+    "Menu",
+    "Settings",
+  ],
   ["#/play/3:0,2,3,2,3,1,3,1,2", "2", "Hint", "Rewind", "1", "Menu", "Keys"],
   ["#/daily", "Calendar"],
   ["#/daily/9999-01-01"],
@@ -31,19 +42,32 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await tour(app, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { "target-size": { enabled: true } } })
+        .analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          screen,
+        )
+        .toEqual([]);
     });
   });
 }
 
-for (const [name, width, height] of [["320 px wide", 320, 568], ["landscape", 640, 360], ["a desktop at 200%", 640, 400]]) {
+for (const [name, width, height] of [
+  ["320 px wide", 320, 568],
+  ["landscape", 640, 360],
+  ["a desktop at 200%", 640, 400],
+]) {
   test(`nothing spills sideways and no button is under 24 px: ${name}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await tour(app, async (screen) => {
       const found = await page.evaluate(() => ({
         width: document.documentElement.scrollWidth,
-        tiny: [...document.querySelectorAll("button")].filter((b) => b.offsetParent && Math.min(b.offsetWidth, b.offsetHeight) < 24).length,
+        tiny: [...document.querySelectorAll("button")].filter(
+          (b) => b.offsetParent && Math.min(b.offsetWidth, b.offsetHeight) < 24,
+        ).length,
       }));
       expect.soft(found, screen).toEqual({ width, tiny: 0 });
     });
@@ -77,7 +101,8 @@ test.describe("by keyboard", () => {
     await keyboard.press("Shift+Digit2");
     await expect(app.cell(1)).toHaveAccessibleName(/notes 2,/);
     const [right, down, left] = ["ArrowRight", "ArrowDown", "ArrowLeft"];
-    for (const key of ["2", right, "3", down, "1", left, "3", down, "1", left, "3", "End", "2"]) await keyboard.press(key);
+    for (const key of ["2", right, "3", down, "1", left, "3", down, "1", left, "3", "End", "2"])
+      await keyboard.press(key);
     await expect(app.status).toContainText("Solved!");
     await expect(app.cell(8)).toBeFocused();
   });
@@ -89,7 +114,10 @@ test("a tap redraws only the cells that it changes", async ({ app, page }) => {
     window.redrawn = new Set();
     const note = ({ target }) => window.redrawn.add(target.closest("[data-cell]")?.dataset.cell);
     const everything = { subtree: true, childList: true, attributes: true };
-    new MutationObserver((changes) => changes.forEach(note)).observe(document.querySelector("[data-board]"), everything);
+    new MutationObserver((changes) => changes.forEach(note)).observe(
+      document.querySelector("[data-board]"),
+      everything,
+    );
   });
   await app.enter(40, 5);
   await expect(app.status).toHaveText("Needs more clues");

@@ -55,7 +55,10 @@ test("past midnight, the new puzzle is offered and the old one kept", async ({ a
   await app.expectDigits(begun);
 });
 
-for (const [timezoneId, day] of [["America/Los_Angeles", MONDAY], ["Pacific/Auckland", TUESDAY]]) {
+for (const [timezoneId, day] of [
+  ["America/Los_Angeles", MONDAY],
+  ["Pacific/Auckland", TUESDAY],
+]) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId });
 

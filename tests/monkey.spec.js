@@ -3,7 +3,19 @@
 import { expect, test } from "./support/app.js";
 
 const ACTIONS = 2000;
-const KEYS = [..."1234567890<>^vnhs?", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Backspace", "Escape", "Control+z", "Control+z", "Control+y", "Shift+Digit2"];
+const KEYS = [
+  ..."1234567890<>^vnhs?",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "Backspace",
+  "Escape",
+  "Control+z",
+  "Control+z",
+  "Control+y",
+  "Shift+Digit2",
+];
 /** These leave the page for a dialog of the system's. */
 const AVOIDED = /Print|Export|Share|Copy|Found a problem|Discard/;
 
@@ -18,7 +30,9 @@ function seeded(seed) {
 /** The middle of the nth thing that matches, where a dialog leaves it within reach. */
 function aim({ selector, nth, avoided }) {
   const within = document.querySelector("dialog[open]") ?? document;
-  const targets = [...within.querySelectorAll(selector)].filter((target) => target.offsetParent && !new RegExp(avoided).test(target.textContent));
+  const targets = [...within.querySelectorAll(selector)].filter(
+    (target) => target.offsetParent && !new RegExp(avoided).test(target.textContent),
+  );
   const target = targets[nth % targets.length];
   target?.scrollIntoView({ block: "center" });
   const box = target?.getBoundingClientRect();
@@ -54,7 +68,17 @@ for (const seed of [1, 2]) {
       else if (roll < 55) await tap("[role=gridcell], [data-gap]");
       else if (roll < 93) await tap("main button");
       else if (roll < 96) await tap("nav a");
-      else if (roll < 97) await page.getByLabel("Size").and(page.locator("select")).evaluateAll((pickers, size) => pickers.map((picker) => Object.assign(picker, { value: size }).dispatchEvent(new Event("change", { bubbles: true }))), 3 + below(7));
+      else if (roll < 97)
+        await page
+          .getByLabel("Size")
+          .and(page.locator("select"))
+          .evaluateAll(
+            (pickers, size) =>
+              pickers.map((picker) =>
+                Object.assign(picker, { value: size }).dispatchEvent(new Event("change", { bubbles: true })),
+              ),
+            3 + below(7),
+          );
       else {
         const before = await board(app);
         await page.reload();

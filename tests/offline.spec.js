@@ -54,7 +54,12 @@ test("a half-uploaded version is not taken", async ({ app, page, host }) => {
   expect(outcome).toBe("redundant");
 });
 
-test("the browser accepts the manifest, and the policy allows nothing inline or foreign", async ({ app, page, context, host }) => {
+test("the browser accepts the manifest, and the policy allows nothing inline or foreign", async ({
+  app,
+  page,
+  context,
+  host,
+}) => {
   await install(app);
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);

@@ -9,7 +9,8 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
     const browser = await kind.start();
     const see = (expression) => expect.poll(() => browser.run(expression).catch(String), { timeout: 30_000 });
     const text = (selector) => see(`document.querySelector("${selector}")?.textContent ?? ""`);
-    const digits = () => see(`[...document.querySelectorAll("[data-board] .cell")].map((cell) => cell.dataset.digit ?? ".").join("")`);
+    const digits = () =>
+      see(`[...document.querySelectorAll("[data-board] .cell")].map((cell) => cell.dataset.digit ?? ".").join("")`);
     const press = async (label) => {
       const button = `[...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === "${label}")`;
       await see(`(document.getElementById("next")?.removeAttribute("id"), ${button}.id = "next")`).toBe("next");

@@ -78,7 +78,9 @@ test("every size fits 360×640, and Undo brings a cleared grid back", async ({ a
     await app.expectDigits(".".repeat(size * size));
     expect((await app.board.boundingBox()).width).toBeGreaterThanOrEqual(340);
     await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([360, 640]);
+    expect(
+      await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+    ).toEqual([360, 640]);
     await app.press("Undo");
     expect(await app.id()).toBe(EXAMPLE);
     await expect(page.getByLabel("Size")).toHaveValue("5");
@@ -96,6 +98,9 @@ test("Next step places one number a press, with its reason in view", async ({ ap
   }
   await app.expectDigits(EXAMPLE_SOLUTION);
   await app.press("Step back");
+  await expect(app.status).toContainText("23/24");
+  await app.cell(0).tap();
+  await app.press("Next step");
   await expect(app.status).toContainText("23/24");
   await app.press("All steps");
   await app.dialog.getByRole("listitem").first().getByRole("button").tap();

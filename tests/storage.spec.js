@@ -31,7 +31,10 @@ test("two tabs add to one game, and a link to another displaces nothing", async 
   await expect(third.cell(0)).toHaveAttribute("data-digit", "3");
 });
 
-for (const [text, notice] of [['{"version":1,"data":{"sess', "could not be read"], ['{"version":99,"data":[]}', "newer version"]]) {
+for (const [text, notice] of [
+  ['{"version":1,"data":{"sess', "could not be read"],
+  ['{"version":99,"data":[]}', "newer version"],
+]) {
   test(`a save is kept and reported: ${notice}`, async ({ app, page }) => {
     await app.open();
     await store(app, { [GAME_KEY]: text });
@@ -84,7 +87,8 @@ test("an export merges back in, and a bad file changes nothing", async ({ app, p
   await app.enter(0, 3);
   await page.evaluate((key) => localStorage.removeItem(key), GAME_KEY);
   const before = await app.stored();
-  const pick = (buffer) => page.getByLabel("Import").setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+  const pick = (buffer) =>
+    page.getByLabel("Import").setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
   await app.press("Menu", "Settings");
   await pick(backup.subarray(0, 200));
   await expect(app.dialog).toContainText("Nothing was changed");

@@ -38,7 +38,8 @@ test("a file can be dropped or opened, but not a huge one", async ({ app, page }
   }, DRAWN);
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expect(app.dialog).toContainText("Read a 3×3 puzzle");
-  const open = (buffer) => page.getByLabel("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  const open = (buffer) =>
+    page.getByLabel("Open a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await open(Buffer.alloc(5_000_000, "."));
   await expect(app.dialog).toContainText("over 64 KiB");
   await open(Buffer.from(`\ufeff${EXAMPLE}`, "utf16le"));
@@ -60,18 +61,29 @@ test("links hold the clues alone, and a damaged one says so", async ({ app, page
 });
 
 test("a report address that was set at build time is opened", async ({ app, context, host }) => {
-  host.rewrite = (name, bytes) => (name === "index.html" ? String(bytes).replace('content="" name=report-url', `content="${host.url}icon.svg" name=report-url`) : bytes);
+  host.rewrite = (name, bytes) =>
+    name === "index.html"
+      ? String(bytes).replace('content="" name=report-url', `content="${host.url}icon.svg" name=report-url`)
+      : bytes;
   await app.open();
   const opened = context.waitForEvent("page");
   await app.press("Menu", "Found a problem?");
   await expect(await opened).toHaveURL(`${host.url}icon.svg`);
 });
 
-for (const [perPage, pages] of [[1, 3], [2, 3], [4, 4], [6, 4]]) {
+for (const [perPage, pages] of [
+  [1, 3],
+  [2, 3],
+  [4, 4],
+  [6, 4],
+]) {
   test(`two pages of ${perPage} and their answers print on ${pages} sheets of A4 or Letter`, async ({ app, page }) => {
     await app.open();
     await app.press("Menu", "Print", "Fresh puzzles", "9×9");
-    await page.getByRole("group", { name: "To a page" }).getByRole("button", { name: String(perPage) }).click();
+    await page
+      .getByRole("group", { name: "To a page" })
+      .getByRole("button", { name: String(perPage) })
+      .click();
     await page.getByRole("group", { name: "Pages" }).getByRole("button", { name: "2" }).click();
     await page.evaluate(() => void Object.assign(window, { print: () => console.log("printing") }));
     await Promise.all([page.waitForEvent("console", (line) => line.text() === "printing"), app.press("Print")]);

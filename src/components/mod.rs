@@ -6,6 +6,7 @@ pub mod dialog;
 pub mod icon;
 pub mod keypad;
 pub mod keys;
+pub mod kind;
 pub mod menu;
 pub mod picture;
 pub mod print;

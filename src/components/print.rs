@@ -6,8 +6,9 @@ use leptos::prelude::*;
 use super::board::board;
 use super::button::{self, Button};
 use super::dialog::Dialog;
+use super::kind::{self, Kind};
 use super::picture::Picture;
-use super::settings::{checkbox, kind_choices};
+use super::settings::checkbox;
 use super::stage;
 use crate::app::Shared;
 use crate::browser;
@@ -20,6 +21,8 @@ const MOST_PAGES: usize = 4;
 #[derive(Clone)]
 pub struct Sheets {
     puzzles: Vec<(Puzzle, Verdict, Option<Level>)>,
+    /// What fresh puzzles are to be.
+    kind: Kind,
     wanted: usize,
     per_page: usize,
     with_answers: bool,
@@ -30,6 +33,7 @@ pub fn options(dialog: Dialog, puzzle: Option<Puzzle>) -> AnyView {
     // Each is an index into its row of choices.
     let [source, per_page, pages] = [usize::from(puzzle.is_none()), 3, 0].map(State::new);
     let with_answers = State::new(true);
+    let kind = State::new(shared.settings.with_untracked(|settings| (settings.size, settings.level)));
     let choose = |label: &'static str, options: Vec<String>, chosen: State<usize>| {
         button::choice(
             label,
@@ -44,7 +48,7 @@ pub fn options(dialog: Dialog, puzzle: Option<Puzzle>) -> AnyView {
     let fresh = live(move || {
         let choices = || {
             vec![
-                kind_choices(shared),
+                kind::choices(Derived::new(move || kind.get()), Handler::new(move |new: Kind| kind.set(new))),
                 choose("To a page", up_to(MOST_PER_PAGE), per_page),
                 choose("Pages", up_to(MOST_PAGES), pages),
             ]
@@ -57,6 +61,7 @@ pub fn options(dialog: Dialog, puzzle: Option<Puzzle>) -> AnyView {
             if current.is_some() { (1, 1) } else { (per_page.get_untracked() + 1, pages.get_untracked() + 1) };
         let sheets = Sheets {
             puzzles: Vec::new(),
+            kind: kind.get_untracked(),
             wanted: per_page * pages,
             per_page,
             with_answers: with_answers.get_untracked(),
@@ -75,9 +80,8 @@ pub fn options(dialog: Dialog, puzzle: Option<Puzzle>) -> AnyView {
 
 /// Asks the worker for one puzzle after another, then prints.
 fn gather(shared: Shared, task: Task, dialog: Dialog, sheets: Sheets, current: Option<Puzzle>) {
-    let settings = shared.settings.get_untracked();
-    let request = current
-        .map_or_else(|| Request::Generate(settings.size, settings.level, browser::random_seed()), Request::Grade);
+    let (size, level) = sheets.kind;
+    let request = current.map_or_else(|| Request::Generate(size, level, browser::random_seed()), Request::Grade);
     task.start(request, move |reply| match reply {
         Reply::Graded(puzzle, verdict, level) => {
             let mut sheets = sheets.clone();

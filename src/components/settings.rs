@@ -6,7 +6,7 @@ use super::button;
 use super::dialog::paragraph;
 use crate::app::Shared;
 use crate::browser::files;
-use crate::reactive::{Derived, Handler, State};
+use crate::reactive::State;
 use crate::storage::{self, Settings};
 
 /// Twice what a browser will store.
@@ -58,25 +58,4 @@ pub fn checkbox(label: &'static str, is_on: bool, toggle: Box<dyn Fn()>) -> AnyV
 pub fn file_button(label: &'static str, on_file: Box<dyn Fn(web_sys::File)>) -> AnyView {
     let on_change = move |event: web_sys::Event| files::picked(&event).into_iter().for_each(&on_file);
     view! { <label class="button">{label}<input class="unseen" type="file" on:change=on_change /></label> }.into_any()
-}
-
-/// Size and level, as New puzzle and Print ask for them.
-pub fn kind_choices(shared: Shared) -> AnyView {
-    let sizes = || futoshiki::Size::all().skip(1);
-    let levels = futoshiki::Level::PLAYABLE;
-    let size = button::choice(
-        "Size",
-        sizes().map(|size| size.to_string()).collect(),
-        Derived::new(move || sizes().position(|size| size == shared.settings.get().size).unwrap_or(0)),
-        Handler::new(move |index: usize| {
-            shared.change_settings(&|settings| settings.size = sizes().nth(index).unwrap_or(settings.size))
-        }),
-    );
-    let level = button::choice(
-        "Level",
-        levels.iter().map(ToString::to_string).collect(),
-        Derived::new(move || shared.settings.get().level as usize),
-        Handler::new(move |index: usize| shared.change_settings(&|settings| settings.level = levels[index])),
-    );
-    vec![size, level].into_any()
 }

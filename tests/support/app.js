@@ -47,7 +47,9 @@ export class App {
 
   /** Row by row, with a dot for an empty cell. */
   digits() {
-    return this.board.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.dataset.digit ?? ".").join(""));
+    return this.board
+      .getByRole("gridcell")
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.digit ?? ".").join(""));
   }
 
   expectDigits = (digits) => expect.poll(() => this.digits()).toBe(digits);
@@ -80,7 +82,11 @@ export const test = base.extend({
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-    context.on("request", (request) => request.url().replace("blob:", "").startsWith(new URL(host.url).origin) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) =>
+        request.url().replace("blob:", "").startsWith(new URL(host.url).origin) || faults.push(request.url()),
+    );
     await use(new App(page, host, hasTouch));
     expect(faults).toEqual([]);
   },

@@ -11,7 +11,14 @@ export function onPath(...names) {
 /** With no Chromium on the path, Playwright uses its own. */
 export const chromiumOptions = {
   executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
-  args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
 };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

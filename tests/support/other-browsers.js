@@ -33,7 +33,9 @@ async function freePort() {
 export const webkit = {
   program: onPath("Xvfb") && onPath("WebKitWebDriver"),
   async start() {
-    const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24"], { stdio: ["ignore", "pipe", "ignore"] });
+    const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     const [[display], port] = await Promise.all([once(screen.stdout, "data"), freePort()]);
     const env = { ...process.env, DISPLAY: `:${String(display).trim()}` };
     const driver = spawn(this.program, [`--port=${port}`], { env, stdio: "ignore" });
@@ -45,7 +47,8 @@ export const webkit = {
       return value;
     };
     try {
-      for (let tries = 0; tries < 100 && !(await ask("/status", undefined, "GET").catch(() => null)); tries++) await pause(100);
+      for (let tries = 0; tries < 100 && !(await ask("/status", undefined, "GET").catch(() => null)); tries++)
+        await pause(100);
       const session = `/session/${(await ask("/session", { capabilities: {} })).sessionId}`;
       return {
         open: (url) => ask(`${session}/url`, { url }),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::search::{Budget, Spent, find_within, solve_within};
 use crate::{Cell, Clue, Digits, Puzzle, Side, Sign, Solution, Verdict};
 
-/// Guesses that one diagnosis may make. The slips in the test data take under a tenth of this.
+/// Guesses that one diagnosis may make. A slip in a printed puzzle takes far fewer.
 const GUESSES: u64 = 1_000_000;
 
 /// What is wrong with a puzzle. A proper one has no clash, open cell or repair.

@@ -24,7 +24,9 @@ use crate::worker::Request;
 
 pub fn page(route: &Route) -> AnyView {
     let settings = Shared::get().settings.get_untracked();
-    let request = match route.puzzle().or_else(|| storage::load(&storage::CURRENT).map(Ok)) {
+    let is_finished = |puzzle: &Puzzle| storage::load(&Key::game(puzzle)).is_some_and(|slot| slot.session.is_none());
+    let resumed = || storage::load(&storage::CURRENT).filter(|puzzle| !is_finished(puzzle));
+    let request = match route.puzzle().or_else(|| resumed().map(Ok)) {
         Some(Ok(puzzle)) => Request::Grade(puzzle),
         Some(Err(damage)) => return super::message("Damaged link", &damage, Page::Play.link(), "Play a puzzle"),
         None => Request::Generate(settings.size, settings.level, browser::random_seed()),

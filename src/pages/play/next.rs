@@ -7,7 +7,7 @@ use crate::app::Shared;
 use crate::browser::{self, clock, location};
 use crate::components::button::{self, Button};
 use crate::components::dialog::{Dialog, paragraph};
-use crate::components::settings::kind_choices;
+use crate::components::kind::{self, Kind};
 use crate::components::{icon, stage};
 use crate::reactive::{Derived, Handler, State, effect};
 use crate::route::Page;
@@ -18,6 +18,7 @@ use crate::worker::{Reply, Request, Task};
 #[derive(Clone, Copy)]
 pub struct Upcoming {
     shared: Shared,
+    kind: Derived<Kind>,
     task: Task,
     ready: State<Option<Puzzle>>,
     /// Whether to open it as soon as it is made.
@@ -26,8 +27,8 @@ pub struct Upcoming {
 
 impl Upcoming {
     pub fn new(shared: Shared) -> Self {
-        let upcoming = Self { shared, task: Task::new(), ready: State::new(None), is_awaited: State::new(false) };
         let kind = Derived::new(move || shared.settings.with(|settings| (settings.size, settings.level)));
+        let upcoming = Self { shared, kind, task: Task::new(), ready: State::new(None), is_awaited: State::new(false) };
         effect(move || {
             kind.get();
             untrack(|| upcoming.prepare());
@@ -36,17 +37,13 @@ impl Upcoming {
     }
 
     fn prepare(self) {
-        let settings = self.shared.settings.get_untracked();
+        let (size, level) = self.kind.get_untracked();
         self.ready.set(None);
-        self.task.start(Request::Generate(settings.size, settings.level, browser::random_seed()), move |reply| {
-            match reply {
-                Reply::Graded(puzzle, ..) if self.is_awaited.get_untracked() => {
-                    location::go(&Page::Play.link_to(&puzzle))
-                }
-                Reply::Graded(puzzle, ..) => self.ready.set(Some(puzzle)),
-                Reply::Failed(cause) if self.is_awaited.get_untracked() => self.shared.toast(&cause),
-                _ => {}
-            }
+        self.task.start(Request::Generate(size, level, browser::random_seed()), move |reply| match reply {
+            Reply::Graded(puzzle, ..) if self.is_awaited.get_untracked() => location::go(&Page::Play.link_to(&puzzle)),
+            Reply::Graded(puzzle, ..) => self.ready.set(Some(puzzle)),
+            Reply::Failed(cause) if self.is_awaited.get_untracked() => self.shared.toast(&cause),
+            _ => {}
         });
     }
 
@@ -68,8 +65,9 @@ impl Upcoming {
 }
 
 pub fn chooser(upcoming: Upcoming, dialog: Dialog, current: &Puzzle) -> AnyView {
+    let choose = move |kind: Kind| upcoming.shared.change_settings(&|settings| (settings.size, settings.level) = kind);
     let mut parts = vec![
-        kind_choices(upcoming.shared),
+        kind::choices(upcoming.kind, Handler::new(choose)),
         stage::progress(upcoming.task, Handler::new(move |()| upcoming.cancel())),
         button::row("actions", vec![button::primary("Start", move || upcoming.start())]),
     ];

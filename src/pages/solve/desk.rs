@@ -99,6 +99,7 @@ impl Desk {
     pub fn change(self, change: &dyn Fn(&mut History)) {
         self.back_to_editor();
         self.history.update(change);
+        self.step.set(0);
         self.save();
         let puzzle = self.puzzle();
         if !puzzle.size().contains(self.cursor.get_untracked()) {
@@ -207,7 +208,8 @@ impl Desk {
                 self.show(Showing::Mistake(cells))
             }
             Reply::Walkthrough(walkthrough) => {
-                self.step.set(0);
+                // A stray tap closes the steps, so they reopen where they were.
+                self.step.update(|step| *step %= walkthrough.hints.len().max(1));
                 self.show(Showing::Steps(walkthrough));
             }
             Reply::Failed(cause) => self.show(Showing::Failure(cause)),

@@ -29,6 +29,19 @@ use crate::Puzzle;
 /// The most text that one puzzle may take, in bytes.
 pub const MOST_BYTES: usize = 64 * 1024;
 
+/// Other line ends, the byte-order mark, and what is left of HTML.
+const RESPELLINGS: [(&str, &str); 9] = [
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+    ("\u{85}", "\n"),
+    ("\u{2028}", "\n"),
+    ("\u{2029}", "\n"),
+    ("\u{feff}", ""),
+    ("&lt;", "<"),
+    ("&gt;", ">"),
+    ("&nbsp;", " "),
+];
+
 /// None if the text is not in the reader's layout at all.
 type Attempt = Option<Result<Puzzle, ReadError>>;
 
@@ -41,10 +54,7 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
     if let Some(puzzle) = game_id::read_bare(text.trim()) {
         return Ok(puzzle);
     }
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    let text = RESPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     if let Some(outcome) = json::read(&text).or_else(|| game_id::find(&text)) {
         return outcome;
     }

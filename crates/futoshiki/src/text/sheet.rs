@@ -167,12 +167,12 @@ fn plain(mark: char) -> u8 {
         '<' | '‹' | '˂' | '﹤' | '〈' => b'<',
         '>' | '›' | '˃' | '﹥' | '〉' => b'>',
         '·' | '•' | '∙' | '⋅' | '・' => b'.',
-        '□' | '☐' | '▢' | '◻' | '⬜' | '○' => b'o',
+        'o' | 'O' | '□' | '☐' | '▢' | '◻' | '⬜' | '○' => b'o',
         'x' | 'X' | '×' => b'x',
         '–' | '—' | '−' | '─' | '━' | '═' | '┄' | '╌' => b'-',
         '│' | '┃' | '║' | '¦' | '┆' | '╎' => b'|',
         '\u{2500}'..='\u{257f}' => b'+',
-        '[' | ']' | '"' | '\'' | '`' => b' ',
+        '[' | ']' | '(' | ')' | '"' | '\'' | '`' => b' ',
         '0'..='9' | ' ' | '.' | '_' | '-' | '*' | '?' | '|' | '+' | '=' | ':' => mark as u8,
         _ => OTHER,
     }
@@ -185,17 +185,25 @@ fn lay_out(number: usize, line: &str, margin: usize, wide: usize) -> Row {
     let Some(kept) = typed.get(margin..).filter(|_| !line.contains("```")) else {
         return Row { marks: vec![OTHER], columns: vec![1], ..row };
     };
+    // The comma after a quoted line of source code parts no fields.
+    let kept = kept.strip_suffix(&['"', ',']).or(kept.strip_suffix(&['\'', ','])).unwrap_or(kept);
     let has_fields = kept.iter().any(|&mark| matches!(narrow(mark), ',' | ';'));
     let mut field_start = 0;
     for (index, &mark) in kept.iter().enumerate() {
-        let is_empty_brackets = index > 0 && matches!(kept[index - 1..], ['[', ' ', ']', ..] | ['[', ']', ..]);
+        let drawn_with_neighbours = match (kept.get(index.wrapping_sub(1)), &kept[index..]) {
+            (Some('[' | '('), [' ', ']' | ')', ..] | [']' | ')', ..]) => Some(b'o'),
+            (_, ['/', '\\', ..]) => Some(b'^'),
+            (_, ['\\', '/', ..]) => Some(b'v'),
+            (Some('/'), ['\\', ..]) | (Some('\\'), ['/', ..]) => Some(b' '),
+            _ => None,
+        };
         match narrow(mark) {
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fe0f}' => {}
             '\t' | ',' | ';' => {
                 field_start = (row.marks.len() / FIELD_WIDTH + 1) * FIELD_WIDTH;
                 row.marks.resize(field_start, b' ');
             }
-            _ if is_empty_brackets => row.marks.push(b'o'),
+            _ if drawn_with_neighbours.is_some() => row.marks.extend(drawn_with_neighbours),
             narrowed if has_fields && plain(narrowed) == b' ' && row.marks.len() == field_start => {}
             narrowed => {
                 row.marks.push(plain(narrowed));
@@ -226,8 +234,7 @@ fn without_prefix(lines: &[&str], margins: &[usize]) -> Option<Vec<usize>> {
         let width = |rest: &String| {
             let after =
                 rest.trim_start().strip_prefix(prefix)?.trim_start_matches(|mark| prefix.contains(mark) || mark == '!');
-            let is_prefix = "#//%".contains(prefix) || after.is_empty() || after.starts_with([' ', '\t']);
-            let after = after.strip_prefix(' ').unwrap_or(after);
+            let is_prefix = "#//%>".contains(prefix) || after.is_empty() || after.starts_with([' ', '\t']);
             (is_prefix && !(prefix == ";" && after.contains(';'))).then(|| rest.len() - after.len())
         };
         let is_grid_row = |rest: &String| {
@@ -236,8 +243,12 @@ fn without_prefix(lines: &[&str], margins: &[usize]) -> Option<Vec<usize>> {
         };
         let behind = rests.iter().filter_map(width).count() >= 3
             || rests.iter().filter(|rest| !rest.trim().is_empty()).all(|rest| width(rest).is_some());
+        // A space after the prefix is part of it only if every line has one.
+        let space = rests
+            .iter()
+            .all(|rest| width(rest).is_none_or(|width| rest[width..].is_empty() || rest[width..].starts_with(' ')));
         let widen = |(rest, &margin): (&String, &usize)| match width(rest) {
-            Some(width) => margin.saturating_add(width),
+            Some(width) => margin.saturating_add(width + usize::from(space && width < rest.len())),
             None if rest.trim().is_empty() => margin,
             None => usize::MAX,
         };

@@ -49,11 +49,22 @@ pub fn read(sheet: &Sheet) -> Attempt {
 
 /// Every lattice that holds the marks of these lines, and whose size something vouches for.
 fn lattices(rows: &[Row], start: usize, end: usize, stated: Option<Size>) -> Vec<Lattice> {
+    // A spreadsheet may add an empty row or column, and then the padding shows nothing.
+    let padded = Padding::of(rows, start, end).map(|padding| lattices_within(rows, start, end, stated, Some(padding)));
+    padded.filter(|found| !found.is_empty()).unwrap_or_else(|| lattices_within(rows, start, end, stated, None))
+}
+
+fn lattices_within(
+    rows: &[Row],
+    start: usize,
+    end: usize,
+    stated: Option<Size>,
+    padding: Option<Padding>,
+) -> Vec<Lattice> {
     let marks = |y: usize| rows[y].tokens().filter(|&(_, mark)| mark != b'|').map(move |(x, mark)| (y, x, mark));
     let marks: Vec<(usize, usize, u8)> = (start..end).flat_map(marks).take(MOST_MARKS + 1).collect();
     let (Some(&(first_y, ..)), Some(&(last_y, ..))) = (marks.first(), marks.last()) else { return Vec::new() };
     let (least_x, most_x) = marks.iter().fold((usize::MAX, 0), |(least, most), &(_, x, _)| (least.min(x), most.max(x)));
-    let padding = Padding::of(rows, start, end);
     let mut found = Vec::new();
     for size in Size::all().filter(|&size| stated.is_none_or(|stated| stated == size)) {
         let span = usize::from(size.get()) - 1;

@@ -15,6 +15,25 @@ fn every_layout_in_the_docs_is_the_same_puzzle() {
 }
 
 #[test]
+fn a_grid_survives_source_code_tight_prefixes_and_html() {
+    let lines = [".<. . 3", "  v", ". . .>.", "^", ". 2 . .", "", ". . . ."];
+    let each = |wrap: fn(&str) -> String| lines.map(wrap).join("\n");
+    for text in [
+        each(|line| format!("    \"{line}\",")),
+        each(|line| format!("#{line}")),
+        each(|line| {
+            format!("{line:7}").chars().flat_map(|mark| [mark, ',']).filter(|mark| !". ".contains(*mark)).collect()
+        }),
+        each(|line| format!(">{line}")),
+        each(|line| format!(" * {line}")),
+        each(|line| line.replace('<', "&lt;").replace('>', "&gt;").replace(' ', "&nbsp;")),
+        "( )<( ) ( ) (3)\n     \\/\n( ) ( ) ( )>( )\n /\\\n( ) (2) ( ) ( )\n( ) ( ) ( ) ( )".to_owned(),
+    ] {
+        assert_eq!(read(&text).map(|puzzle| puzzle.to_string()).as_deref(), Ok(SAMPLE), "{text}");
+    }
+}
+
+#[test]
 fn the_sample_in_a_refusal_can_be_read() {
     let sample = read("0 1 0\n0 -1 0\n0 0 0").unwrap_err().sample.unwrap();
     assert_eq!(sample.parse::<Puzzle>().unwrap().to_string(), SAMPLE);

@@ -1,10 +1,14 @@
-//! The board's geometry: its size, cells and lines, and a value for each cell.
+//! The board's geometry: its size, cells and lines.
+
+mod sets;
+mod values;
 
 use std::fmt;
-use std::ops::{BitOrAssign, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::sets::{CellSet, LineSet};
+pub(crate) use self::values::Grid;
 use crate::{Digits, PuzzleError};
 
 /// Cells are numbered as on the largest board, so that a cell knows its row and column.
@@ -266,137 +270,5 @@ impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = if matches!(self, Self::Row(_)) { "row" } else { "column" };
         write!(f, "{noun} {}", u16::from(self.index()) + 1)
-    }
-}
-
-/// A value for each cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid<T>([T; CELLS]);
-
-impl<T: Copy> Grid<T> {
-    pub const fn filled(value: T) -> Self {
-        Self([value; CELLS])
-    }
-}
-
-// Both run in the innermost loops. They cover the largest board, whose spare cells have no
-// options, because loops of a fixed length and without branches are much the quickest.
-impl Grid<Digits> {
-    #[inline]
-    pub fn along(&self, line: Line) -> [Digits; STRIDE as usize] {
-        match line {
-            Line::Row(row) => self.0.as_chunks().0[usize::from(row)],
-            Line::Column(column) => std::array::from_fn(|row| self.0.as_chunks::<9>().0[row][usize::from(column)]),
-        }
-    }
-
-    /// The other cells of the row and column that share an option with this one.
-    #[inline]
-    pub fn rivals(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let sharing = |line: Line| {
-            let along = self.along(line).into_iter().enumerate();
-            along.fold(0, |places, (place, digits)| places | u32::from(digits.meets(self[cell])) << place)
-        };
-        let (row, column) = (cell.row(), cell.column());
-        let mut places = sharing(Line::Row(row)) & !(1 << column) | (sharing(Line::Column(column)) & !(1 << row)) << 16;
-        std::iter::from_fn(move || {
-            let place = (places != 0).then(|| places.trailing_zeros() as u8)?;
-            places &= places - 1;
-            Some(if place < 16 { Cell::at(row, place) } else { Cell::at(place - 16, column) })
-        })
-    }
-}
-
-impl<T: Default> Default for Grid<T> {
-    fn default() -> Self {
-        Self(std::array::from_fn(|_| T::default()))
-    }
-}
-
-impl<T> Index<Cell> for Grid<T> {
-    type Output = T;
-    #[inline]
-    fn index(&self, cell: Cell) -> &T {
-        &self.0[usize::from(cell.0)]
-    }
-}
-
-impl<T> IndexMut<Cell> for Grid<T> {
-    #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.0[usize::from(cell.0)]
-    }
-}
-
-/// A set of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct CellSet([u64; 2]);
-
-impl CellSet {
-    pub fn all(size: Size) -> Self {
-        let bits = (0..size.0).fold(0u128, |bits, _| bits << STRIDE | ((1 << size.0) - 1));
-        Self([bits as u64, (bits >> 64) as u64])
-    }
-
-    #[inline]
-    pub fn insert(&mut self, cell: Cell) {
-        self.0[usize::from(cell.0 >= 64)] |= 1 << (cell.0 % 64);
-    }
-
-    #[inline]
-    pub fn remove(&mut self, cell: Cell) {
-        self.0[usize::from(cell.0 >= 64)] &= !(1 << (cell.0 % 64));
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] == 0
-    }
-
-    #[inline]
-    pub fn has_several(mut self) -> bool {
-        self.next();
-        !self.is_empty()
-    }
-}
-
-impl Iterator for CellSet {
-    type Item = Cell;
-    #[inline]
-    fn next(&mut self) -> Option<Cell> {
-        let (word, first) = if self.0[0] != 0 { (&mut self.0[0], 0) } else { (&mut self.0[1], 64) };
-        let cell = (*word != 0).then(|| Cell(first + word.trailing_zeros() as u8))?;
-        *word &= *word - 1;
-        Some(cell)
-    }
-}
-
-impl FromIterator<Cell> for CellSet {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        let mut set = Self::default();
-        cells.into_iter().for_each(|cell| set.insert(cell));
-        set
-    }
-}
-
-/// A set of lines.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct LineSet(u32);
-
-impl BitOrAssign<Cell> for LineSet {
-    /// Adds the cell's row and column.
-    #[inline]
-    fn bitor_assign(&mut self, cell: Cell) {
-        self.0 |= 1 << cell.row() | 1 << (STRIDE + cell.column());
-    }
-}
-
-impl Iterator for LineSet {
-    type Item = Line;
-    #[inline]
-    fn next(&mut self) -> Option<Line> {
-        let bit = (self.0 != 0).then(|| self.0.trailing_zeros() as u8)?;
-        self.0 &= self.0 - 1;
-        Some(if bit < STRIDE { Line::Row(bit) } else { Line::Column(bit - STRIDE) })
     }
 }
