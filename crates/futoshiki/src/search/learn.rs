@@ -20,21 +20,28 @@ pub(super) struct Blame {
 
 impl Blame {
     /// Replaces recent losses by their causes until the last guess's part rests on one cell.
-    pub fn for_dead_end(state: &State<'_>, dead_end: DeadEnd) -> Self {
+    /// None if no guess is to blame, so that there is no solution.
+    pub fn for_dead_end(state: &mut State<'_>, dead_end: DeadEnd) -> Option<Self> {
+        if state.guesses.is_empty() {
+            return None;
+        }
         let mut blame = Self::default();
-        let mut changes = state.changes.iter().rev();
         match dead_end {
             DeadEnd::NoPlace(line, digit) => {
                 line.cells(state.puzzle.size()).for_each(|cell| blame.add(state, cell, digit))
             }
             DeadEnd::NoDigit => {
-                if let Some(last) = changes.next() {
-                    blame.add(state, last.cell, Digits::ALL);
-                    blame.trace_back(state, last);
-                }
+                let last = state.changes.pop()?;
+                blame.add(state, last.cell, Digits::ALL);
+                blame.trace_back(state, &last);
             }
         }
-        for change in changes {
+        // A crowd may be noticed some guesses after it formed.
+        while blame.recent.is_empty() {
+            state.undo_guesses_from(state.guesses.len().checked_sub(1)?);
+            blame.recent = blame.involved.filter(|&cell| blame.is_recent(state, cell)).collect();
+        }
+        for change in state.changes.iter().rev() {
             if blame.lost[change.cell].meets(change.lost) {
                 if !blame.recent.has_several() {
                     break;
@@ -42,7 +49,7 @@ impl Blame {
                 blame.trace_back(state, change);
             }
         }
-        blame
+        Some(blame)
     }
 
     /// Blames the guesses that led to a solution.
@@ -91,6 +98,10 @@ impl Blame {
             Cause::LessThan(larger) => {
                 self.add(state, larger, blamed.above_lowest());
                 Digits::up_to(blamed.lowest() - 1)
+            }
+            Cause::Crowded(line, crowd) => {
+                crowd.places.iter().for_each(|place| self.add(state, line.cell(place - 1), Digits::ALL - crowd.digits));
+                Digits::ALL - crowd.digits
             }
             Cause::Learned(rule) => {
                 let mut taken = Digits::ALL;

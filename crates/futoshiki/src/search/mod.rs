@@ -3,6 +3,7 @@
 //! The search narrows options until nothing changes ([`state`]), guesses where options are few
 //! and trouble is common, and turns each dead end into a rule that it never breaks again ([`learn`]).
 
+mod crowding;
 mod learn;
 mod state;
 
@@ -98,10 +99,12 @@ pub(crate) fn has_solution(puzzle: &Puzzle, options: Options) -> bool {
 
 /// Starting over with what has been learned keeps one early bad guess from costing dearly.
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 256;
+/// In dead ends.
+const TROUBLE_HALF_LIFE: u64 = 64;
 
 struct Search<'a> {
     state: State<'a>,
-    /// How often each cell has had a part in a dead end.
+    /// How often each cell has lately had a part in a dead end.
     trouble: Grid<u32>,
     dead_ends: u64,
     restart_at: u64,
@@ -120,12 +123,8 @@ impl<'a> Search<'a> {
     fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Spent> {
         loop {
             if let Err(dead_end) = self.state.propagate() {
-                if self.state.guesses.is_empty() {
-                    return Ok(None);
-                }
-                let blame = Blame::for_dead_end(&self.state, dead_end);
-                self.dead_ends += 1;
-                blame.involved.for_each(|cell| self.trouble[cell] += 1);
+                let Some(blame) = Blame::for_dead_end(&mut self.state, dead_end) else { return Ok(None) };
+                self.note_dead_end(&blame);
                 blame.learn(&mut self.state);
             } else if self.dead_ends >= self.restart_at {
                 self.restart_at *= 2;
@@ -148,6 +147,14 @@ impl<'a> Search<'a> {
             Blame::for_guesses(&self.state).learn(&mut self.state);
         }
         guessed
+    }
+
+    fn note_dead_end(&mut self, blame: &Blame) {
+        self.dead_ends += 1;
+        if self.dead_ends.is_multiple_of(TROUBLE_HALF_LIFE) {
+            self.state.puzzle.size().cells().for_each(|cell| self.trouble[cell] /= 2);
+        }
+        blame.involved.for_each(|cell| self.trouble[cell] += 1);
     }
 
     /// The open cell with the most signs and trouble for each of its options.

@@ -1,5 +1,6 @@
 //! The options during a search, how each was lost, and the rules that narrow them.
 
+use super::crowding::{self, Crowd};
 use crate::grid::{CellSet, Grid, LineSet};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle};
@@ -28,6 +29,7 @@ pub(super) enum Cause {
     OnlyPlace(Line, Digits),
     GreaterThan(Cell),
     LessThan(Cell),
+    Crowded(Line, Crowd),
     Learned(Rule),
 }
 
@@ -135,6 +137,10 @@ impl<'a> State<'a> {
             }
             for line in std::mem::take(&mut self.stale_lines) {
                 self.follow_line(line)?;
+                // This pays only on grids that are hard enough to have taught a rule.
+                if self.watchers.is_some() {
+                    self.follow_crowds(line)?;
+                }
             }
         }
         Ok(())
@@ -173,6 +179,13 @@ impl<'a> State<'a> {
             self.narrow(place.ok_or(DeadEnd::NoPlace(line, digit))?, digit, Cause::OnlyPlace(line, digit))?;
         }
         Ok(())
+    }
+
+    fn follow_crowds(&mut self, line: Line) -> Result<(), DeadEnd> {
+        crowding::find(self.options.along(line), |crowd| {
+            let mut outside = (self.puzzle.size().digits() - crowd.places).iter().map(|place| line.cell(place - 1));
+            outside.try_for_each(|cell| self.narrow(cell, Digits::ALL - crowd.digits, Cause::Crowded(line, crowd)))
+        })
     }
 
     fn follow_rules(&mut self, cell: Cell) -> Result<(), DeadEnd> {

@@ -1,4 +1,4 @@
-use futoshiki::{Position, Puzzle, solve};
+use futoshiki::{Cell, Clue, Position, Puzzle, Sign, Verdict, solve};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -34,5 +34,30 @@ fn the_hard_grids_get_the_verdicts_that_a_sat_solver_gave() {
             puzzle.size().cells().for_each(|cell| position.enter(cell, Some(solution.digit(cell))));
             assert!(position.is_solved(), "{id}");
         }
+    }
+}
+
+#[test]
+fn a_crowd_that_predates_every_guess_means_no_solution() {
+    let id = "9:0,0,0,0,0D,0D,0R,0R,0,0U,0,0UR,0,0,0,0D,0L,0,0D,0,0L,0R,0U,0R,0R,0,0,0,0R,0U,0U,0,0,0R,0D,0,0,0,0,0U,0L,0R,0,\
+              0DL,0UDL,0,5U,0UD,0D,0L,0D,0,0D,0,7R,0UD,0L,0D,0RD,0,0,0DL,0,0,0,0,0,0D,0,0R,0R,0,0,0,0RL,0,0,0,0UL,0,0,";
+    assert_eq!(solve(&id.parse().unwrap()), Verdict::None);
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    /// Too large for brute force. The mirror image has as many solutions, but is searched quite differently.
+    #[test]
+    fn a_large_grid_and_its_mirror_image_get_the_same_verdict(puzzle in any_puzzle(7..=9, 0.02, 0.33)) {
+        let (size, mut mirrored) = (puzzle.size(), Puzzle::empty(puzzle.size()));
+        let flip = |cell: Cell| size.cell(cell.column(), size.get() - 1 - cell.row()).unwrap();
+        for clue in puzzle.clues() {
+            mirrored.set(match clue {
+                Clue::Digit(cell, digit) => Clue::Digit(flip(cell), size.get() + 1 - digit),
+                Clue::Sign(sign) => Clue::Sign(Sign { smaller: flip(sign.larger), larger: flip(sign.smaller) }),
+            }).unwrap();
+        }
+        prop_assert_eq!(solve(&puzzle).solutions().len(), solve(&mirrored).solutions().len());
     }
 }
