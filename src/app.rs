@@ -4,7 +4,7 @@ use futoshiki::Date;
 use leptos::prelude::*;
 
 use crate::browser::{self, clock, focus, location};
-use crate::components::print::{PrintedSheets, Sheets};
+use crate::components::print::{self, Sheets};
 use crate::pages;
 use crate::reactive::{Derived, State, live, on_change, replaced};
 use crate::route::{Page, Route};
@@ -12,6 +12,7 @@ use crate::storage::{self, Settings};
 
 const TOAST_MS: i32 = 5000;
 
+/// Made afresh for each page, because a signal holds on to followers that have gone.
 #[derive(Clone, Copy)]
 pub struct Shared {
     pub settings: State<Settings>,
@@ -24,6 +25,14 @@ pub struct Shared {
 }
 
 impl Shared {
+    fn provide(sheets: State<Option<Sheets>>, toast: State<(u32, String)>) {
+        let load_settings = || storage::load(&storage::SETTINGS).unwrap_or_default();
+        let (settings, stored) = (State::new(load_settings()), State::new(()));
+        browser::listen("storage", move |_| stored.set(()));
+        on_change(stored, move || settings.set(load_settings()));
+        provide_context(Self { settings, today: clock::today(), stored, sheets, toast });
+    }
+
     pub fn get() -> Self {
         expect_context()
     }
@@ -46,17 +55,7 @@ impl Shared {
 pub fn App() -> impl IntoView {
     let trouble = State::new(None);
     storage::on_trouble(move |new| trouble.set(Some(new)));
-    let load_settings = || storage::load(&storage::SETTINGS).unwrap_or_default();
-    let shared = Shared {
-        settings: State::new(load_settings()),
-        today: clock::today(),
-        stored: State::new(()),
-        sheets: State::new(None),
-        toast: State::new(Default::default()),
-    };
-    provide_context(shared);
-    browser::listen("storage", move |_| shared.stored.set(()));
-    on_change(shared.stored, move || shared.settings.set(load_settings()));
+    let (sheets, toast) = (State::new(None), State::new((0, String::new())));
 
     let route = State::new(location::route());
     browser::listen("hashchange", move |_| route.set(location::route()));
@@ -79,15 +78,19 @@ pub fn App() -> impl IntoView {
             })
             .into_any()
     });
+    let page = replaced(move || {
+        Shared::provide(sheets, toast);
+        page(route.get())
+    });
     view! {
         <header class="masthead">
             <span class="brand">"Futoshiki"</span>
             <nav aria-label="Pages">{Vec::from(Page::ALL.map(tab))}</nav>
         </header>
         {notice}
-        <main>{replaced(move || page(route.get()))}</main>
-        <p class="toast" aria-live="polite">{move || shared.toast.get().1}</p>
-        <PrintedSheets />
+        <main>{page}</main>
+        <p class="toast" aria-live="polite">{move || toast.get().1}</p>
+        {print::printed(sheets)}
     }
 }
 

@@ -7,17 +7,24 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 
-/// Where focus goes when its element is removed, best first.
-const REFUGES: [&str; 5] = [
-    "dialog[open] textarea",
-    "dialog[open] button",
-    ".actions.reading .primary",
-    "[data-board] [tabindex='0']",
-    "main h1",
-];
+/// Where focus goes when its element is removed, best first. These take it at once, as Enter may follow.
+const BUTTON_REFUGES: [&str; 3] = ["dialog[open] textarea", "dialog[open] button", ".actions.reading .primary"];
+/// These wait for the frame, as focusing would lay out a new page in the task that built it.
+const PAGE_REFUGES: [&str; 2] = ["[data-board] [tabindex='0']", "main h1"];
 
 pub fn move_to(element: &Element) {
     _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
+/// For a page that is about to go: removing a focused element forces a layout too.
+pub fn release() {
+    super::find("main :focus").iter().for_each(|element| _ = element.unchecked_ref::<HtmlElement>().blur());
+}
+
+fn rescue(refuges: &[&str]) {
+    if super::find("body :focus").is_none() {
+        refuges.iter().copied().find_map(super::find).iter().for_each(move_to);
+    }
 }
 
 /// Sees to it that focus never drops to the body because a panel or page was replaced.
@@ -25,18 +32,19 @@ pub fn keep() {
     let focused: Rc<Cell<Option<Element>>> = Rc::default();
     let remember = Rc::clone(&focused);
     super::listen("focusin", move |event| remember.set(super::target_within(&event, "*")));
-    let rescue = Closure::<dyn Fn()>::new(move || {
+    let on_change = Closure::<dyn Fn()>::new(move || {
         let last = focused.take();
-        let is_lost = last.as_ref().is_some_and(|last| !last.is_connected()) && super::find("body :focus").is_none();
+        let is_lost = last.as_ref().is_some_and(|last| !last.is_connected());
         focused.set(last);
-        if is_lost && let Some(refuge) = REFUGES.into_iter().find_map(super::find) {
-            move_to(&refuge);
+        if is_lost {
+            rescue(&BUTTON_REFUGES);
+            super::before_paint(|| rescue(&PAGE_REFUGES));
         }
     });
     let options = MutationObserverInit::new();
     options.set_child_list(true);
     options.set_subtree(true);
-    if let Ok(observer) = MutationObserver::new(rescue.into_js_value().unchecked_ref()) {
+    if let Ok(observer) = MutationObserver::new(on_change.into_js_value().unchecked_ref()) {
         _ = observer.observe_with_options(&document(), &options);
     }
 }

@@ -25,6 +25,10 @@ pub fn after(milliseconds: i32, action: impl FnOnce() + 'static) {
     _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds);
 }
 
+pub fn before_paint(action: fn()) {
+    _ = window().request_animation_frame(Closure::once_into_js(Box::new(action) as Box<dyn FnOnce()>).unchecked_ref());
+}
+
 pub fn every_second(action: impl Fn() + 'static) {
     if let Ok(interval) = set_interval_with_handle(Box::new(action) as Box<dyn Fn()>, std::time::Duration::from_secs(1))
     {

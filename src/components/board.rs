@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::icon::{self, icon};
 use super::picture::{CellLook, Ink, Picture, Shade, SignState};
 use crate::browser;
-use crate::reactive::{Derived, Handler, State, live, replaced};
+use crate::reactive::{Derived, Handler, State, live};
 
 /// What makes a board the page's main one.
 #[derive(Clone, Copy)]
@@ -18,25 +18,28 @@ pub struct Controls {
     pub on_gap: Option<Handler<(Cell, Side)>>,
 }
 
+/// One view of plain values, of which Leptos patches what differs. Signals for each cell
+/// would make a 9×9 several times slower to open.
 pub fn board(label: &'static str, picture: Derived<Picture>, controls: Option<Controls>) -> AnyView {
-    let size = Derived::new(move || picture.with(|picture| picture.size));
-    let grid = replaced(move || {
-        let size = size.get();
+    let grid = live(move || {
+        let (picture, tab_stop) = (picture.get(), controls.map(|controls| controls.cursor.get()));
+        let size = picture.size;
         let cells: Vec<Cell> = size.cells().collect();
         let rows: Vec<AnyView> =
-            cells.chunks(size.get().into()).flat_map(|cells| rows(size, cells, picture, controls)).collect();
+            cells.chunks(size.get().into()).flat_map(|cells| rows(&picture, cells, tab_stop)).collect();
         view! {
-            <div class="board" role="grid" aria-label=label data-size=size.get().to_string() data-board=controls.is_some() on:click=move |event| tapped(&event, size, controls)>
+            <div class="board" role="grid" aria-label=label data-size=size.get().to_string() data-board=controls.is_some()>
                 {rows}
             </div>
         }.into_any()
     });
+    let on_tap = move |event: web_sys::MouseEvent| tapped(&event, picture.get_untracked().size, controls);
     let class = if controls.is_some_and(|controls| controls.on_gap.is_some()) {
         "board-frame signs-editable"
     } else {
         "board-frame"
     };
-    view! { <div class=class>{grid}</div> }.into_any()
+    view! { <div class=class on:click=on_tap>{grid}</div> }.into_any()
 }
 
 /// One listener serves the whole board.
@@ -55,71 +58,63 @@ fn tapped(event: &web_sys::Event, size: Size, controls: Option<Controls>) {
 }
 
 /// A row of cells, and the row of gaps below it unless it is the last.
-fn rows(size: Size, cells: &[Cell], picture: Derived<Picture>, controls: Option<Controls>) -> Vec<AnyView> {
+fn rows(picture: &Picture, cells: &[Cell], tab_stop: Option<Cell>) -> Vec<AnyView> {
     let (mut across, mut below) = (Vec::new(), Vec::new());
     for &cell in cells {
-        let look = Derived::new(move || picture.with(|picture| picture.cell(cell)));
-        across.push(cell_view(size, cell, look, controls.map(|controls| controls.cursor)));
-        across.extend(gap_view(size, cell, Side::Right, look));
-        below.extend(gap_view(size, cell, Side::Down, look));
+        let look = picture.cell(cell);
+        across.push(cell_view(picture.size, cell, look, tab_stop));
+        across.extend(gap_view(picture.size, cell, Side::Right, look));
+        below.extend(gap_view(picture.size, cell, Side::Down, look));
     }
     let mut rows = vec![view! { <div class="cells" role="row">{across}</div> }.into_any()];
     rows.extend((!below.is_empty()).then(|| view! { <div class="gaps" aria-hidden="true">{below}</div> }.into_any()));
     rows
 }
 
-fn cell_view(size: Size, cell: Cell, look: Derived<CellLook>, cursor: Option<State<Cell>>) -> AnyView {
-    // Its own memo, so that a change of shade leaves the digits' nodes alone.
-    let marks = Derived::new(move || {
-        let CellLook { digit, rival, notes, struck, .. } = look.get();
-        CellLook { digit, rival, notes, struck, ..CellLook::default() }
-    });
-    let content = live(move || {
-        let CellLook { digit, rival, notes, struck, .. } = marks.get();
-        let mark = |class: String, digit: u8| {
-            view! { <span class=class aria-hidden="true">{digit.to_string()}</span> }.into_any()
-        };
-        let note =
-            |digit: u8| mark(format!("note n{digit}{}", if struck.contains(digit) { " struck" } else { "" }), digit);
-        match digit {
-            Some(digit) => [mark("digit".to_owned(), digit)]
-                .into_iter()
-                .chain(rival.map(|rival| mark("rival".to_owned(), rival)))
-                .collect(),
-            None => notes.iter().map(note).collect::<Vec<_>>(),
-        }
-        .into_any()
-    });
+fn cell_view(size: Size, cell: Cell, look: &CellLook, tab_stop: Option<Cell>) -> AnyView {
     view! {
         <div
             role="gridcell"
-            class=move || classes(&look.get())
+            class=classes(look)
             data-cell=cell.index(size).to_string()
-            data-digit=move || marks.get().digit.map(|digit| digit.to_string())
-            aria-label=move || announce(cell, &look.get())
-            aria-selected=move || look.get().is_selected.then_some("true")
-            tabindex=move || cursor.map(|cursor| if cursor.get() == cell { "0" } else { "-1" })
+            data-digit=look.digit.map(|digit| digit.to_string())
+            aria-label=announce(cell, look)
+            aria-selected=look.is_selected.then_some("true")
+            tabindex=tab_stop.map(|tab_stop| if tab_stop == cell { "0" } else { "-1" })
         >
-            {content}
+            {marks(look)}
         </div>
     }
     .into_any()
 }
 
-fn gap_view(size: Size, cell: Cell, side: Side, look: Derived<CellLook>) -> Option<AnyView> {
+/// The digit, or else the notes.
+fn marks(look: &CellLook) -> Vec<AnyView> {
+    let mark =
+        |class: String, digit: u8| view! { <span class=class aria-hidden="true">{digit.to_string()}</span> }.into_any();
+    let note =
+        |digit: u8| mark(format!("note n{digit}{}", if look.struck.contains(digit) { " struck" } else { "" }), digit);
+    match look.digit {
+        Some(digit) => [mark("digit".to_owned(), digit)]
+            .into_iter()
+            .chain(look.rival.map(|rival| mark("rival".to_owned(), rival)))
+            .collect(),
+        None => look.notes.iter().map(note).collect(),
+    }
+}
+
+fn gap_view(size: Size, cell: Cell, side: Side, look: &CellLook) -> Option<AnyView> {
     let cells = format!("{}-{}", cell.index(size), cell.neighbour(side, size)?.index(size));
-    let sign = move || look.get().signs[side as usize];
-    let class = move || match sign().map(|sign| sign.state).unwrap_or_default() {
+    let sign = look.signs[side as usize];
+    let class = match sign.map(|sign| sign.state).unwrap_or_default() {
         SignState::Plain => "gap",
         SignState::Satisfied => "gap satisfied",
         SignState::Broken => "gap broken",
         SignState::Cited => "gap cited",
     };
-    let points = move || sign().map(|sign| if sign.is_less { "<" } else { ">" });
-    Some(
-        view! { <div class=class aria-hidden="true" data-gap=cells data-sign=points>{icon(icon::SIGN)}</div> }
-            .into_any(),
-    )
+    let points = sign.map(|sign| if sign.is_less { "<" } else { ">" });
+    let shape = sign.map(|_| icon(icon::SIGN));
+    Some(view! { <div class=class aria-hidden="true" data-gap=cells data-sign=points>{shape}</div> }.into_any())
 }
 
 fn classes(look: &CellLook) -> String {

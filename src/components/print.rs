@@ -101,9 +101,7 @@ fn gather(shared: Shared, task: Task, dialog: Dialog, sheets: Sheets, current: O
     });
 }
 
-#[component]
-pub fn PrintedSheets() -> impl IntoView {
-    let sheets = Shared::get().sheets;
+pub fn printed(sheets: State<Option<Sheets>>) -> AnyView {
     // Phones report the end of printing before they have drawn the pages, so the sheets stay until the next input.
     for event in ["pointerdown", "keydown"] {
         browser::listen(event, move |_| {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::button;
 use super::dialog::Dialog;
-use crate::browser;
+use crate::browser::{self, focus};
 use crate::reactive::{Handler, Live, live, replaced};
 use crate::worker::Task;
 
@@ -22,8 +22,9 @@ pub struct Stage {
 impl Stage {
     pub fn view(self) -> AnyView {
         let Self { title, tools, board, status, controls, task, dialog } = self;
+        focus::release();
         let status = live(move || {
-            browser::find(".status").iter().for_each(|old| old.set_scroll_top(0));
+            browser::before_paint(|| browser::find(".status").iter().for_each(|status| status.set_scroll_top(0)));
             status()
         });
         view! {
