@@ -4,9 +4,9 @@ use futoshiki::{Cell, Side, Size};
 use leptos::prelude::*;
 
 use super::icon::{self, icon};
-use super::picture::{CellLook, Ink, Picture, Shade, SignState};
+use super::picture::{CellLook, Ink, Picture, Shade, SignLook, SignState};
 use crate::browser;
-use crate::reactive::{Derived, Handler, State, live};
+use crate::reactive::{Derived, Handler, State, live, replaced};
 
 /// What makes a board the page's main one.
 #[derive(Clone, Copy)]
@@ -18,22 +18,20 @@ pub struct Controls {
     pub on_gap: Option<Handler<(Cell, Side)>>,
 }
 
-/// One view of plain values, of which Leptos patches what differs. Signals for each cell
-/// would make a 9×9 several times slower to open.
 pub fn board(label: &'static str, picture: Derived<Picture>, controls: Option<Controls>) -> AnyView {
-    let grid = live(move || {
-        let (picture, tab_stop) = (picture.get(), controls.map(|controls| controls.cursor.get()));
-        let size = picture.size;
+    let size = Derived::new(move || picture.with(|picture| picture.size));
+    let grid = replaced(move || {
+        let size = size.get();
         let cells: Vec<Cell> = size.cells().collect();
         let rows: Vec<AnyView> =
-            cells.chunks(size.get().into()).flat_map(|cells| rows(&picture, cells, tab_stop)).collect();
+            cells.chunks(size.get().into()).flat_map(|cells| rows(size, cells, picture, controls)).collect();
         view! {
             <div class="board" role="grid" aria-label=label data-size=size.get().to_string() data-board=controls.is_some()>
                 {rows}
             </div>
         }.into_any()
     });
-    let on_tap = move |event: web_sys::MouseEvent| tapped(&event, picture.get_untracked().size, controls);
+    let on_tap = move |event: web_sys::MouseEvent| tapped(&event, size.get_untracked(), controls);
     let class = if controls.is_some_and(|controls| controls.on_gap.is_some()) {
         "board-frame signs-editable"
     } else {
@@ -58,20 +56,27 @@ fn tapped(event: &web_sys::Event, size: Size, controls: Option<Controls>) {
 }
 
 /// A row of cells, and the row of gaps below it unless it is the last.
-fn rows(picture: &Picture, cells: &[Cell], tab_stop: Option<Cell>) -> Vec<AnyView> {
+fn rows(size: Size, cells: &[Cell], picture: Derived<Picture>, controls: Option<Controls>) -> Vec<AnyView> {
     let (mut across, mut below) = (Vec::new(), Vec::new());
     for &cell in cells {
-        let look = picture.cell(cell);
-        across.push(cell_view(picture.size, cell, look, tab_stop));
-        across.extend(gap_view(picture.size, cell, Side::Right, look));
-        below.extend(gap_view(picture.size, cell, Side::Down, look));
+        // One memo a cell and one effect an element: an effect for each attribute makes a 9×9 slow to open.
+        let part = Derived::new(move || {
+            (picture.with(|picture| picture.cell(cell)), controls.map(|controls| controls.cursor.get() == cell))
+        });
+        let gap = move |side: Side| {
+            let pair = [cell, cell.neighbour(side, size)?].map(|cell| cell.index(size));
+            Some(live(move || gap_view(pair, part.get().0.signs[side as usize])))
+        };
+        across.push(live(move || part.with(|(look, is_tab_stop)| cell_view(size, cell, look, *is_tab_stop))));
+        across.extend(gap(Side::Right));
+        below.extend(gap(Side::Down));
     }
     let mut rows = vec![view! { <div class="cells" role="row">{across}</div> }.into_any()];
     rows.extend((!below.is_empty()).then(|| view! { <div class="gaps" aria-hidden="true">{below}</div> }.into_any()));
     rows
 }
 
-fn cell_view(size: Size, cell: Cell, look: &CellLook, tab_stop: Option<Cell>) -> AnyView {
+fn cell_view(size: Size, cell: Cell, look: &CellLook, is_tab_stop: Option<bool>) -> AnyView {
     view! {
         <div
             role="gridcell"
@@ -80,7 +85,7 @@ fn cell_view(size: Size, cell: Cell, look: &CellLook, tab_stop: Option<Cell>) ->
             data-digit=look.digit.map(|digit| digit.to_string())
             aria-label=announce(cell, look)
             aria-selected=look.is_selected.then_some("true")
-            tabindex=tab_stop.map(|tab_stop| if tab_stop == cell { "0" } else { "-1" })
+            tabindex=is_tab_stop.map(|is_tab_stop| if is_tab_stop { "0" } else { "-1" })
         >
             {marks(look)}
         </div>
@@ -103,9 +108,7 @@ fn marks(look: &CellLook) -> Vec<AnyView> {
     }
 }
 
-fn gap_view(size: Size, cell: Cell, side: Side, look: &CellLook) -> Option<AnyView> {
-    let cells = format!("{}-{}", cell.index(size), cell.neighbour(side, size)?.index(size));
-    let sign = look.signs[side as usize];
+fn gap_view([first, second]: [usize; 2], sign: Option<SignLook>) -> AnyView {
     let class = match sign.map(|sign| sign.state).unwrap_or_default() {
         SignState::Plain => "gap",
         SignState::Satisfied => "gap satisfied",
@@ -114,7 +117,8 @@ fn gap_view(size: Size, cell: Cell, side: Side, look: &CellLook) -> Option<AnyVi
     };
     let points = sign.map(|sign| if sign.is_less { "<" } else { ">" });
     let shape = sign.map(|_| icon(icon::SIGN));
-    Some(view! { <div class=class aria-hidden="true" data-gap=cells data-sign=points>{shape}</div> }.into_any())
+    view! { <div class=class aria-hidden="true" data-gap=format!("{first}-{second}") data-sign=points>{shape}</div> }
+        .into_any()
 }
 
 fn classes(look: &CellLook) -> String {

@@ -83,8 +83,9 @@ impl Picture {
         Self { size: position.size(), cells: position.size().cells().map(look).collect() }
     }
 
-    pub fn cell(&self, cell: Cell) -> &CellLook {
-        &self.cells[cell.index(self.size)]
+    /// Blank for a cell that is off the board, as happens for a moment when the size changes.
+    pub fn cell(&self, cell: Cell) -> CellLook {
+        self.cells.get(cell.index(self.size)).filter(|_| self.size.contains(cell)).copied().unwrap_or_default()
     }
 
     pub fn change(&mut self, cell: Cell, change: impl FnOnce(&mut CellLook)) {
