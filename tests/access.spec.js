@@ -112,7 +112,7 @@ test("a tap redraws only the cells that it changes", async ({ app, page }) => {
   await app.open(`#/solve/9:${"0,".repeat(81)}`);
   await page.evaluate(() => {
     window.redrawn = new Set();
-    const note = ({ target }) => window.redrawn.add(target.closest("[data-cell]")?.dataset.cell);
+    const note = ({ target }) => window.redrawn.add(target.closest("[data-cell]")?.dataset.cell ?? "no cell");
     const everything = { subtree: true, childList: true, attributes: true };
     new MutationObserver((changes) => changes.forEach(note)).observe(
       document.querySelector("[data-board]"),

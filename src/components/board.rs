@@ -4,7 +4,7 @@ use futoshiki::{Cell, Side, Size};
 use leptos::prelude::*;
 
 use super::icon::{self, icon};
-use super::picture::{CellLook, Ink, Picture, Shade, SignLook, SignState};
+use super::picture::{CellLook, Ink, Picture, Shade, SignState};
 use crate::browser;
 use crate::reactive::{Derived, Handler, State, live, replaced};
 
@@ -59,35 +59,34 @@ fn tapped(event: &web_sys::Event, size: Size, controls: Option<Controls>) {
 fn rows(size: Size, cells: &[Cell], picture: Derived<Picture>, controls: Option<Controls>) -> Vec<AnyView> {
     let (mut across, mut below) = (Vec::new(), Vec::new());
     for &cell in cells {
-        // One memo a cell and one effect an element: an effect for each attribute makes a 9×9 slow to open.
-        let part = Derived::new(move || {
-            (picture.with(|picture| picture.cell(cell)), controls.map(|controls| controls.cursor.get() == cell))
-        });
-        let gap = move |side: Side| {
-            let pair = [cell, cell.neighbour(side, size)?].map(|cell| cell.index(size));
-            Some(live(move || gap_view(pair, part.get().0.signs[side as usize])))
-        };
-        across.push(live(move || part.with(|(look, is_tab_stop)| cell_view(size, cell, look, *is_tab_stop))));
-        across.extend(gap(Side::Right));
-        below.extend(gap(Side::Down));
+        let look = Derived::new(move || picture.with(|picture| picture.cell(cell)));
+        across.push(cell_view(size, cell, look, controls.map(|controls| controls.cursor)));
+        across.extend(gap_view(size, cell, Side::Right, look));
+        below.extend(gap_view(size, cell, Side::Down, look));
     }
     let mut rows = vec![view! { <div class="cells" role="row">{across}</div> }.into_any()];
     rows.extend((!below.is_empty()).then(|| view! { <div class="gaps" aria-hidden="true">{below}</div> }.into_any()));
     rows
 }
 
-fn cell_view(size: Size, cell: Cell, look: &CellLook, is_tab_stop: Option<bool>) -> AnyView {
+fn cell_view(size: Size, cell: Cell, look: Derived<CellLook>, cursor: Option<State<Cell>>) -> AnyView {
+    // Its own memo, so that a change of shade leaves the digits' nodes alone.
+    let written = Derived::new(move || {
+        let CellLook { digit, rival, notes, struck, .. } = look.get();
+        CellLook { digit, rival, notes, struck, ..CellLook::default() }
+    });
+    // Each attribute is followed alone: drawing the cell again would take its tabindex away, and the focus with it.
     view! {
         <div
             role="gridcell"
-            class=classes(look)
+            class=move || look.with(classes)
             data-cell=cell.index(size).to_string()
-            data-digit=look.digit.map(|digit| digit.to_string())
-            aria-label=announce(cell, look)
-            aria-selected=look.is_selected.then_some("true")
-            tabindex=is_tab_stop.map(|is_tab_stop| if is_tab_stop { "0" } else { "-1" })
+            data-digit=move || written.get().digit.map(|digit| digit.to_string())
+            aria-label=move || announce(cell, &look.get())
+            aria-selected=move || look.get().is_selected.then_some("true")
+            tabindex=move || cursor.map(|cursor| if cursor.get() == cell { "0" } else { "-1" })
         >
-            {marks(look)}
+            {live(move || written.with(marks).into_any())}
         </div>
     }
     .into_any()
@@ -108,17 +107,21 @@ fn marks(look: &CellLook) -> Vec<AnyView> {
     }
 }
 
-fn gap_view([first, second]: [usize; 2], sign: Option<SignLook>) -> AnyView {
-    let class = match sign.map(|sign| sign.state).unwrap_or_default() {
-        SignState::Plain => "gap",
-        SignState::Satisfied => "gap satisfied",
-        SignState::Broken => "gap broken",
-        SignState::Cited => "gap cited",
-    };
-    let points = sign.map(|sign| if sign.is_less { "<" } else { ">" });
-    let shape = sign.map(|_| icon(icon::SIGN));
-    view! { <div class=class aria-hidden="true" data-gap=format!("{first}-{second}") data-sign=points>{shape}</div> }
-        .into_any()
+fn gap_view(size: Size, cell: Cell, side: Side, look: Derived<CellLook>) -> Option<AnyView> {
+    let cells = format!("{}-{}", cell.index(size), cell.neighbour(side, size)?.index(size));
+    let sign = Derived::new(move || look.get().signs[side as usize]);
+    Some(live(move || {
+        let sign = sign.get();
+        let class = match sign.map(|sign| sign.state).unwrap_or_default() {
+            SignState::Plain => "gap",
+            SignState::Satisfied => "gap satisfied",
+            SignState::Broken => "gap broken",
+            SignState::Cited => "gap cited",
+        };
+        let points = sign.map(|sign| if sign.is_less { "<" } else { ">" });
+        let shape = sign.map(|_| icon(icon::SIGN));
+        view! { <div class=class aria-hidden="true" data-gap=cells.clone() data-sign=points>{shape}</div> }.into_any()
+    }))
 }
 
 fn classes(look: &CellLook) -> String {
