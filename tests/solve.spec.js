@@ -35,6 +35,19 @@ test("by touch, a copied puzzle goes through all three verdicts", async ({ app, 
 test.describe("on a desktop", () => {
   test.use(DESKTOP);
 
+  test("at every size the toolbar and the panel stand beside the board, level with it", async ({ app, page }) => {
+    for (const size of [3, 7, 8, 9]) {
+      await app.open(`#/solve/${size}:${"0,".repeat(size * size)}`);
+      await app.expectDigits(".".repeat(size * size));
+      const parts = [app.board, page.locator(".toolbar"), app.button("Solve")];
+      const [board, toolbar, solve] = await Promise.all(parts.map((part) => part.boundingBox()));
+      expect(toolbar.x).toBeGreaterThan(board.x + board.width);
+      expect(Math.abs(toolbar.y - board.y)).toBeLessThan(2);
+      expect(toolbar.height).toBeLessThan(60);
+      expect(Math.abs(solve.y + solve.height - board.y - board.height)).toBeLessThan(2);
+    }
+  });
+
   test("by keyboard alone, a puzzle goes through all three verdicts", async ({ app, page }) => {
     const type = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);

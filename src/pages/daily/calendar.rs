@@ -80,6 +80,7 @@ fn days(first: Date, today: Date, diary: &Diary, dialog: Dialog) -> AnyView {
         let (class, state) = match diary.day(date) {
             Some(Some(record)) => ("day solved", format!(", solved in {}", clock::duration(record.seconds))),
             Some(None) => ("day started", ", started".to_owned()),
+            None if date == today => ("day today", ", today".to_owned()),
             None => ("day", String::new()),
         };
         let open = menu::item(dialog, &date.day().to_string(), move || location::go(&Page::Daily.link_to(&date)));

@@ -2,7 +2,7 @@
 
 use super::words::{self, capital};
 use super::{Ending, Scene};
-use crate::{Cell, Clue, Diagnosis, Repair, Sign, Verdict};
+use crate::{Cell, Clue, Diagnosis, Repair, Side, Sign, Verdict};
 
 /// A clash of more clues than this is most of the puzzle, and shows nothing.
 const LARGEST_CLASH_SHOWN: usize = 8;
@@ -82,6 +82,17 @@ fn between(sign: Sign) -> String {
     format!("in {line} between {}", words::places(line, &[sign.smaller, sign.larger], "and"))
 }
 
+/// Where a sign moves to, as a direction if it just slides.
+fn new_place(old: Sign, new: Sign) -> String {
+    match old.smaller.side_of(new.smaller).filter(|&side| old.larger.side_of(new.larger) == Some(side)) {
+        Some(Side::Up) => "one row up".to_owned(),
+        Some(Side::Down) => "one row down".to_owned(),
+        Some(Side::Left) => "one column to the left".to_owned(),
+        Some(Side::Right) => "one column to the right".to_owned(),
+        None => format!("{}, pointing at {}", between(new), new.smaller),
+    }
+}
+
 fn showing(clues: &[Clue]) -> Scene {
     let mut scene = Scene::default();
     for &clue in clues {
@@ -101,7 +112,7 @@ impl Repair {
                 format!("Does the sign {} point the other way?", between(old))
             }
             (Clue::Sign(old), Some(Clue::Sign(new))) => {
-                format!("Does the sign {} belong {}, pointing at {}?", between(old), between(new), new.smaller)
+                format!("Does the sign {} belong {}?", between(old), new_place(old, new))
             }
             (Clue::Sign(old), _) => format!("Is there really a sign {}?", between(old)),
             (Clue::Digit(cell, old), Some(Clue::Digit(same, new))) if cell == same => {

@@ -1,4 +1,4 @@
-use futoshiki::{Clue, Level, diagnose, generate};
+use futoshiki::{Clue, Level, Repair, Sign, diagnose, generate};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -41,4 +41,22 @@ fn a_reversed_sign_or_changed_digit_is_among_the_repairs() {
         }
     }
     assert!(broken_puzzles > 50);
+}
+
+#[test]
+fn a_moved_sign_is_asked_about_by_direction_unless_it_turns() {
+    let sign = |[smaller, larger]: [usize; 2]| {
+        Clue::Sign(Sign { smaller: size(4).nth_cell(smaller).unwrap(), larger: size(4).nth_cell(larger).unwrap() })
+    };
+    for (cells, place) in [
+        ([4, 5], "one column to the left"),
+        ([6, 7], "one column to the right"),
+        ([1, 2], "one row up"),
+        ([9, 10], "one row down"),
+        ([5, 4], "in row 2 between columns 1 and 2, pointing at row 2, column 2"),
+        ([5, 9], "in column 2 between rows 2 and 3, pointing at row 2, column 2"),
+    ] {
+        let question = Repair { remove: sign([5, 6]), add: Some(sign(cells)) }.question();
+        assert_eq!(question.text, format!("Does the sign in row 2 between columns 2 and 3 belong {place}?"));
+    }
 }
