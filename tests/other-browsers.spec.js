@@ -19,6 +19,10 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
     try {
       await browser.open(host.url);
       await press("Example");
+      for (const width of [300, 420]) {
+        await browser.run(`document.querySelector(".stage").style.setProperty("--board", "${width}px")`);
+        await see(`Math.round(document.querySelector("[data-board]").offsetHeight / 10) * 10`).toBe(width);
+      }
       await press("Next step");
       await text("[role=status]").toContain("Column 5 still needs a 1");
       await press("Edit");
