@@ -18,7 +18,9 @@ type Columns = Vec<usize>;
 
 pub fn attach(sign_rows: &[SignRow<'_>], cell_rows: &[&Row], puzzle: &mut Puzzle) -> Result<(), ReadError> {
     let spaced: Vec<&SignRow<'_>> = sign_rows.iter().filter(|line| line.by_counting().is_none()).collect();
-    if let Some(first) = spaced.first().filter(|_| look_collapsed(&spaced, cell_rows)) {
+    let has_run = |row: &Row| row.marks.windows(2).any(|pair| pair == b"  ");
+    let kept_spaces = cell_rows.iter().copied().chain(sign_rows.iter().map(|line| line.row)).any(has_run);
+    if let Some(first) = spaced.first().filter(|_| !kept_spaces && look_collapsed(&spaced, cell_rows)) {
         let cause = "the spaces in these lines of signs seem to have been squeezed out, so they no longer say which column each sign is in";
         return Err(first.row.error(cause).with_sample());
     }
@@ -42,9 +44,8 @@ pub fn attach(sign_rows: &[SignRow<'_>], cell_rows: &[&Row], puzzle: &mut Puzzle
 
 /// Web pages and chat apps turn each run of spaces into one, which drags every sign to the left.
 fn look_collapsed(lines: &[&SignRow<'_>], cell_rows: &[&Row]) -> bool {
-    let has_run = |row: &Row| row.marks.windows(2).any(|pair| pair == b"  ");
     let only_signs = |line: &&SignRow<'_>| line.row.tokens().all(|(_, mark)| is_sign(mark) || mark == b'|');
-    if cell_rows.iter().any(|row| has_run(row)) || lines.iter().any(|line| has_run(line.row) || !only_signs(line)) {
+    if !lines.iter().all(only_signs) {
         return false;
     }
     let is_uneven = lines.iter().any(|line| line.above != line.below)

@@ -137,7 +137,7 @@ proptest! {
     }
 
     #[test]
-    fn our_own_forms_are_read_back(puzzle in any_puzzle(3..=9, 0.12, 0.3)) {
+    fn our_own_forms_are_read_back(puzzle in prop_oneof![any_puzzle(3..=9, 0.12, 0.3), any_puzzle(3..=5, 0.5, 0.75)]) {
         let (id, drawing) = (puzzle.to_string(), draw(&puzzle, |cell| puzzle.given(cell)));
         let link = format!("Try this: https://example.org/f/#/play/{} !", id.replace(':', "%3A").replace(',', "%2C"));
         let utf16: Vec<u8> = format!("\u{feff}{drawing}").encode_utf16().flat_map(u16::to_be_bytes).collect();

@@ -1,5 +1,5 @@
 use futoshiki::Puzzle;
-use futoshiki::text::{MOST_BYTES, read, read_bytes};
+use futoshiki::text::{MOST_BYTES, draw, read, read_bytes};
 
 const DOCS: &str = include_str!("../../../../docs/layouts.md");
 const SAMPLE: &str = "4:0,0DL,0,3,0,0,0R,0,0U,2,0,0,0,0,0,0,";
@@ -89,4 +89,12 @@ fn a_refusal_names_its_place_and_cause() {
         assert!(message.contains(expected), "{text}\n{message}");
     }
     assert_eq!(read_bytes(b". . .\n\xff").unwrap_err().to_string(), "Line 2: this is not UTF-8 or UTF-16 text.");
+}
+
+#[test]
+fn our_drawing_of_a_grid_with_a_sign_in_every_gap_across_is_read_back() {
+    for id in ["3:0R,0R,0,0UR,0R,0,0UR,0R,0,", "3:0RD,0RD,0D,0RD,0R,0,0R,0R,0,"] {
+        let puzzle: Puzzle = id.parse().unwrap();
+        assert_eq!(read(&draw(&puzzle, |_| None)), Ok(puzzle));
+    }
 }
