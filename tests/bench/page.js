@@ -106,6 +106,7 @@ async function responsiveness(page) {
   console.log(`\nThe page with its CPU throttled ${THROTTLE}x (ms: median, 99th percentile, worst)`);
   for (const [name, each] of Object.entries(times)) report(name, each);
   console.log(`  Longest main-thread task: ${longTasks.length ? `${Math.max(...longTasks)} ms` : "under 50 ms"}`);
+  console.log(`  Tasks over 100 ms: ${longTasks.filter((duration) => duration > 100).length}`);
 }
 
 /** The live status's search for each slow grid, against the command line's. */
