@@ -24,6 +24,7 @@ impl Stage {
         let Self { title, tools, board, status, controls, task, dialog } = self;
         focus::release();
         let status = live(move || {
+            // Scrolling now would force a layout of a half-drawn page.
             browser::before_paint(|| browser::find(".status").iter().for_each(|status| status.set_scroll_top(0)));
             status()
         });
