@@ -39,8 +39,16 @@ function aim({ selector, nth, avoided }) {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }
 
+/** Chromium lets input overtake a `hashchange`, so the old page can still be up after a tap on a link. */
+function countPageChanges() {
+  window.pageChangesDue = 0;
+  navigation.addEventListener("navigate", (event) => event.hashChange && window.pageChangesDue++);
+  addEventListener("hashchange", () => window.pageChangesDue--);
+}
+
 /** Each cell's digit, notes and signs, with any answer or hint put away. */
 async function board(app) {
+  await expect.poll(() => app.page.evaluate(() => window.pageChangesDue)).toBe(0);
   await app.page.keyboard.press("Escape");
   await app.page.keyboard.press("Escape");
   await expect(app.page.locator(".progress")).toHaveCount(0);
@@ -56,6 +64,7 @@ for (const seed of [1, 2]) {
       let calls = 0;
       crypto.getRandomValues = (bytes) => bytes.fill(seed + calls++);
     }, seed);
+    await page.addInitScript(countPageChanges);
     await app.open();
     const tap = async (selector) => {
       const point = await page.evaluate(aim, { selector, nth: below(1000), avoided: AVOIDED.source });
