@@ -13,25 +13,27 @@ pub fn picture(table: Table) -> Picture {
         return picture;
     }
     let position = table.game.with(futoshiki::Game::position);
-    let mut picture = with_notes(table, &position);
-    table.advice.with(|advice| match advice {
-        // A reason rests on what hints have ruled out, never on jottings, so those step aside.
-        Advice::Why(hint) => {
-            picture = reason::picture(&position, hint, table.scene.get(), &Picture::of);
+    table.advice.with(|advice| {
+        let mut picture = match advice {
+            // A reason rests on what hints have ruled out, never on jottings, so those step aside.
+            Advice::Why(hint) => reason::picture(&position, hint, table.scene.get(), &Picture::of),
+            _ => with_notes(table, &position),
+        };
+        match advice {
             // Its number is not in until the player says so.
-            hint.steps
-                .iter()
-                .filter_map(|step| step.place)
-                .for_each(|(cell, _)| picture.change(cell, |look| look.ink = Ink::Supposed));
+            Advice::Why(hint) => {
+                let placed = hint.steps.iter().filter_map(|step| step.place);
+                placed.for_each(|(cell, _)| picture.change(cell, |look| look.ink = Ink::Supposed));
+            }
+            Advice::WhereToLook(hint) => picture.show(&hint.nudge),
+            Advice::Mistake(mistakes) if table.pointing.get() => {
+                picture.mark_wrong(&[&mistakes.digits[..], &mistakes.notes].concat())
+            }
+            Advice::Mistake(_) => {}
+            Advice::None | Advice::Remark(_) => show_selection(table, &position, &mut picture),
         }
-        Advice::WhereToLook(hint) => picture.show(&hint.nudge),
-        Advice::Mistake(mistakes) if table.pointing.get() => {
-            picture.mark_wrong(&[&mistakes.digits[..], &mistakes.notes].concat())
-        }
-        Advice::Mistake(_) => {}
-        Advice::None | Advice::Remark(_) => show_selection(table, &position, &mut picture),
-    });
-    picture
+        picture
+    })
 }
 
 fn with_notes(table: Table, position: &Position) -> Picture {

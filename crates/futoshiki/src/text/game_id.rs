@@ -35,7 +35,9 @@ pub fn find(text: &str) -> Attempt {
             + 1)
     };
     let mut found: Option<Puzzle> = None;
-    for (start, size) in with_size(&text).chain(without_size(&text)) {
+    let sized: Vec<_> = with_size(&text).collect();
+    let sized_starts = sized.iter().map(|&(start, _)| text.len() - text[start..].trim_start().len()).collect();
+    for (start, size) in sized.into_iter().chain(without_size(&text, sized_starts)) {
         match size.map_err(|cause| (0, cause)).and_then(|size| read_cells(size, &text.as_bytes()[start..])) {
             Err((offset, cause)) => return Some(Err(locate(start + offset, &cause))),
             Ok((puzzle, _)) if found.as_ref().is_some_and(|first| *first != puzzle) => {
@@ -73,9 +75,8 @@ fn with_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> 
 }
 
 /// Each word that is a square number of cells, and is not merely one row of a drawn grid.
-fn without_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> {
+fn without_size(text: &str, sized_starts: Vec<usize>) -> impl Iterator<Item = (usize, Result<Size, String>)> {
     let is_part = |mark: char| mark.is_ascii_digit() || "URDL,".contains(mark);
-    let sized: Vec<usize> = with_size(text).map(|(start, _)| text.len() - text[start..].trim_start().len()).collect();
     text.split(move |mark| !is_part(mark)).filter(|word| word.len() >= SHORTEST).filter_map(move |word| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
         let mut cells = word.strip_suffix(',').unwrap_or(word).split(',');
@@ -83,7 +84,7 @@ fn without_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>
         let has_signs = word.contains(['U', 'R', 'D', 'L']);
         let is_id = count >= 9 && cells.all(|cell| cell.starts_with(|mark: char| mark.is_ascii_digit()));
         let stands_alone = has_signs || text.trim() == word;
-        let is_sized = sized.binary_search(&start).is_ok();
+        let is_sized = sized_starts.binary_search(&start).is_ok();
         let continues = text[..start].trim_end().ends_with(',');
         let size = match count.isqrt() {
             side if side * side == count => Size::new(side).map_err(|error| error.to_string()),

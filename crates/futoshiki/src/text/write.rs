@@ -40,9 +40,10 @@ pub fn draw(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<u8>) -> String {
         cells.extend([shown, ' ', mark(cell, Side::Right, ['<', '>']), ' ']);
         signs.extend([mark(cell, Side::Down, ['^', 'v']), ' ', ' ', ' ']);
         if cell.column() + 1 == puzzle.size().get() {
+            text.extend([cells.trim_end(), "\n"]);
             // Text with no run of spaces at all would be refused, as having had them squeezed out.
-            let keeps_padding = signs.trim_end().len() == 1 && !cells.trim_end().contains("  ") && !text.contains("  ");
-            text.extend([cells.trim_end(), "\n", if keeps_padding { &signs } else { signs.trim_end() }, "\n"]);
+            let keeps_padding = signs.trim_end().len() == 1 && !text.contains("  ");
+            text.extend([if keeps_padding { &signs } else { signs.trim_end() }, "\n"]);
             cells.clear();
             signs.clear();
         }
