@@ -51,7 +51,7 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
         return Err(ReadError::too_long());
     }
     // A bare game id, the form that batches come in, needs none of the searching below.
-    if let Some(puzzle) = game_id::read_bare(text.trim()) {
+    if let Some(puzzle) = read_game_id(text) {
         return Ok(puzzle);
     }
     let text = RESPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
@@ -66,6 +66,11 @@ pub fn read(text: &str) -> Result<Puzzle, ReadError> {
         }
     }
     Err(first_error.unwrap_or_else(ReadError::empty))
+}
+
+/// The puzzle, if the text is just a game id as [`Puzzle`] displays it. It needs none of the other readers.
+pub fn read_game_id(text: &str) -> Option<Puzzle> {
+    game_id::read_bare(text.trim())
 }
 
 /// [`read`] for a file's bytes: UTF-8, or UTF-16 in either byte order.
