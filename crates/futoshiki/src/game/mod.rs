@@ -1,0 +1,185 @@
+//! A puzzle in play: moves, undo and a checkpoint.
+
+mod marks;
+mod mistakes;
+mod saved;
+
+use serde::{Deserialize, Serialize};
+
+use self::marks::{Board, Edit};
+pub use self::mistakes::Mistakes;
+use crate::{Cell, Digits, Hint, Position, Puzzle, Solution};
+
+/// Something that a player does. Each can be undone.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Writes a digit.
+    Place(Cell, u8),
+    /// Erases the cell's digit, or else its notes.
+    Erase(Cell),
+    /// Jots a note in an empty cell, or strikes it out.
+    ToggleNote(Cell, u8),
+    /// Notes every digit that its row and column leave free in each empty cell, but for those struck out.
+    FillNotes,
+    /// Takes a hint's number, and what it ruled out on the way.
+    Accept(Hint),
+    /// Empties the board.
+    Restart,
+    /// Puts the board back as it was at the checkpoint.
+    BackToCheckpoint,
+    /// Erases the digits that this solution does not have, and jots its struck digits again.
+    RemoveMistakes(Solution),
+    /// Takes back [`Game::moves_to_rewind`] moves. Earlier mistakes that those moves mended stay mended.
+    Rewind(Solution),
+}
+
+/// A puzzle and every move made in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "saved::Saved", into = "saved::Saved")]
+pub struct Game {
+    puzzle: Puzzle,
+    edits: Vec<Edit>,
+    /// How many edits are in force; the rest can be redone.
+    done: usize,
+    checkpoint: Option<Checkpoint>,
+    board: Board,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Checkpoint {
+    AfterMoves(usize),
+    /// The moves that led to it were undone and played over. This leads to it from an empty board.
+    OffTheLine(Edit),
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, edits: Vec::new(), done: 0, checkpoint: None, board: Board::default() }
+    }
+
+    /// The clues.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The digits, and what hints have ruled out. The player's notes are no part of it.
+    pub fn position(&self) -> Position {
+        self.board.position(&self.puzzle)
+    }
+
+    /// [`Self::position`], less what the player has struck out of full notes. It is sound while there is no mistake.
+    pub fn noted_position(&self) -> Position {
+        let mut position = self.position();
+        for cell in self.puzzle.size().cells().filter(|&cell| self.has_full_notes(cell)) {
+            position.rule_out(cell, self.board[cell].struck);
+        }
+        position
+    }
+
+    /// What the player has jotted in the cell.
+    pub fn notes(&self, cell: Cell) -> Digits {
+        self.board[cell].notes
+    }
+
+    /// Whether the cell is empty and its notes once held every free digit, so that they say what it cannot be.
+    pub fn has_full_notes(&self, cell: Cell) -> bool {
+        self.board[cell].digit.is_none() && self.board[cell].notes_were_full
+    }
+
+    /// Makes a move, if it changes anything. With `tidy`, a placed digit leaves the notes of its row and column,
+    /// for as long as it stays.
+    pub fn play(&mut self, action: &Move, tidy: bool) {
+        let edit = self.board.edit_to(&self.board_after(action, tidy));
+        if edit.is_empty() {
+            return;
+        }
+        // Making the move that was just undone is a redo, and the moves after it stay.
+        if self.edits.get(self.done) != Some(&edit) {
+            if let Some(moves) = self.checkpoint().filter(|&moves| moves > self.done) {
+                self.checkpoint = Some(Checkpoint::OffTheLine(Board::default().edit_to(&self.board_at(moves))));
+            }
+            self.edits.truncate(self.done);
+            self.edits.push(edit);
+        }
+        self.go_to(self.done + 1);
+    }
+
+    /// How many moves are in force.
+    pub fn moves_done(&self) -> usize {
+        self.done
+    }
+
+    /// How many moves there are, counting those that can be redone.
+    pub fn moves_made(&self) -> usize {
+        self.edits.len()
+    }
+
+    /// Undoes or redoes until this many moves are in force.
+    pub fn go_to(&mut self, moves: usize) {
+        self.done = moves.min(self.edits.len());
+        self.board = self.board_at(self.done);
+    }
+
+    /// The number of moves at the checkpoint, while [`Self::go_to`] can reach it. [`Move::BackToCheckpoint`] always can.
+    pub fn checkpoint(&self) -> Option<usize> {
+        match self.checkpoint.as_ref()? {
+            Checkpoint::AfterMoves(moves) => Some(*moves),
+            Checkpoint::OffTheLine(_) => None,
+        }
+    }
+
+    /// Whether a checkpoint has been set.
+    pub fn has_checkpoint(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
+    /// Marks the present position as the one to come back to.
+    pub fn set_checkpoint(&mut self) {
+        self.checkpoint = Some(Checkpoint::AfterMoves(self.done));
+    }
+
+    /// Whether undo, redo and the checkpoint reach here everything that they reach in the other game.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+            && self.edits.starts_with(&other.edits)
+            && !matches!(&other.checkpoint, Some(Checkpoint::OffTheLine(_)) if other.checkpoint != self.checkpoint)
+    }
+
+    fn board_at(&self, moves: usize) -> Board {
+        Board::after(&self.edits[..moves])
+    }
+
+    fn board_after(&self, action: &Move, tidy: bool) -> Board {
+        let (puzzle, mut board) = (&self.puzzle, self.board);
+        match *action {
+            Move::Place(cell, digit) => board.place(puzzle, cell, digit, tidy),
+            Move::Erase(cell) => board.erase(cell),
+            Move::ToggleNote(cell, digit) if self.has_just_jotted(cell, digit) => board = self.board_at(self.done - 1),
+            Move::ToggleNote(cell, digit) => board.toggle_note(puzzle, cell, digit),
+            Move::FillNotes => board.fill_notes(puzzle),
+            Move::Accept(ref hint) => board.accept(puzzle, hint, tidy),
+            Move::Restart => board = Board::default(),
+            Move::BackToCheckpoint => match &self.checkpoint {
+                Some(Checkpoint::AfterMoves(moves)) => board = self.board_at(*moves),
+                Some(Checkpoint::OffTheLine(edit)) => board = Board::after([edit]),
+                None => {}
+            },
+            Move::RemoveMistakes(ref solution) => board.remove_mistakes(puzzle, solution),
+            Move::Rewind(ref solution) => board = self.rewound(solution, tidy),
+        }
+        board.bring_back_notes(puzzle);
+        board
+    }
+
+    /// A note that is taken out as soon as it is jotted was a slip of the finger, and says nothing about its cell.
+    fn has_just_jotted(&self, cell: Cell, digit: u8) -> bool {
+        let Some(last) = self.done.checked_sub(1) else { return false };
+        let (before, now) = (self.board_at(last)[cell], self.board[cell]);
+        self.edits[last].len() == 1 && now.digit == before.digit && now.notes - before.notes == Digits::only(digit)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,129 @@
+//! A game as it is serialized. Whatever a release has written must stay readable here.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::marks::{Board, Edit, Marks, is_open};
+use super::{Checkpoint, Game};
+use crate::{Cell, Digits, Position, Puzzle};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Saved {
+    puzzle: Puzzle,
+    moves: Vec<Vec<SavedMarks>>,
+    done: usize,
+    checkpoint: Option<usize>,
+    /// The checkpoint, where no number of moves leads to it.
+    #[serde(default)]
+    checkpoint_marks: Option<Vec<SavedMarks>>,
+}
+
+/// Written as a list of these fields, as there are many. The first release wrote five.
+#[derive(Deserialize)]
+struct SavedMarks {
+    cell: Cell,
+    /// 0 for none.
+    digit: u8,
+    notes: Digits,
+    /// 0 or 1.
+    notes_were_full: u8,
+    ruled_out: Digits,
+    #[serde(default)]
+    tidied: Option<Digits>,
+    #[serde(default)]
+    struck: Option<Digits>,
+}
+
+impl Serialize for SavedMarks {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { cell, digit, notes, notes_were_full, ruled_out, tidied, struck } = self;
+        (cell, digit, notes, notes_were_full, ruled_out, tidied, struck).serialize(serializer)
+    }
+}
+
+fn save(edit: &Edit) -> Vec<SavedMarks> {
+    let save_marks = |&(cell, marks): &(Cell, Marks)| SavedMarks {
+        cell,
+        digit: marks.digit.unwrap_or(0),
+        notes: marks.notes,
+        notes_were_full: marks.notes_were_full.into(),
+        ruled_out: marks.ruled_out,
+        tidied: Some(marks.tidied),
+        struck: Some(marks.struck),
+    };
+    edit.iter().map(save_marks).collect()
+}
+
+fn restore(saved: &[SavedMarks]) -> Edit {
+    let restore_marks = |saved: &SavedMarks| Marks {
+        digit: (saved.digit != 0).then_some(saved.digit),
+        notes: saved.notes,
+        notes_were_full: saved.notes_were_full != 0,
+        ruled_out: saved.ruled_out,
+        tidied: saved.tidied.unwrap_or_default(),
+        struck: saved.struck.unwrap_or_default(),
+    };
+    saved.iter().map(|saved| (saved.cell, restore_marks(saved))).collect()
+}
+
+impl From<Game> for Saved {
+    fn from(game: Game) -> Self {
+        let checkpoint_marks = match &game.checkpoint {
+            Some(Checkpoint::OffTheLine(edit)) => Some(save(edit)),
+            Some(Checkpoint::AfterMoves(_)) | None => None,
+        };
+        let (moves, checkpoint) = (game.edits.iter().map(save).collect(), game.checkpoint());
+        Self { puzzle: game.puzzle, moves, done: game.done, checkpoint, checkpoint_marks }
+    }
+}
+
+impl TryFrom<Saved> for Game {
+    type Error = &'static str;
+
+    fn try_from(Saved { puzzle, moves, done, checkpoint, checkpoint_marks }: Saved) -> Result<Self, Self::Error> {
+        let fits = |saved: &SavedMarks| is_open(&puzzle, saved.cell) && saved.digit <= puzzle.size().get();
+        if !moves.iter().chain(&checkpoint_marks).flatten().all(fits) {
+            return Err("a saved move does not fit its puzzle");
+        }
+        if done.max(checkpoint.unwrap_or(0)) > moves.len() {
+            return Err("a saved game points past its last move");
+        }
+        let mut edits: Vec<Edit> = moves.iter().map(|edit| restore(edit)).collect();
+        if moves.iter().flatten().any(|saved| saved.struck.is_none()) {
+            edits = with_lost_notes_explained(&puzzle, &edits);
+        }
+        let off_the_line = checkpoint_marks.map(|saved| Checkpoint::OffTheLine(restore(&saved)));
+        let mut game =
+            Self { edits, checkpoint: checkpoint.map(Checkpoint::AfterMoves).or(off_the_line), ..Self::new(puzzle) };
+        game.go_to(done);
+        Ok(game)
+    }
+}
+
+/// The first release did not record why a note went. It was tidied if its digit then stood in the row or column,
+/// and otherwise struck.
+fn with_lost_notes_explained(puzzle: &Puzzle, edits: &[Edit]) -> Vec<Edit> {
+    let clues = Position::new(puzzle.clone());
+    let (mut recorded, mut explained, mut shown) = (Board::default(), Board::default(), Board::default());
+    let mut explain = |edit: &Edit| {
+        recorded.replay(edit);
+        let position = recorded.position(puzzle);
+        let is_restart = recorded == Board::default();
+        for &(cell, marks) in edit {
+            let before = explained[cell];
+            let once_noted = if marks.notes_were_full { clues.unused(cell) } else { before.notes | before.tidied };
+            let gone = once_noted - marks.notes - marks.ruled_out;
+            let was_wiped = marks.notes.is_empty() && before.notes.meets(position.unused(cell));
+            let causes = before.tidied | (gone - position.unused(cell) - before.struck);
+            let tidied = if was_wiped { Digits::NONE } else { gone & causes };
+            let struck = if marks.notes_were_full { gone - tidied } else { Digits::NONE };
+            explained[cell] = Marks { tidied, struck, ..marks };
+        }
+        if is_restart {
+            explained = Board::default();
+        }
+        let before = std::mem::replace(&mut shown, explained);
+        shown.bring_back_notes(puzzle);
+        before.edit_to(&shown)
+    };
+    edits.iter().map(&mut explain).collect()
+}
