@@ -85,6 +85,12 @@ impl Digits {
         })
     }
 
+    /// Every subset but the empty one.
+    pub(crate) fn subsets(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |subset| Some(Self(subset.0.wrapping_sub(1) & self.0)))
+            .take_while(|subset| !subset.is_empty())
+    }
+
     #[inline]
     pub(crate) const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0

@@ -1,4 +1,6 @@
 //! A puzzle's level: the lowest set of rules that finishes it.
+//!
+//! These rules also make the dailies, so they are frozen. Hints have their own list of techniques.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,9 +8,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::CellSet;
-use crate::logic::{self, Found, chain, fish, single, wave, what_if};
+use crate::logic::{Found, chain, fish, locked, peak, single, subset, wave, what_if};
 use crate::puzzle::Options;
 use crate::{Cell, Clue, Digits, Puzzle};
+
+/// The most waves that an Expert what-if takes.
+const EXPERT_WAVES: usize = 3;
 
 /// A set of rules. Each level has those of the levels below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -58,6 +63,13 @@ pub(crate) fn lowest_level(puzzle: &Puzzle) -> Level {
     Level::PLAYABLE.into_iter().find(|&level| reasoner.run(level)).unwrap_or(Level::Beyond)
 }
 
+/// Every deduction of the rules that Hard adds.
+fn find_hard(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
+    peak::find(puzzle, options, found);
+    locked::find(puzzle, options, found);
+    subset::find(puzzle, options, found);
+}
+
 /// Applies a level's rules to a puzzle that has a solution. Clues only ever help, so more can
 /// be added, or the level raised, without starting again.
 #[derive(Clone)]
@@ -94,7 +106,7 @@ impl Reasoner {
             if self.is_finished() {
                 return true;
             }
-            let progress = level >= Level::Hard && self.apply(logic::find_hard)
+            let progress = level >= Level::Hard && self.apply(find_hard)
                 || level >= Level::Expert && (self.apply(fish::find) || self.apply_what_ifs());
             if !progress {
                 return false;
@@ -141,7 +153,7 @@ impl Reasoner {
     fn apply(&mut self, find: fn(&Puzzle, &Options, Found<'_>)) -> bool {
         let before = self.options;
         find(&self.puzzle, &before, &mut |deduction| {
-            deduction.conclusions(self.puzzle.size(), &mut |cell, digits| {
+            deduction.reason().conclusions(self.puzzle.size(), &mut |cell, digits| {
                 if before[cell].meets(digits) {
                     self.options[cell] -= digits;
                     self.changed.insert(cell);
@@ -157,7 +169,7 @@ impl Reasoner {
         for cell in self.puzzle.size().cells() {
             for digit in self.options[cell].iter() {
                 let open = self.options[cell].has_several() && self.options[cell].contains(digit);
-                if open && what_if::fails(&self.puzzle, &self.options, cell, digit, what_if::SHORT) {
+                if open && what_if::fails(&self.puzzle, &self.options, cell, Digits::only(digit), EXPERT_WAVES) {
                     self.options[cell] -= Digits::only(digit);
                     progress =
                         wave::settle(&self.puzzle, &mut self.options, CellSet::from_iter([cell]), usize::MAX).is_ok();

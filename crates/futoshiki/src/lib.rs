@@ -17,7 +17,9 @@
 //! assert_eq!(futoshiki::grade(&puzzle), Some(Level::Easy));
 //!
 //! for hint in futoshiki::walkthrough(&Position::new(puzzle)).hints {
-//!     hint.steps.iter().for_each(|step| println!("{}", step.text()));
+//!     for step in hint.steps {
+//!         println!("{}", step.text());
+//!     }
 //! }
 //! # Ok::<(), futoshiki::text::ReadError>(())
 //! ```
@@ -47,13 +49,14 @@ pub use date::{Date, DateError};
 pub use diagnose::{Diagnosis, Repair, diagnose};
 pub use digits::Digits;
 pub use explain::{
-    Ending, Hint, Scene, Step, Technique, Walkthrough, describe_ending, describe_verdict, describe_wrong_entries, hint,
-    walkthrough,
+    Ending, Hint, Hints, Lesson, Phrase, Scene, Step, Walkthrough, describe_ending, describe_verdict,
+    describe_wrong_entries, hint, lessons, next_idea, walkthrough,
 };
 pub use game::{Game, Mistakes, Move};
 pub use generate::{GenerateError, generate};
 pub use grade::{Level, grade};
 pub use grid::{Cell, Line, Side, Size};
+pub use logic::Technique;
 pub use position::{Conflicts, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError, Sign};
 pub use search::{Solution, Verdict, solve};

@@ -29,7 +29,7 @@ pub fn removals<const LINES: usize>(lines: [&str; LINES], find: fn(&Puzzle, &Opt
     let puzzle = puzzle(lines);
     let before = settled(&puzzle);
     let mut after = before;
-    find(&puzzle, &before, &mut |deduction| deduction.apply(puzzle.size(), &mut after));
+    find(&puzzle, &before, &mut |deduction| deduction.reason().apply(puzzle.size(), &mut after));
     let changed = puzzle.size().cells().filter(|&cell| before[cell] != after[cell]);
     changed.map(|cell| format!("{cell:?} {:?}", before[cell] - after[cell])).collect()
 }

@@ -1,147 +1,116 @@
-//! Sentences for the step that places a number.
+//! The step that places a number, as scenes.
 
-use super::words::{self, capital};
-use super::{Scene, Step, Technique};
-use crate::hint::{Argument, Exclusion};
-use crate::logic::Slope;
+use super::tell::Lead;
+use super::{Scene, Step, catalogue};
+use crate::hint::Placement;
 use crate::logic::chain::Chain;
 use crate::logic::single::Single;
-use crate::{Cell, Digits, Line, Position};
+use crate::logic::{Grounds, Reason};
+use crate::{Cell, Digits, Line, Position, Technique};
 
-pub fn nudge(single: Single, before: &[Step]) -> Scene {
-    let mut scene = match single.line {
-        Some(line) => Scene {
-            text: format!("Look at {line}. One number has only one place to go."),
-            lines: vec![line],
-            ..Scene::default()
-        },
-        None => Scene {
-            text: format!("Look at {}. Only one number fits.", single.cell),
-            targets: vec![single.cell],
-            ..Scene::default()
-        },
+pub fn tell(position: &Position, placement: &Placement) -> Step {
+    let Single { cell, digit, line } = placement.single;
+    let (technique, scenes) = match line {
+        Some(line) => (Technique::OnlyPlace, only_place(position, placement, line)),
+        None => (Technique::OnlyNumber, only_number(position, placement)),
     };
-    scene.text += match before.iter().map(|step| step.technique).max() {
-        None => "",
-        Some(Technique::Sign | Technique::Chain) => " Follow the signs first.",
-        Some(Technique::WhatIf) => " It takes a what-if to see that.",
-        Some(_) => " It takes notes and a pattern to see that.",
-    };
-    scene
+    Step { technique, place: Some((cell, digit)), remove: Vec::new(), scenes }
 }
 
-pub fn tell(position: &Position, argument: &Argument) -> Scene {
-    let mut scene = Scene { targets: vec![argument.single.cell], ..Scene::default() };
-    let sentences = match argument.single.line {
-        Some(line) => only_place(position, argument, line, &mut scene),
-        None => only_number(position, argument, &mut scene),
+/// For a hint whose steps before the single are all routine.
+pub fn lead(placement: &Placement, step: &Step, trims: &[Step]) -> Lead {
+    let single = placement.single;
+    let spotlight = |scene: Scene| match single.line {
+        Some(line) => scene.on(Grounds { lines: vec![line], ..Grounds::default() }),
+        None => scene.about([single.cell]),
     };
-    Scene { text: sentences.join(" "), ..scene }
-}
-
-fn only_number(position: &Position, argument: &Argument, scene: &mut Scene) -> Vec<String> {
-    let Single { cell, digit, .. } = argument.single;
-    let rivals = position.size().digits() - Digits::only(digit);
-    if let Some(line) = cell.lines().into_iter().find(|&line| position.held(line) == rivals) {
-        scene.lines.push(line);
-        return vec![format!("{} has every number except {digit}, so {cell} is {digit}.", capital(&line))];
-    }
-    let (mut in_row, mut in_column, mut noted) = (Digits::NONE, Digits::NONE, Digits::NONE);
-    let mut chains: Vec<(&Chain, Digits)> = Vec::new();
-    for rival in rivals.iter() {
-        match argument.exclusion(position, cell, rival) {
-            Exclusion::Taken(line) => {
-                *(if matches!(line, Line::Row(_)) { &mut in_row } else { &mut in_column }) |= Digits::only(rival);
-                scene.cells.extend(holder(position, line, rival));
-            }
-            Exclusion::Chain(chain) => match chains.iter_mut().find(|(known, _)| *known == chain) {
-                Some((_, excluded)) => *excluded |= Digits::only(rival),
-                None => chains.push((chain, Digits::only(rival))),
-            },
-            Exclusion::Noted => noted |= Digits::only(rival),
-        }
-    }
-    let mut sentences = vec![format!("Look at {cell}.")];
-    let seen = cell.lines().into_iter().zip([in_row, in_column]).filter(|(_, digits)| !digits.is_empty());
-    scene.lines.extend(seen.clone().map(|(line, _)| line));
-    let has: Vec<String> =
-        seen.map(|(line, digits)| format!("its {} already has {}", words::noun(line), words::some(digits))).collect();
-    if !has.is_empty() {
-        sentences.push(capital(&format!("{}.", has.join(", and "))));
-    }
-    for (chain, excluded) in chains {
-        sentences.push(format!("It {}, so it can't be {}.", describe(chain, scene), words::digits(excluded, "or")));
-    }
-    if !noted.is_empty() {
-        sentences.push(format!("We have already ruled out {}.", words::digits(noted, "and")));
-    }
-    sentences.push(format!("That leaves only {digit}."));
-    sentences
-}
-
-fn only_place(position: &Position, argument: &Argument, line: Line, scene: &mut Scene) -> Vec<String> {
-    let Single { cell, digit, .. } = argument.single;
-    scene.lines.push(line);
-    let (mut crossed, mut noted, mut chains) = (Vec::new(), Vec::new(), Vec::new());
-    for other in line.cells(position.size()).filter(|&other| other != cell && position.digit(other).is_none()) {
-        match argument.exclusion(position, other, digit) {
-            Exclusion::Taken(crossing) => {
-                crossed.push(other);
-                scene.cells.extend(holder(position, crossing, digit));
-            }
-            Exclusion::Chain(chain) => chains.push(chain),
-            Exclusion::Noted => noted.push(other),
-        }
-    }
-    let mut sentences = vec![format!("{} still needs {}.", capital(&line), words::a(digit))];
-    if !crossed.is_empty() {
-        let have = if crossed.len() > 1 { "have" } else { "has" };
-        sentences.push(format!("{} already {have} one.", capital(&words::places(line, &crossed, "and"))));
-    }
-    let (simple, mut others): (Vec<&Chain>, Vec<&Chain>) =
-        chains.into_iter().partition(|chain| chain.cells.len() == 2 && chain.anchor.is_none());
-    if let [first, _, ..] = simple[..] {
-        simple.iter().for_each(|chain| cite(chain, scene));
-        let places = words::places(line, &simple.iter().map(|chain| chain.cells[0]).collect::<Vec<_>>(), "or");
-        let than = words::comparative(first.slope.reversed());
-        sentences.push(format!("It can't go in {places}, as each of those cells is {than} than a neighbour."));
+    let nudge = spotlight(Scene::saying(catalogue::single_nudge(single, !trims.is_empty())));
+    let idea = if trims.is_empty() {
+        let idea = Scene::saying(catalogue::single_idea(single)).about([single.cell]);
+        step.scenes.iter().cloned().fold(idea, |idea, scene| {
+            idea.on(Grounds { cells: scene.cells, lines: scene.lines, signs: scene.signs }).striking(scene.ruled_out)
+        })
     } else {
-        others.splice(..0, simple);
+        let scenes = trims.iter().chain([step]).flat_map(|step| &step.scenes);
+        let signs = scenes.flat_map(|scene| scene.signs.clone()).collect();
+        spotlight(Scene::saying(catalogue::trimmed_single_idea(single))).on(Grounds { signs, ..Grounds::default() })
+    };
+    Lead { nudge, idea }
+}
+
+fn only_number(position: &Position, placement: &Placement) -> Vec<Scene> {
+    let Single { cell, digit, .. } = placement.single;
+    let rivals = position.size().digits() - Digits::only(digit);
+    let about = |text, struck: Digits| Scene::saying(text).about([cell]).striking([(cell, struck)]);
+    if let Some(line) = placement.full_line(position) {
+        return vec![about(catalogue::last_in_line(line, cell, digit), rivals).on(holders(position, line, rivals))];
+    }
+    let noted = placement.noted.first().map_or(Digits::NONE, |&(_, digits)| digits);
+    let by_signs = placement.chains.iter().fold(Digits::NONE, |all, chain| all | chain.excluded()) & rivals;
+    let taken = rivals - noted - by_signs;
+    let [row, column] = cell.lines().map(|line| position.held(line) & taken);
+    let held = if column == taken { [Digits::NONE, column] } else { [row, column - row] };
+    let seen = |scene: Scene| {
+        cell.lines()
+            .into_iter()
+            .zip(held)
+            .fold(scene, |scene, (line, digits)| scene.on(holders(position, line, digits)))
+    };
+    if placement.chains.is_empty() && !noted.is_empty() {
+        return vec![seen(about(catalogue::left_by_notes(cell, digit, noted, held), rivals))];
+    }
+    let mut scenes = Vec::new();
+    if !taken.is_empty() {
+        scenes.push(seen(about(catalogue::sees_digits(cell, held), taken)));
+    }
+    for &chain in &placement.chains {
+        let text = catalogue::cell_is_limited(chain, scenes.is_empty(), position.digit(chain.route.from).is_some());
+        scenes.push(about(text, chain.excluded() & rivals).on(chain.grounds(position.puzzle())));
+    }
+    conclude(scenes, about(catalogue::number_left(digit, noted), noted))
+}
+
+fn only_place(position: &Position, placement: &Placement, line: Line) -> Vec<Scene> {
+    let Single { cell, digit, .. } = placement.single;
+    let along = |text, shut: &[Cell]| {
+        let grounds = Grounds { lines: vec![line], ..Grounds::default() };
+        Scene::saying(text).on(grounds).striking(shut.iter().map(|&cell| (cell, Digits::only(digit))))
+    };
+    let mut reasons = Vec::new();
+    let crossed: Vec<Cell> = placement.crossed(position, line).collect();
+    if !crossed.is_empty() {
+        let cells = crossed.iter().flat_map(|&cell| holders(position, line.crossing(cell), Digits::only(digit)).cells);
+        let grounds = Grounds { cells: cells.collect(), ..Grounds::default() };
+        reasons.push(along(catalogue::crossing_lines_have_it(line, &crossed), &crossed).on(grounds));
+    }
+    let (bare, others): (Vec<Chain>, Vec<Chain>) = placement.chains.iter().partition(|chain| chain.is_one_bare_sign());
+    if let Some(first) = bare.first() {
+        let cells: Vec<Cell> = bare.iter().map(|chain| chain.route.to).collect();
+        let scene = along(catalogue::bare_signs_shut_it_out(line, &cells, first.route.slope), &cells);
+        reasons.push(bare.iter().fold(scene, |scene, chain| scene.on(chain.grounds(position.puzzle()))));
     }
     for chain in others {
-        let place = line.crossing(chain.cells[0]);
-        sentences.push(format!("It can't go in {place}, as that cell {}.", describe(chain, scene)));
+        let text = catalogue::chain_shuts_it_out(line, chain, position.digit(chain.route.from).is_some());
+        reasons.push(along(text, &[chain.route.to]).on(chain.grounds(position.puzzle())));
     }
-    if !noted.is_empty() {
-        sentences.push(format!("We have already ruled it out of {}.", words::places(line, &noted, "and")));
-        scene.cells.extend(noted);
-    }
-    sentences.push(format!("So it goes in {cell}."));
-    sentences
+    let noted: Vec<Cell> = placement.noted.iter().map(|&(cell, _)| cell).collect();
+    let mut reasons = reasons.into_iter();
+    let opening = reasons.next().into_iter().fold(along(catalogue::line_needs(line, digit), &[]), Scene::then);
+    let closing = along(catalogue::place_left(line, cell, &noted), &noted).about([cell]);
+    conclude([opening].into_iter().chain(reasons).collect(), closing)
 }
 
-/// What follows "it" or "that cell", for the chain's first cell.
-fn describe(chain: &Chain, scene: &mut Scene) -> String {
-    cite(chain, scene);
-    let than = words::comparative(chain.slope.reversed());
-    if let [cell, other] = chain.cells[..] {
-        return format!("is {than} than {}", words::neighbour(cell, other, chain.anchor));
-    }
-    let (end, way) = if chain.slope == Slope::Rising { ("bottom", "climbs") } else { ("top", "falls") };
-    let length = words::count(chain.cells.len());
-    let anchored = chain.anchor.map(|digit| format!(" that {way} to {}", words::a(digit))).unwrap_or_default();
-    format!(
-        "is the {end} of a chain of {length} cells{anchored}, which makes it {} {}",
-        words::at_least(chain.slope.reversed()),
-        chain.limit
-    )
+/// The conclusion shares the last scene, by which time every rival is drawn struck out.
+fn conclude(mut scenes: Vec<Scene>, conclusion: Scene) -> Vec<Scene> {
+    let struck: Vec<_> = scenes.iter().flat_map(|scene| scene.ruled_out.clone()).collect();
+    let last = scenes.pop().unwrap_or_default().then(conclusion).striking(struck);
+    scenes.push(last);
+    scenes
 }
 
-fn cite(chain: &Chain, scene: &mut Scene) {
-    scene.signs.extend(chain.signs());
-    scene.cells.extend(&chain.cells);
-}
-
-fn holder(position: &Position, line: Line, digit: u8) -> Option<Cell> {
-    line.cells(position.size()).find(|&cell| position.digit(cell) == Some(digit))
+/// The cells of a line that hold these digits.
+fn holders(position: &Position, line: Line, digits: Digits) -> Grounds {
+    let holds = |cell: &Cell| position.digit(*cell).is_some_and(|digit| digits.contains(digit));
+    let lines = if digits.is_empty() { Vec::new() } else { vec![line] };
+    Grounds { cells: line.cells(position.size()).filter(holds).collect(), lines, signs: Vec::new() }
 }

@@ -224,7 +224,7 @@ impl Side {
 }
 
 /// A row or a column, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Line {
     Row(u8),
@@ -252,6 +252,16 @@ impl Line {
             Self::Column(column) => (column, STRIDE),
         };
         (0..size.0).map(move |place| Cell(first + place * stride))
+    }
+
+    /// Cells by their places along the line, counted from 1.
+    pub(crate) fn cells_at(self, places: Digits) -> impl Iterator<Item = Cell> + Clone {
+        places.iter().map(move |place| self.cell(place - 1))
+    }
+
+    /// The cell's place along the line, counted from 1.
+    pub(crate) fn place_of(self, cell: Cell) -> u8 {
+        self.crossing(cell).index() + 1
     }
 
     /// The line that crosses this one at the cell.

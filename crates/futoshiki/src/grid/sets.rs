@@ -25,6 +25,11 @@ impl CellSet {
     }
 
     #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0[usize::from(cell.0 >= 64)] & 1 << (cell.0 % 64) != 0
+    }
+
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0[0] | self.0[1] == 0
     }

@@ -25,6 +25,13 @@ impl Grid<Digits> {
         }
     }
 
+    /// The places along the line, counted from 1, that have the digit as an option.
+    #[inline]
+    pub fn places(&self, line: Line, digit: u8) -> Digits {
+        let along = self.along(line).into_iter().enumerate();
+        along.fold(0, |places, (place, digits)| places | u16::from(digits.contains(digit)) << place).into()
+    }
+
     /// The other cells of the row and column that share an option with this one.
     #[inline]
     pub fn rivals(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {

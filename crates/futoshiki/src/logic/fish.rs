@@ -2,11 +2,11 @@
 //! up that digit in those columns. Likewise with rows and columns swapped.
 
 use super::subset::Choices;
-use super::{Deduction, Exclusions, Found};
+use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Line, Puzzle, Size};
+use crate::{Digits, Line, Puzzle, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fish {
     pub digit: u8,
     /// The lines that have few places for the digit, numbered from 1.
@@ -25,24 +25,34 @@ impl Fish {
         self.covering.iter().map(|number| self.line(number, false))
     }
 
-    pub fn corners(&self) -> impl Iterator<Item = Cell> {
-        self.confined_lines().flat_map(|line| self.covering.iter().map(move |place| line.cell(place - 1)))
-    }
-
-    pub fn premises(&self, size: Size, each: Exclusions<'_>) {
-        self.confined_lines().for_each(|line| self.exclude(line, size.digits() - self.covering, each));
-    }
-
-    pub fn conclusions(&self, size: Size, each: Exclusions<'_>) {
-        self.covering_lines().for_each(|line| self.exclude(line, size.digits() - self.confined, each));
-    }
-
     fn line(&self, number: u8, confined: bool) -> Line {
         if confined == self.confined_are_columns { Line::Column(number - 1) } else { Line::Row(number - 1) }
     }
+}
 
-    fn exclude(&self, line: Line, places: Digits, each: Exclusions<'_>) {
-        places.iter().for_each(|place| each(line.cell(place - 1), Digits::only(self.digit)));
+impl Reason for Fish {
+    fn premises(&self, size: Size, each: Exclusions<'_>) {
+        for cell in self.confined_lines().flat_map(|line| line.cells_at(size.digits() - self.covering)) {
+            each(cell, Digits::only(self.digit));
+        }
+    }
+
+    fn conclusions(&self, size: Size, each: Exclusions<'_>) {
+        for cell in self.covering_lines().flat_map(|line| line.cells_at(size.digits() - self.confined)) {
+            each(cell, Digits::only(self.digit));
+        }
+    }
+
+    fn grounds(&self, _: &Puzzle) -> Grounds {
+        Grounds {
+            cells: self.confined_lines().flat_map(|line| line.cells_at(self.covering)).collect(),
+            lines: self.confined_lines().chain(self.covering_lines()).collect(),
+            signs: Vec::new(),
+        }
+    }
+
+    fn length(&self) -> Effort {
+        21 + 4 * self.confined.len() as Effort
     }
 }
 

@@ -1,29 +1,42 @@
 //! A digit whose only two places in a line are joined by a sign. One of them holds it, so the
 //! smaller cell is at most that digit and the larger at least.
 
-use super::{Deduction, Exclusions, Found};
+use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason};
 use crate::puzzle::Options;
-use crate::{Digits, Line, Puzzle, Sign, Size};
+use crate::{Cell, Digits, Line, Puzzle, Sign, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Locked {
-    pub sign: Sign,
+    pub smaller: Cell,
+    pub larger: Cell,
     pub digit: u8,
 }
 
 impl Locked {
     pub fn line(&self) -> Line {
-        self.sign.smaller.line_with(self.sign.larger)
+        self.smaller.line_with(self.larger)
+    }
+}
+
+impl Reason for Locked {
+    fn premises(&self, size: Size, each: Exclusions<'_>) {
+        for cell in self.line().cells(size).filter(|&cell| cell != self.smaller && cell != self.larger) {
+            each(cell, Digits::only(self.digit));
+        }
     }
 
-    pub fn premises(&self, size: Size, each: Exclusions<'_>) {
-        let others = self.line().cells(size).filter(|cell| ![self.sign.smaller, self.sign.larger].contains(cell));
-        others.for_each(|cell| each(cell, Digits::only(self.digit)));
+    fn conclusions(&self, _: Size, each: Exclusions<'_>) {
+        each(self.smaller, Digits::only(self.digit).above_lowest());
+        each(self.larger, Digits::only(self.digit).below_highest());
     }
 
-    pub fn conclusions(&self, each: Exclusions<'_>) {
-        each(self.sign.smaller, Digits::only(self.digit).above_lowest());
-        each(self.sign.larger, Digits::only(self.digit).below_highest());
+    fn grounds(&self, _: &Puzzle) -> Grounds {
+        let Self { smaller, larger, .. } = *self;
+        Grounds { cells: vec![smaller, larger], lines: vec![self.line()], signs: vec![Sign { smaller, larger }] }
+    }
+
+    fn length(&self) -> Effort {
+        25
     }
 }
 
@@ -36,8 +49,12 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
             continue;
         }
         let line = sign.smaller.line_with(sign.larger).cells(puzzle.size());
-        line.filter(|&cell| cell != sign.smaller && cell != sign.larger).for_each(|cell| digits -= options[cell]);
-        digits.iter().for_each(|digit| found(Deduction::Locked(Locked { sign, digit })));
+        for cell in line.filter(|&cell| cell != sign.smaller && cell != sign.larger) {
+            digits -= options[cell];
+        }
+        for digit in digits.iter() {
+            found(Deduction::LockedDigit(Locked { smaller: sign.smaller, larger: sign.larger, digit }));
+        }
     }
 }
 

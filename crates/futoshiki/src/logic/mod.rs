@@ -6,69 +6,61 @@ pub(crate) mod locked;
 pub(crate) mod peak;
 pub(crate) mod sign;
 pub(crate) mod single;
+pub(crate) mod squeeze;
 pub(crate) mod subset;
+mod table;
+pub(crate) mod trapped;
 pub(crate) mod wave;
 pub(crate) mod what_if;
+pub(crate) mod wide_peak;
+pub(crate) mod wing;
 
+pub use self::table::Technique;
+pub(crate) use self::table::{Deduction, find_all};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Puzzle, Size};
+use crate::{Cell, Digits, Line, Puzzle, Sign, Size};
 
-/// A deduction that rules options out. The techniques report only those that change something.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Deduction {
-    Sign(sign::Bound),
-    Peak(peak::Peak),
-    Locked(locked::Locked),
-    Subset(subset::Subset),
-    Fish(fish::Fish),
-    WhatIf(what_if::WhatIf),
-}
+/// The most signs that one step may rest on, unless it is a what-if.
+pub(crate) const MOST_SIGNS: usize = 12;
+
+/// How much there is to read and think about, in words.
+pub(crate) type Effort = u32;
 
 /// Takes cells, each with a set of digits that it does not hold.
 pub(crate) type Exclusions<'a> = &'a mut dyn FnMut(Cell, Digits);
 
-impl Deduction {
-    /// What must be ruled out already for the deduction to hold.
-    pub fn premises(&self, size: Size, each: Exclusions<'_>) {
-        match self {
-            Self::Sign(bound) => each(bound.from, bound.premise()),
-            Self::Peak(peak) => peak.premises(each),
-            Self::Locked(locked) => locked.premises(size, each),
-            Self::Subset(subset) => subset.premises(size, each),
-            Self::Fish(fish) => fish.premises(size, each),
-            Self::WhatIf(what_if) => what_if.premises.iter().for_each(|&(cell, digits)| each(cell, digits)),
-        }
-    }
+/// Takes each deduction that a technique finds. Techniques report only those that change something.
+pub(crate) type Found<'a> = &'a mut dyn FnMut(Deduction);
+
+/// Why some options are out, given that others are.
+pub(crate) trait Reason {
+    /// What must be ruled out already.
+    fn premises(&self, size: Size, each: Exclusions<'_>);
 
     /// What it rules out.
-    pub fn conclusions(&self, size: Size, each: Exclusions<'_>) {
-        match self {
-            Self::Sign(bound) => each(bound.to, bound.excluded()),
-            Self::Peak(peak) => each(peak.middle, peak.excluded()),
-            Self::Locked(locked) => locked.conclusions(each),
-            Self::Subset(subset) => subset.conclusions(size, each),
-            Self::Fish(fish) => fish.conclusions(size, each),
-            Self::WhatIf(what_if) => each(what_if.cell, Digits::only(what_if.digit)),
-        }
-    }
+    fn conclusions(&self, size: Size, each: Exclusions<'_>);
 
-    pub fn apply(&self, size: Size, options: &mut Options) {
+    /// The part of the board that leads from the premises to the conclusions.
+    fn grounds(&self, puzzle: &Puzzle) -> Grounds;
+
+    /// About how many words it takes to say.
+    fn length(&self) -> Effort;
+
+    fn apply(&self, size: Size, options: &mut Options) {
         self.conclusions(size, &mut |cell, digits| options[cell] -= digits);
     }
 }
 
-/// Takes each deduction that a technique finds.
-pub(crate) type Found<'a> = &'a mut dyn FnMut(Deduction);
-
-/// Every deduction of the techniques that Hard adds.
-pub(crate) fn find_hard(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
-    peak::find(puzzle, options, found);
-    locked::find(puzzle, options, found);
-    subset::find(puzzle, options, found);
+/// What a reason rests on, and so what the board shows for it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Grounds {
+    pub cells: Vec<Cell>,
+    pub lines: Vec<Line>,
+    pub signs: Vec<Sign>,
 }
 
 /// Which way a sign is followed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Slope {
     /// Toward larger digits.
     Rising,
@@ -101,9 +93,21 @@ impl Slope {
         if self == Self::Rising { Digits::up_to(digit) } else { Digits::at_least(digit) }
     }
 
+    /// The digits that come before this one, going this way.
+    #[inline]
+    pub fn before(self, digit: u8) -> Digits {
+        self.through(digit) - Digits::only(digit)
+    }
+
+    /// The number this many further on, which may lie outside the board's range.
+    #[inline]
+    pub fn advance(self, digit: u8, steps: u8) -> u8 {
+        if self == Self::Rising { digit + steps } else { digit.saturating_sub(steps) }
+    }
+
     /// The sign that leads from one cell to the next, going this way.
-    pub fn sign(self, from: Cell, to: Cell) -> crate::Sign {
-        let sign = crate::Sign { smaller: from, larger: to };
+    pub fn sign(self, from: Cell, to: Cell) -> Sign {
+        let sign = Sign { smaller: from, larger: to };
         if self == Self::Rising { sign } else { sign.reversed() }
     }
 }

@@ -1,11 +1,11 @@
 //! A cell above both of its neighbours in a line. They differ, so it is above their second
 //! smallest option. A valley is the same upside down.
 
-use super::{Deduction, Exclusions, Found, Slope};
+use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason, Slope};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Puzzle, Side};
+use crate::{Cell, Digits, Line, Puzzle, Side, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Peak {
     pub middle: Cell,
     pub sides: [Cell; 2],
@@ -20,8 +20,29 @@ impl Peak {
         self.slope.through(self.best[1])
     }
 
-    pub fn premises(&self, each: Exclusions<'_>) {
-        self.sides.iter().for_each(|&side| each(side, self.excluded() - self.best.into_iter().collect()));
+    pub fn line(&self) -> Line {
+        self.middle.line_with(self.sides[0])
+    }
+}
+
+impl Reason for Peak {
+    fn premises(&self, _: Size, each: Exclusions<'_>) {
+        for side in self.sides {
+            each(side, self.excluded() - self.best.into_iter().collect());
+        }
+    }
+
+    fn conclusions(&self, _: Size, each: Exclusions<'_>) {
+        each(self.middle, self.excluded());
+    }
+
+    fn grounds(&self, _: &Puzzle) -> Grounds {
+        let signs = self.sides.map(|side| self.slope.sign(side, self.middle));
+        Grounds { cells: self.sides.into(), lines: vec![self.line()], signs: signs.into() }
+    }
+
+    fn length(&self) -> Effort {
+        28
     }
 }
 

@@ -2,36 +2,21 @@
 
 use super::Slope;
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Puzzle, Sign};
+use crate::{Cell, Digits, Puzzle};
 
-/// `from` is at least `limit`, so `to` is above that; or, falling, at most and below.
+/// A neighbour is at least `limit`, so `to` is above that; or, falling, at most and below.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bound {
-    pub from: Cell,
     pub to: Cell,
     pub slope: Slope,
     pub limit: u8,
 }
 
 impl Bound {
-    /// The same sign, read as strongly as these options allow.
-    pub fn renewed(self, options: &Options) -> Self {
-        Self { limit: self.slope.first(options[self.from]), ..self }
-    }
-
-    /// The digits that `from` does not hold.
-    pub fn premise(self) -> Digits {
-        self.excluded() - Digits::only(self.limit)
-    }
-
     /// The digits that `to` does not hold.
     #[inline]
     pub fn excluded(self) -> Digits {
         self.slope.through(self.limit)
-    }
-
-    pub fn sign(self) -> Sign {
-        self.slope.sign(self.from, self.to)
     }
 }
 
@@ -40,7 +25,7 @@ impl Bound {
 pub(crate) fn find_from(puzzle: &Puzzle, options: &Options, from: Cell, mut found: impl FnMut(Bound)) {
     for slope in Slope::BOTH {
         for to in slope.onward(puzzle, from) {
-            let bound = Bound { from, to, slope, limit: slope.first(options[from]) };
+            let bound = Bound { to, slope, limit: slope.first(options[from]) };
             if options[to].meets(bound.excluded()) {
                 found(bound);
             }

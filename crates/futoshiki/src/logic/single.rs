@@ -6,7 +6,7 @@ use crate::{Cell, Digits, Line, Size};
 use super::Exclusions;
 
 /// A digit that can be placed.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Single {
     pub cell: Cell,
     pub digit: u8,

@@ -1,13 +1,13 @@
 //! Pairs, triples and quads: some cells of a line that share just as many digits (naked), or
 //! some digits that share just as many cells (hidden).
 
-use super::{Deduction, Exclusions, Found};
+use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle, Size};
 
 const LARGEST_GROUP: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Subset {
     pub line: Line,
     /// The cells' places along the line, from 1.
@@ -18,32 +18,45 @@ pub(crate) struct Subset {
 
 impl Subset {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.places.iter().map(|place| self.line.cell(place - 1))
-    }
-
-    pub fn premises(&self, size: Size, each: Exclusions<'_>) {
-        if self.hidden { self.digits_stay_inside(size, each) } else { self.others_stay_outside(each) }
-    }
-
-    pub fn conclusions(&self, size: Size, each: Exclusions<'_>) {
-        if self.hidden { self.others_stay_outside(each) } else { self.digits_stay_inside(size, each) }
+        self.line.cells_at(self.places)
     }
 
     fn digits_stay_inside(&self, size: Size, each: Exclusions<'_>) {
-        (size.digits() - self.places).iter().for_each(|place| each(self.line.cell(place - 1), self.digits));
+        for cell in self.line.cells_at(size.digits() - self.places) {
+            each(cell, self.digits);
+        }
     }
 
     fn others_stay_outside(&self, each: Exclusions<'_>) {
-        self.cells().for_each(|cell| each(cell, Digits::ALL - self.digits));
+        for cell in self.cells() {
+            each(cell, Digits::ALL - self.digits);
+        }
+    }
+}
+
+impl Reason for Subset {
+    fn premises(&self, size: Size, each: Exclusions<'_>) {
+        if self.hidden { self.digits_stay_inside(size, each) } else { self.others_stay_outside(each) }
+    }
+
+    fn conclusions(&self, size: Size, each: Exclusions<'_>) {
+        if self.hidden { self.others_stay_outside(each) } else { self.digits_stay_inside(size, each) }
+    }
+
+    fn grounds(&self, _: &Puzzle) -> Grounds {
+        Grounds { cells: self.cells().collect(), lines: vec![self.line], signs: Vec::new() }
+    }
+
+    fn length(&self) -> Effort {
+        18 + 3 * self.digits.len() as Effort
     }
 }
 
 pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
     for line in puzzle.size().lines() {
-        let mut by_place = Choices::default();
-        line.cells(puzzle.size()).zip(&mut by_place.0).for_each(|(cell, digits)| *digits = options[cell]);
-        by_place.closed_groups(&mut |hidden, places, digits| {
-            found(Deduction::Subset(Subset { line, places, digits, hidden }))
+        Choices(options.along(line)).closed_groups(&mut |hidden, places, digits| {
+            let subset = Subset { line, places, digits, hidden };
+            found(if hidden { Deduction::HiddenSet(subset) } else { Deduction::NakedSet(subset) });
         });
     }
 }

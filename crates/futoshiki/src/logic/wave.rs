@@ -1,74 +1,44 @@
 //! The Medium rules, applied in waves: every rule at once, all to the same options.
 
-use super::sign::{self, Bound};
-use super::single::{Single, Tally};
+use super::sign;
+use super::single::Tally;
 use crate::grid::{CellSet, LineSet};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Line, Puzzle};
+use crate::{Cell, Digits, Puzzle};
 
-/// One use of a Medium rule.
+/// Some cell has no digit left, or some digit no place.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Effect {
-    /// `holder` has only this digit left, so `cell`, in its row or column, loses it.
-    Taken {
-        holder: Cell,
-        cell: Cell,
-        digit: u8,
-    },
-    OnlyPlace(Single),
-    Sign(Bound),
-}
-
-impl Effect {
-    /// The cell that it narrows, and the digits that it rules out there.
-    #[inline]
-    pub fn conclusion(self) -> (Cell, Digits) {
-        match self {
-            Self::Taken { cell, digit, .. } => (cell, Digits::only(digit)),
-            Self::OnlyPlace(single) => (single.cell, Digits::ALL - Digits::only(single.digit)),
-            Self::Sign(bound) => (bound.to, bound.excluded()),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Contradiction {
-    NoDigit(Cell),
-    NoPlace(Line, u8),
-}
+pub(crate) struct Impossible;
 
 /// One wave. Only rules that touch a `changed` cell can have anything new to say. Returns the
 /// cells that it changes in turn.
 #[inline]
-pub(crate) fn wave(
-    puzzle: &Puzzle,
-    options: &mut Options,
-    changed: CellSet,
-    mut observe: impl FnMut(Effect),
-) -> Result<CellSet, Contradiction> {
+fn wave(puzzle: &Puzzle, options: &mut Options, changed: CellSet) -> Result<CellSet, Impossible> {
     let (size, before) = (puzzle.size(), *options);
     let (mut narrowed, mut lines) = (CellSet::default(), LineSet::default());
-    let mut apply = |effect: Effect| {
-        let (cell, digits) = effect.conclusion();
+    let mut rule_out = |cell: Cell, digits: Digits| {
         options[cell] -= digits;
         narrowed.insert(cell);
-        observe(effect);
     };
     for holder in changed {
         lines |= holder;
-        sign::find_from(puzzle, &before, holder, |bound| apply(Effect::Sign(bound)));
-        let Some(digit) = before[holder].single() else { continue };
-        before.rivals(holder).for_each(|cell| apply(Effect::Taken { holder, cell, digit }));
+        sign::find_from(puzzle, &before, holder, |bound| rule_out(bound.to, bound.excluded()));
+        if before[holder].single().is_some() {
+            for rival in before.rivals(holder) {
+                rule_out(rival, before[holder]);
+            }
+        }
     }
     for line in lines {
         let tally = Tally::of(line, size, &before);
         if !tally.nowhere.is_empty() {
-            return Err(Contradiction::NoPlace(line, tally.nowhere.lowest()));
+            return Err(Impossible);
         }
-        tally.only_places(line, size, &before).for_each(|single| apply(Effect::OnlyPlace(single)));
+        for single in tally.only_places(line, size, &before) {
+            rule_out(single.cell, Digits::ALL - Digits::only(single.digit));
+        }
     }
-    let emptied = { narrowed }.find(|&cell| options[cell].is_empty());
-    emptied.map_or(Ok(narrowed), |cell| Err(Contradiction::NoDigit(cell)))
+    if { narrowed }.any(|cell| options[cell].is_empty()) { Err(Impossible) } else { Ok(narrowed) }
 }
 
 /// Waves until nothing changes, or `most` of them.
@@ -77,12 +47,12 @@ pub(crate) fn settle(
     options: &mut Options,
     mut changed: CellSet,
     most: usize,
-) -> Result<(), Contradiction> {
+) -> Result<(), Impossible> {
     for _ in 0..most {
         if changed.is_empty() {
             break;
         }
-        changed = wave(puzzle, options, changed, |_| {})?;
+        changed = wave(puzzle, options, changed)?;
     }
     Ok(())
 }

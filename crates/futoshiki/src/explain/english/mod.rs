@@ -1,0 +1,40 @@
+//! The English catalogue: every word of every hint, lesson and diagnosis.
+//!
+//! Each function takes data and gives whole sentences. Only `grammar` deals in smaller pieces,
+//! and nothing outside this folder sees it. Another language is another folder with the same functions.
+
+mod grammar;
+mod lessons;
+mod patterns;
+mod signs;
+mod singles;
+mod verdicts;
+mod what_ifs;
+
+pub use self::lessons::LESSONS;
+pub use self::patterns::pattern;
+pub use self::signs::*;
+pub use self::singles::*;
+pub use self::verdicts::*;
+pub use self::what_ifs::*;
+use crate::Technique;
+
+pub fn technique(technique: Technique) -> &'static str {
+    match technique {
+        Technique::OnlyNumber => "Only number",
+        Technique::OnlyPlace => "Only place",
+        Technique::Sign => "Sign",
+        Technique::Chain => "Chain of signs",
+        Technique::Peak => "Peak or valley",
+        Technique::LockedDigit => "Locked number",
+        Technique::NakedSet => "Naked set",
+        Technique::HiddenSet => "Hidden set",
+        Technique::WidePeak => "Wide peak or valley",
+        Technique::TrappedDigit => "Trapped number",
+        Technique::Squeeze => "Squeeze",
+        Technique::Fish => "Fish",
+        Technique::Wing => "Wing",
+        Technique::WhatIf => "What if",
+        Technique::Reveal => "Reveal",
+    }
+}
