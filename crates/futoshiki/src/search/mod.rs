@@ -3,6 +3,7 @@
 //! The search narrows options until nothing changes ([`state`]), guesses where options are few
 //! and trouble is common, and turns each dead end into a rule that it never breaks again ([`learn`]).
 
+mod budget;
 mod crowding;
 mod learn;
 mod state;
@@ -11,11 +12,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::budget::{Budget, Spent};
 use self::learn::Blame;
-use self::state::State;
+use self::state::{State, Way};
 use crate::grid::Grid;
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Puzzle, Size};
+use crate::{Cell, Clue, Digits, Puzzle, Size};
 
 /// A full grid that obeys its puzzle. It displays as its digits, row by row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +31,14 @@ impl Solution {
     pub fn digit(&self, cell: Cell) -> u8 {
         let digit = self.digits.get(cell.index(self.size)).filter(|_| self.size.contains(cell));
         digit.copied().unwrap_or(0)
+    }
+
+    /// Whether the clue is true of this grid.
+    pub(crate) fn obeys(&self, clue: Clue) -> bool {
+        match clue {
+            Clue::Digit(cell, digit) => self.digit(cell) == digit,
+            Clue::Sign(sign) => self.digit(sign.smaller) < self.digit(sign.larger),
+        }
     }
 
     /// The cells on which two solutions differ.
@@ -71,30 +81,18 @@ pub fn solve(puzzle: &Puzzle) -> Verdict {
     solve_within(puzzle, &mut Budget(u64::MAX)).unwrap_or(Verdict::None)
 }
 
-/// A limit on work, counted in guesses so that every device gives the same answer.
-pub(crate) struct Budget(pub u64);
-
-/// The budget ran out first.
-#[derive(Debug)]
-pub(crate) struct Spent;
-
-pub(crate) fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Result<Verdict, Spent> {
+fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Result<Verdict, Spent> {
     let mut search = Search::new(puzzle, puzzle.options());
     let Some(first) = search.next_solution(budget)? else { return Ok(Verdict::None) };
-    let second = if search.exclude_solution() { search.next_solution(budget)? } else { None };
-    Ok(match second {
+    Ok(match search.next_solution(budget)? {
         None => Verdict::Unique(first),
         Some(second) => Verdict::Multiple([first, second]),
     })
 }
 
-/// Any solution that keeps to these options.
-pub(crate) fn find_within(puzzle: &Puzzle, options: Options, budget: &mut Budget) -> Result<Option<Solution>, Spent> {
-    Search::new(puzzle, options).next_solution(budget)
-}
-
+/// Whether any solution keeps to these options.
 pub(crate) fn has_solution(puzzle: &Puzzle, options: Options) -> bool {
-    matches!(find_within(puzzle, options, &mut Budget(u64::MAX)), Ok(Some(_)))
+    matches!(Search::new(puzzle, options).next_solution(&mut Budget(u64::MAX)), Ok(Some(_)))
 }
 
 /// Starting over with what has been learned keeps one early bad guess from costing dearly.
@@ -102,51 +100,86 @@ const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 256;
 /// In dead ends.
 const TROUBLE_HALF_LIFE: u64 = 64;
 
-struct Search<'a> {
+/// Gives each solution that keeps to some options, once.
+pub(crate) struct Search<'a> {
     state: State<'a>,
     /// How often each cell has lately had a part in a dead end.
     trouble: Grid<u32>,
     dead_ends: u64,
     restart_at: u64,
+    stage: Stage,
+}
+
+#[derive(PartialEq)]
+enum Stage {
+    Looking,
+    AtSolution,
+    Finished,
 }
 
 impl<'a> Search<'a> {
-    fn new(puzzle: &'a Puzzle, options: Options) -> Self {
+    pub fn new(puzzle: &'a Puzzle, options: Options) -> Self {
         Self {
             state: State::new(puzzle, options),
             trouble: Grid::filled(0),
             dead_ends: 0,
             restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
+            stage: Stage::Looking,
         }
     }
 
-    fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Spent> {
-        loop {
+    pub fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Spent> {
+        self.exclude_solution();
+        while self.stage == Stage::Looking {
+            budget.spend(std::mem::take(&mut self.state.work))?;
             if let Err(dead_end) = self.state.propagate() {
-                let Some(blame) = Blame::for_dead_end(&mut self.state, dead_end) else { return Ok(None) };
+                let Some(blame) = Blame::for_dead_end(&mut self.state, dead_end) else { break };
                 self.note_dead_end(&blame);
                 blame.learn(&mut self.state);
             } else if self.dead_ends >= self.restart_at {
                 self.restart_at *= 2;
                 self.state.undo_guesses_from(0);
             } else if let Some(cell) = self.cell_to_guess() {
-                budget.0 = budget.0.checked_sub(1).ok_or(Spent)?;
                 self.state.guess(cell, self.digit_to_guess(cell));
             } else {
                 let size = self.state.puzzle.size();
                 let digits = size.cells().map(|cell| self.state.options[cell].lowest()).collect();
+                self.stage = Stage::AtSolution;
+                budget.spend(std::mem::take(&mut self.state.work))?;
                 return Ok(Some(Solution { size, digits }));
+            }
+        }
+        self.stage = Stage::Finished;
+        budget.spend(std::mem::take(&mut self.state.work))?;
+        Ok(None)
+    }
+
+    /// From now on, passes over solutions in which no cell holds a digit that is wanted there.
+    pub fn require_any(&mut self, wanted: &Options) {
+        self.exclude_solution();
+        self.state.undo_guesses_from(0);
+        let way = |cell: Cell| Way { cell, digits: wanted[cell] & self.state.options[cell] };
+        let ways: Vec<Way> = self.state.puzzle.size().cells().map(way).filter(|way| !way.digits.is_empty()).collect();
+        match ways[..] {
+            [] => self.stage = Stage::Finished,
+            [_] => self.state.adopt(&ways),
+            _ => {
+                self.state.watch(&ways);
             }
         }
     }
 
-    /// Forbids the solution just found. False if it took no guess, so that there is no other.
-    fn exclude_solution(&mut self) -> bool {
-        let guessed = !self.state.guesses.is_empty();
-        if guessed {
-            Blame::for_guesses(&self.state).learn(&mut self.state);
+    /// Forbids the solution just found, if any. If it took no guess, there is no other.
+    fn exclude_solution(&mut self) {
+        if self.stage != Stage::AtSolution {
+            return;
         }
-        guessed
+        if self.state.guesses.is_empty() {
+            self.stage = Stage::Finished;
+        } else {
+            Blame::for_guesses(&self.state).learn(&mut self.state);
+            self.stage = Stage::Looking;
+        }
     }
 
     fn note_dead_end(&mut self, blame: &Blame) {

@@ -5,6 +5,9 @@ use crate::grid::{CellSet, Grid, LineSet};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle};
 
+/// Following up a cell and its lines takes about as long as looking at this many learned rules.
+const STEPS_PER_CELL: u64 = 32;
+
 /// One way to satisfy a learned rule: the cell holds one of these digits.
 #[derive(Clone, Copy)]
 pub(super) struct Way {
@@ -49,6 +52,7 @@ pub(super) enum DeadEnd {
 /// A guess, and what is needed to take it back.
 pub(super) struct Guess {
     pub cell: Cell,
+    pub digits: Digits,
     pub options_before: Options,
     open_before: CellSet,
     changes_before: usize,
@@ -65,6 +69,8 @@ pub(super) struct State<'a> {
     pub guesses: Vec<Guess>,
     /// Everything lost since the first guess, in order.
     pub changes: Vec<Change>,
+    /// Steps that have yet to be paid for from a [`Budget`](super::Budget).
+    pub work: u64,
     /// Cells and lines whose changes have not been followed up yet.
     stale_cells: CellSet,
     stale_lines: LineSet,
@@ -82,6 +88,7 @@ impl<'a> State<'a> {
             open: cells,
             guesses: Vec::new(),
             changes: Vec::new(),
+            work: 0,
             stale_cells: cells,
             stale_lines: LineSet::default(),
             ways: Vec::new(),
@@ -95,7 +102,7 @@ impl<'a> State<'a> {
 
     pub fn guess(&mut self, cell: Cell, digits: Digits) {
         let changes_before = self.changes.len();
-        self.guesses.push(Guess { cell, options_before: self.options, open_before: self.open, changes_before });
+        self.guesses.push(Guess { cell, digits, options_before: self.options, open_before: self.open, changes_before });
         self.record(cell, digits, Cause::Guess);
     }
 
@@ -110,6 +117,12 @@ impl<'a> State<'a> {
 
     /// Adds a rule whose first way is the only one still open, and takes that way.
     pub fn adopt(&mut self, ways: &[Way]) {
+        let rule = self.watch(ways);
+        self.record(ways[0].cell, ways[0].digits, Cause::Learned(rule));
+    }
+
+    /// Adds a rule, and watches its first two ways.
+    pub fn watch(&mut self, ways: &[Way]) -> Rule {
         let start = self.ways.len() as u32;
         self.ways.extend_from_slice(ways);
         let rule = Rule { start, end: self.ways.len() as u32 };
@@ -118,7 +131,7 @@ impl<'a> State<'a> {
             watchers[first.cell].push((first.digits, rule));
             watchers[second.cell].push((second.digits, rule));
         }
-        self.record(ways[0].cell, ways[0].digits, Cause::Learned(rule));
+        rule
     }
 
     /// Narrows by row, column, sign and learned rule until nothing changes.
@@ -129,6 +142,7 @@ impl<'a> State<'a> {
                 for cell in self.stale_cells {
                     self.stale_cells.remove(cell);
                     self.stale_lines |= cell;
+                    self.work += STEPS_PER_CELL;
                     self.follow_cell(cell)?;
                     if self.watchers.is_some() {
                         self.follow_rules(cell)?;
@@ -191,6 +205,7 @@ impl<'a> State<'a> {
     fn follow_rules(&mut self, cell: Cell) -> Result<(), DeadEnd> {
         let Some(mut watchers) = self.watchers.take() else { return Ok(()) };
         let (mut index, mut outcome) = (0, Ok(()));
+        self.work += watchers[cell].len() as u64;
         while let Some(&(digits, rule)) = watchers[cell].get(index).filter(|_| outcome.is_ok()) {
             index += 1;
             if self.options[cell].meets(digits) {

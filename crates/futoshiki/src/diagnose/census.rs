@@ -1,0 +1,165 @@
+//! For many clues at once: do none, one or several of a puzzle's solutions obey each?
+//!
+//! Solving the puzzle afresh with each clue would prove the same things over and over. Instead every solution that
+//! turns up is held against every clue, and the search goes only where an answer is still missing.
+
+use crate::puzzle::Options;
+use crate::search::{Budget, Search, Spent};
+use crate::{Clue, Digits, Puzzle, Solution};
+
+/// Listing solutions is given up once this many in a row have told nothing new.
+const PATIENCE: usize = 16;
+
+/// The solutions of a puzzle that keep to some options.
+#[derive(Clone)]
+pub(super) struct Grids {
+    puzzle: Puzzle,
+    options: Options,
+}
+
+impl Grids {
+    pub fn solving(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), options: puzzle.options() }
+    }
+
+    /// The grids that break this clue of the puzzle, and obey the rest.
+    pub fn breaking(puzzle: &Puzzle, clue: Clue) -> Self {
+        let mut grids = Self::solving(puzzle);
+        match clue {
+            Clue::Digit(cell, digit) => grids.options[cell] = puzzle.size().digits() - Digits::only(digit),
+            Clue::Sign(sign) => grids.puzzle.insert(Clue::Sign(sign.reversed())),
+        }
+        grids
+    }
+
+    pub fn exist(&self, budget: &mut Budget) -> Result<bool, Spent> {
+        Ok(self.search().next_solution(budget)?.is_some())
+    }
+
+    fn search(&self) -> Search<'_> {
+        Search::new(&self.puzzle, self.options)
+    }
+}
+
+/// How many grids obey a clue.
+pub(super) struct Tally {
+    /// Every grid obeys None.
+    pub clue: Option<Clue>,
+    /// Those found so far, counted up to two.
+    pub found: usize,
+    /// Whether looking further cannot change that.
+    pub is_final: bool,
+}
+
+impl Tally {
+    pub fn of(clue: Option<Clue>) -> Self {
+        Self { clue, found: 0, is_final: false }
+    }
+
+    pub fn is_one(&self) -> bool {
+        self.is_final && self.found == 1
+    }
+}
+
+pub(super) struct Census {
+    pub tallies: Vec<Tally>,
+    /// The grids that added to a tally.
+    pub witnesses: Vec<Solution>,
+}
+
+impl Census {
+    /// A tally may start with grids that were counted elsewhere.
+    pub fn new(tallies: Vec<Tally>) -> Self {
+        Self { tallies, witnesses: Vec::new() }
+    }
+
+    /// Makes every tally final, or as many as the budget allows.
+    pub fn take(&mut self, mut grids: Grids, budget: &mut Budget) -> Result<(), Spent> {
+        let mut search = grids.search();
+        if self.count_until_stale(&mut search, budget)? {
+            return Ok(());
+        }
+        self.count_digits(&mut search, budget)?;
+        for tally in self.tallies.iter().filter(|tally| tally.found == 0) {
+            if let Some(Clue::Digit(cell, digit)) = tally.clue {
+                grids.options[cell] -= Digits::only(digit);
+            }
+        }
+        while let Some(index) = self.tallies.iter().position(|tally| !tally.is_final) {
+            self.count_alone(index, &grids, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Holds a grid against every clue. False if that told nothing new.
+    pub fn count(&mut self, grid: Solution) -> bool {
+        if self.witnesses.contains(&grid) {
+            return false;
+        }
+        let mut is_news = false;
+        for tally in &mut self.tallies {
+            if !tally.is_final && tally.clue.is_none_or(|clue| grid.obeys(clue)) {
+                tally.found += 1;
+                tally.is_final = tally.found > 1;
+                is_news = true;
+            }
+        }
+        if is_news {
+            self.witnesses.push(grid);
+        }
+        is_news
+    }
+
+    /// Counts grids as they come. True if that answered everything, as it does when there are few.
+    fn count_until_stale(&mut self, search: &mut Search<'_>, budget: &mut Budget) -> Result<bool, Spent> {
+        let mut stale = 0;
+        while self.tallies.iter().any(|tally| !tally.is_final) {
+            if stale == PATIENCE {
+                return Ok(false);
+            }
+            match search.next_solution(budget)? {
+                Some(grid) => stale = if self.count(grid) { 0 } else { stale + 1 },
+                None => self.finish(|_| true),
+            }
+        }
+        Ok(true)
+    }
+
+    /// Asks for grids that hold any digit still in question, so that one proof rules out all that are left.
+    fn count_digits(&mut self, search: &mut Search<'_>, budget: &mut Budget) -> Result<(), Spent> {
+        loop {
+            let mut wanted = Options::default();
+            for tally in self.tallies.iter().filter(|tally| !tally.is_final) {
+                if let Some(Clue::Digit(cell, digit)) = tally.clue {
+                    wanted[cell] |= Digits::only(digit);
+                }
+            }
+            search.require_any(&wanted);
+            let Some(grid) = search.next_solution(budget)? else { break };
+            self.count(grid);
+        }
+        self.finish(|clue| matches!(clue, Some(Clue::Digit(..))));
+        Ok(())
+    }
+
+    /// Searches afresh for one tally that is not a digit's.
+    fn count_alone(&mut self, index: usize, grids: &Grids, budget: &mut Budget) -> Result<(), Spent> {
+        let mut grids = grids.clone();
+        if let Some(sign) = self.tallies[index].clue {
+            grids.puzzle.insert(sign);
+        }
+        let mut search = grids.search();
+        while !self.tallies[index].is_final {
+            let Some(grid) = search.next_solution(budget)? else { break };
+            self.count(grid);
+        }
+        self.tallies[index].is_final = true;
+        Ok(())
+    }
+
+    fn finish(&mut self, is_answered: impl Fn(Option<Clue>) -> bool) {
+        for tally in &mut self.tallies {
+            tally.is_final |= is_answered(tally.clue);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The work of a diagnosis, in order and within a budget.
+//!
+//! Exchanging a clue for another leaves two kinds of solution: the copy's own that obey the new clue, and grids that
+//! obey it and break only the old one. So one census of the copy, and one for each of its clues, judge every slip.
+
+use super::census::{Census, Grids, Tally};
+use super::lineup::{Lineup, Priority};
+use super::slip::{self, Place, Slip};
+use super::{Diagnosis, Repair, clash, odds};
+use crate::search::{Budget, Spent};
+use crate::{Cell, Clue, Puzzle, Verdict};
+
+/// Putting slips in order has a budget of its own, so that it never costs the finding of one.
+const WEIGHING_STEPS: u64 = 60_000_000;
+
+pub(super) struct Examination<'a> {
+    copy: &'a Puzzle,
+    doubts: &'a [Place],
+    progress: &'a mut dyn FnMut(&Diagnosis),
+    found: Diagnosis,
+    lineup: Lineup,
+    weighing: Budget,
+    /// The copy's own solutions, tallied by each clue that it lacks. Empty if it has no solution.
+    own: Vec<Tally>,
+    /// Clues without any one of which there is some new solution.
+    culprits: Vec<Clue>,
+}
+
+impl<'a> Examination<'a> {
+    pub fn new(copy: &'a Puzzle, doubts: &'a [Place], progress: &'a mut dyn FnMut(&Diagnosis)) -> Self {
+        let found = Diagnosis::of(crate::solve(copy));
+        progress(&found);
+        Self {
+            copy,
+            doubts,
+            progress,
+            found,
+            lineup: Lineup::new(),
+            weighing: Budget(WEIGHING_STEPS),
+            own: Vec::new(),
+            culprits: Vec::new(),
+        }
+    }
+
+    pub fn run(mut self, budget: &mut Budget) -> Diagnosis {
+        // A stage that runs out of its share still leaves the next one something.
+        let stages = match self.found.verdict {
+            Verdict::Unique(_) => [Ok(()), Ok(())],
+            Verdict::Multiple(_) => {
+                [budget.lend(budget.0 / 4 * 3, |share| self.find_additions(share)), self.find_repairs(budget)]
+            }
+            Verdict::None => [budget.lend(budget.0 / 8 * 7, |share| self.find_repairs(share)), self.find_clash(budget)],
+        };
+        self.found.complete = stages.iter().all(Result::is_ok);
+        self.found.is_sparse = self.is_sparse();
+        self.found
+    }
+
+    /// Also finds the open cells.
+    fn find_additions(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+        let mut absent = slip::absent_clues(self.copy);
+        absent.sort_by_key(|&clue| !Slip::Missed(clue).touches(self.doubts));
+        let mut census = Census::new(absent.into_iter().map(Some).map(Tally::of).collect());
+        for solution in self.found.verdict.solutions() {
+            census.count(solution.clone());
+        }
+        let outcome = census.take(Grids::solving(self.copy), budget);
+
+        let differs = |&cell: &Cell| census.witnesses.windows(2).any(|pair| pair[0].digit(cell) != pair[1].digit(cell));
+        self.found.open = self.copy.size().cells().filter(differs).collect();
+        let additions = census.tallies.iter().filter(|tally| tally.is_one()).filter_map(|tally| tally.clue);
+        self.report(additions.map(Slip::Missed).collect());
+        self.own = census.tallies;
+        outcome
+    }
+
+    fn find_repairs(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+        let mut clues: Vec<Clue> = self.copy.clues().collect();
+        clues.sort_by_key(|&clue| !self.is_doubted(clue));
+        let mut outcome = Ok(());
+        for clue in clues {
+            outcome = outcome.and(budget.lend(budget.0 / 2, |share| self.find_repairs_to(clue, share)));
+        }
+        outcome
+    }
+
+    fn find_repairs_to(&mut self, remove: Clue, budget: &mut Budget) -> Result<(), Spent> {
+        let tallies = slip::alternatives(self.copy, remove).into_iter().filter_map(|add| self.start_tally(add));
+        let mut census = Census::new(tallies.collect());
+        let outcome = census.take(Grids::breaking(self.copy, remove), budget);
+        if !census.witnesses.is_empty() {
+            self.culprits.push(remove);
+        }
+        let mending = census.tallies.iter().filter(|tally| tally.is_one());
+        let slips: Vec<Slip> = mending.map(|tally| Slip::Miscopied(Repair { remove, add: tally.clue })).collect();
+        if !slips.is_empty() {
+            self.report(slips);
+        }
+        outcome
+    }
+
+    /// A tally that starts with the copy's own solutions. None if those are too many, or were not all counted.
+    fn start_tally(&self, clue: Option<Clue>) -> Option<Tally> {
+        let found = match self.own.iter().find(|own| own.clue == clue) {
+            Some(own) => own.is_final.then_some(own.found)?,
+            None if clue.is_none() => self.found.verdict.solutions().len(),
+            None => 0,
+        };
+        (found < 2).then_some(Tally { found, ..Tally::of(clue) })
+    }
+
+    fn find_clash(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+        self.found.clash = Some(clash::find(self.copy, &self.culprits, budget)?);
+        (self.progress)(&self.found);
+        Ok(())
+    }
+
+    fn report(&mut self, slips: Vec<Slip>) {
+        for slip in slips {
+            let odds = self.weighing.lend(self.weighing.0 / 8, |share| odds::of(slip, self.copy, share));
+            self.lineup.add(slip, Priority { is_doubted: slip.touches(self.doubts), odds });
+        }
+        self.lineup.write_to(&mut self.found);
+        (self.progress)(&self.found);
+    }
+
+    /// Whether the clue is in a doubtful place, or might belong in one.
+    fn is_doubted(&self, remove: Clue) -> bool {
+        let alternatives = slip::alternatives(self.copy, remove);
+        alternatives.into_iter().any(|add| Slip::Miscopied(Repair { remove, add }).touches(self.doubts))
+    }
+
+    fn is_sparse(&self) -> bool {
+        let blanks = self.copy.size().cells().filter(|&cell| self.copy.given(cell).is_none()).count();
+        self.found.complete && self.found.suspects.is_empty() && 4 * self.found.open.len() > 3 * blanks
+    }
+}

@@ -1,0 +1,137 @@
+//! Why a puzzle is broken, and what would mend it.
+//!
+//! A broken puzzle is taken for a copy of a proper one, made with one [`slip`]. An [`examination`] finds every slip
+//! whose undoing leaves one solution, and their [`odds`] put them in order.
+
+mod census;
+mod clash;
+mod examination;
+mod lineup;
+mod odds;
+mod slip;
+
+use serde::{Deserialize, Serialize};
+
+use self::examination::Examination;
+use crate::search::Budget;
+use crate::{Cell, Clue, Puzzle, Verdict};
+
+/// Steps that one diagnosis may search for. A slip in a printed puzzle takes far fewer.
+const STEPS: u64 = 200_000_000;
+
+/// What is wrong with a puzzle. A proper one has no clash, open cell or suspect.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// How many solutions there are.
+    pub verdict: Verdict,
+    /// With no solution: clues that contradict each other, each of which is needed for that.
+    pub clash: Option<Puzzle>,
+    /// With several: the cells on which they differ.
+    pub open: Vec<Cell>,
+    /// Single changes that leave exactly one solution, likeliest slip first.
+    pub repairs: Vec<Repair>,
+    /// False while work goes on, and if it hit its limit: there may be more of each list, and the clash may be missing.
+    pub complete: bool,
+    /// With several solutions: each sign or digit whose addition leaves exactly one, likeliest first.
+    #[serde(default)]
+    pub additions: Vec<Clue>,
+    /// The grid simply needs more clues: no one slip explains it, and over three quarters of its blanks are open.
+    /// Only a complete diagnosis says so.
+    #[serde(default)]
+    pub is_sparse: bool,
+    #[serde(default)]
+    suspects: Vec<Suspect>,
+}
+
+impl Diagnosis {
+    fn of(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            clash: None,
+            open: Vec::new(),
+            repairs: Vec::new(),
+            complete: false,
+            additions: Vec::new(),
+            is_sparse: false,
+            suspects: Vec::new(),
+        }
+    }
+
+    /// The additions and repairs as things to check against the paper, likeliest first.
+    pub fn suspects(&self) -> Vec<Suspect> {
+        if self.suspects.is_empty() {
+            // A diagnosis may be deserialized with repairs alone.
+            return self.repairs.iter().copied().map(Suspect::Slip).collect();
+        }
+        self.suspects.clone()
+    }
+}
+
+/// Something to check against the paper. A missed clue is named by its place alone, so as to give nothing away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Suspect {
+    /// A sign may have been missed in one of these gaps, likeliest first. A gap is its upper or left cell, then the other.
+    MissedSign(Vec<[Cell; 2]>),
+    /// A digit may have been missed in one of these cells, likeliest first.
+    MissedDigit(Vec<Cell>),
+    /// A clue may have been miscopied.
+    Slip(Repair),
+}
+
+/// One clue dropped, or exchanged for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Repair {
+    /// The clue that may be a slip.
+    pub remove: Clue,
+    /// What may have been meant.
+    pub add: Option<Clue>,
+}
+
+impl Repair {
+    /// The puzzle after the change. A clue that does not fit its board is left out.
+    pub fn applied_to(self, puzzle: &Puzzle) -> Puzzle {
+        let mut repaired = puzzle.clone();
+        repaired.remove(self.remove);
+        self.add.map(|clue| repaired.set(clue));
+        repaired
+    }
+}
+
+/// Examines a puzzle. `progress` sees the diagnosis each time that it grows, the verdict first.
+pub fn diagnose(puzzle: &Puzzle, progress: impl FnMut(&Diagnosis)) -> Diagnosis {
+    diagnose_doubting(puzzle, &[], progress)
+}
+
+/// [`diagnose`] for a puzzle whose reader was unsure of some places: a gap as its two cells, a cell as itself twice.
+///
+/// A clue there may be misread, spurious or missed. Those slips are looked for first, and come before all others.
+pub fn diagnose_doubting(puzzle: &Puzzle, doubts: &[[Cell; 2]], mut progress: impl FnMut(&Diagnosis)) -> Diagnosis {
+    let doubts: Vec<_> = doubts.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+    Examination::new(puzzle, &doubts, &mut progress).run(&mut Budget(STEPS))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{cell, puzzle};
+
+    #[test]
+    fn a_clash_leaves_out_the_bystanders() {
+        let broken = puzzle([".<.<2 .", ". . . .", ". 4 . .", ". . .>."]);
+        let clash = diagnose(&broken, |_| {}).clash.unwrap();
+        assert_eq!(clash, puzzle([".<.<2 .", ". . . .", ". . . .", ". . . ."]));
+    }
+
+    #[test]
+    fn open_cells_are_those_that_solutions_disagree_on() {
+        let open = diagnose(&puzzle([".<.<.", ". . .", ". . ."]), |_| {}).open;
+        assert_eq!(open, [cell(2, 1), cell(2, 2), cell(2, 3), cell(3, 1), cell(3, 2), cell(3, 3)]);
+    }
+
+    #[test]
+    fn a_spent_budget_keeps_the_verdict_and_admits_it() {
+        let diagnosis = Examination::new(&Puzzle::empty(crate::Size::MAX), &[], &mut |_| {}).run(&mut Budget(10));
+        assert!(matches!(diagnosis.verdict, Verdict::Multiple(_)) && !diagnosis.complete);
+    }
+}
