@@ -55,7 +55,7 @@ impl Blame {
     /// Blames the guesses that led to a solution.
     pub fn for_guesses(state: &State<'_>) -> Self {
         let mut blame = Self::default();
-        state.guesses.iter().for_each(|guess| blame.add(state, guess.cell, Digits::ALL - guess.digits));
+        state.guesses.iter().for_each(|guess| blame.add(state, guess.cell, Digits::ALL - state.options[guess.cell]));
         blame
     }
 

@@ -105,6 +105,8 @@ pub(crate) struct Search<'a> {
     state: State<'a>,
     /// How often each cell has lately had a part in a dead end.
     trouble: Grid<u32>,
+    /// Digits to guess first.
+    wanted: Options,
     dead_ends: u64,
     restart_at: u64,
     stage: Stage,
@@ -122,6 +124,7 @@ impl<'a> Search<'a> {
         Self {
             state: State::new(puzzle, options),
             trouble: Grid::filled(0),
+            wanted: Grid::filled(Digits::NONE),
             dead_ends: 0,
             restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
             stage: Stage::Looking,
@@ -158,6 +161,7 @@ impl<'a> Search<'a> {
     pub fn require_any(&mut self, wanted: &Options) {
         self.exclude_solution();
         self.state.undo_guesses_from(0);
+        self.wanted = *wanted;
         let way = |cell: Cell| Way { cell, digits: wanted[cell] & self.state.options[cell] };
         let ways: Vec<Way> = self.state.puzzle.size().cells().map(way).filter(|way| !way.digits.is_empty()).collect();
         match ways[..] {
@@ -190,12 +194,12 @@ impl<'a> Search<'a> {
         blame.involved.for_each(|cell| self.trouble[cell] += 1);
     }
 
-    /// The open cell with the most signs and trouble for each of its options.
+    /// The open cell with the most signs and trouble. Having few options counts too, but for less.
     fn cell_to_guess(&self) -> Option<Cell> {
         let (mut best, mut best_score) = (None, 0.0);
         for cell in self.state.open {
-            let weight = 1 + self.state.puzzle.signs_around(cell) + self.trouble[cell];
-            let score = weight as f32 / self.state.options[cell].len() as f32;
+            let weight = (1 + self.state.puzzle.signs_around(cell)) * (1 + self.trouble[cell]);
+            let score = weight.pow(2) as f32 / self.state.options[cell].len() as f32;
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }
@@ -203,9 +207,10 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// The digit that leaves the cell's neighbours most room.
+    /// The digit that leaves the cell's neighbours most room, and a wanted one if there is any.
     fn digit_to_guess(&self, cell: Cell) -> Digits {
         let (puzzle, options) = (self.state.puzzle, self.state.options[cell]);
+        let options = if options.meets(self.wanted[cell]) { options & self.wanted[cell] } else { options };
         let is_high = puzzle.smaller_neighbours(cell).count() > puzzle.larger_neighbours(cell).count();
         Digits::only(if is_high { options.highest() } else { options.lowest() })
     }

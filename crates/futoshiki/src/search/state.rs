@@ -52,7 +52,6 @@ pub(super) enum DeadEnd {
 /// A guess, and what is needed to take it back.
 pub(super) struct Guess {
     pub cell: Cell,
-    pub digits: Digits,
     pub options_before: Options,
     open_before: CellSet,
     changes_before: usize,
@@ -102,7 +101,7 @@ impl<'a> State<'a> {
 
     pub fn guess(&mut self, cell: Cell, digits: Digits) {
         let changes_before = self.changes.len();
-        self.guesses.push(Guess { cell, digits, options_before: self.options, open_before: self.open, changes_before });
+        self.guesses.push(Guess { cell, options_before: self.options, open_before: self.open, changes_before });
         self.record(cell, digits, Cause::Guess);
     }
 
