@@ -2,23 +2,26 @@
 
 use std::io::{self, Write};
 
+use futoshiki::text::Reading;
 use futoshiki::{Diagnosis, Ending, Level, Line, Puzzle, Size, Step, Verdict, Walkthrough};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::Out;
 
-/// A puzzle's own fields, then the answer's.
+/// A puzzle's own fields, then the answer's, then any doubts about how it was read.
 #[derive(Serialize)]
 struct Object<'a, T> {
     #[serde(flatten)]
     puzzle: &'a Puzzle,
     #[serde(flatten)]
     answer: T,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    warnings: &'a [String],
 }
 
-fn print(out: &mut Out<'_>, puzzle: &Puzzle, answer: impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, &Object { puzzle, answer })?;
+fn print(out: &mut Out<'_>, puzzle: &Puzzle, warnings: &[String], answer: impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, &Object { puzzle, answer, warnings })?;
     out.write_all(b"\n")
 }
 
@@ -26,24 +29,22 @@ fn name(verdict: &Verdict) -> &'static str {
     ["none", "unique", "multiple"][verdict.solutions().len()]
 }
 
-pub fn verdict(out: &mut Out<'_>, puzzle: &Puzzle, verdict: &Verdict) -> io::Result<()> {
+pub fn verdict(out: &mut Out<'_>, reading: &Reading, verdict: &Verdict) -> io::Result<()> {
     #[derive(Serialize)]
     struct Answer {
         verdict: &'static str,
         solutions: Vec<String>,
     }
-    print(
-        out,
-        puzzle,
-        Answer { verdict: name(verdict), solutions: verdict.solutions().iter().map(ToString::to_string).collect() },
-    )
+    let solutions = verdict.solutions().iter().map(ToString::to_string).collect();
+    print(out, &reading.puzzle, &reading.warnings, Answer { verdict: name(verdict), solutions })
 }
 
 pub fn made(out: &mut Out<'_>, puzzle: &Puzzle, level: Level) -> io::Result<()> {
-    print(out, puzzle, json!({ "level": level }))
+    print(out, puzzle, &[], json!({ "level": level }))
 }
 
-pub fn steps(out: &mut Out<'_>, puzzle: &Puzzle, walkthrough: &Walkthrough) -> io::Result<()> {
+pub fn steps(out: &mut Out<'_>, reading: &Reading, walkthrough: &Walkthrough) -> io::Result<()> {
+    let Reading { puzzle, warnings, .. } = reading;
     let steps: Vec<Value> =
         walkthrough.hints.iter().flat_map(|hint| &hint.steps).map(|each| step(each, puzzle.size())).collect();
     let verdict = match (&walkthrough.ending, walkthrough.level) {
@@ -51,7 +52,7 @@ pub fn steps(out: &mut Out<'_>, puzzle: &Puzzle, walkthrough: &Walkthrough) -> i
         (_, Some(_)) => "unique",
         (_, None) => "multiple",
     };
-    print(out, puzzle, json!({ "verdict": verdict, "level": walkthrough.level, "steps": steps }))
+    print(out, puzzle, warnings, json!({ "verdict": verdict, "level": walkthrough.level, "steps": steps }))
 }
 
 fn step(step: &Step, size: Size) -> Value {
@@ -78,7 +79,8 @@ fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> std::collections::BTreeSe
     items.collect()
 }
 
-pub fn diagnosis(out: &mut Out<'_>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> io::Result<()> {
+pub fn diagnosis(out: &mut Out<'_>, reading: &Reading, diagnosis: &Diagnosis) -> io::Result<()> {
+    let Reading { puzzle, warnings, .. } = reading;
     let repairs: Vec<String> = diagnosis.repairs.iter().map(|repair| repair.applied_to(puzzle).to_string()).collect();
     let mut answer = json!({ "verdict": name(&diagnosis.verdict), "repairs": repairs, "complete": diagnosis.complete });
     if diagnosis.verdict == Verdict::None {
@@ -86,5 +88,5 @@ pub fn diagnosis(out: &mut Out<'_>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> i
     } else {
         answer["open"] = diagnosis.open.iter().map(|cell| cell.index(puzzle.size())).collect();
     }
-    print(out, puzzle, answer)
+    print(out, puzzle, warnings, answer)
 }

@@ -6,10 +6,12 @@ mod json;
 mod plain;
 
 use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use futoshiki::text::Reading;
 use futoshiki::{Level, Position, Puzzle};
 
 use args::{Args, Command, Format, Input};
@@ -30,10 +32,15 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("futoshiki: {error}");
+            report(error);
             ExitCode::from(BAD_INPUT)
         }
     }
+}
+
+/// Unlike `eprintln!`, this survives a closed standard error. The exit code still tells.
+fn report(message: impl Display) {
+    _ = writeln!(io::stderr(), "futoshiki: {message}");
 }
 
 /// False if some line of a batch could not be read.
@@ -78,20 +85,21 @@ fn run(command: Command, out: &mut Out<'_>) -> Result<bool, Box<dyn Error>> {
     }
 }
 
-type Printer<T> = fn(&mut Out<'_>, &Puzzle, &T) -> io::Result<()>;
+type Printer<P, T> = fn(&mut Out<'_>, &P, &T) -> io::Result<()>;
 
 fn answer<T>(
     input: &Input,
     out: &mut Out<'_>,
     work: fn(&Puzzle) -> T,
-    as_json: Printer<T>,
-    as_text: Printer<T>,
+    as_json: Printer<Reading, T>,
+    as_text: Printer<Puzzle, T>,
 ) -> Result<bool, Box<dyn Error>> {
-    input::for_each_puzzle(input, out, |out, puzzle| {
+    input::for_each_puzzle(input, out, |out, reading| {
+        let answer = work(&reading.puzzle);
         if input.json {
-            return as_json(out, puzzle, &work(puzzle));
+            return as_json(out, reading, &answer);
         }
-        as_text(out, puzzle, &work(puzzle))?;
+        as_text(out, &reading.puzzle, &answer)?;
         if input.lines { writeln!(out) } else { Ok(()) }
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-const SAMPLE: &str = ".<. . 3\n  v\n. . .>.\n^\n. 2 . .\n\n. . . .";
+use super::SAMPLE;
 
 /// Where reading stopped, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +31,12 @@ impl ReadError {
         Self { sample: Some(SAMPLE), ..self }
     }
 
-    pub(super) fn empty() -> Self {
-        Self::new(1, "there is no puzzle here, as the text is empty")
+    pub(super) fn no_grid(line: usize) -> Self {
+        Self::new(line, "there is no grid or game id in this text").with_sample()
+    }
+
+    pub(super) fn second_puzzle(line: usize) -> Self {
+        Self::new(line, "a second puzzle starts here, and only one can be read at a time")
     }
 
     /// The refusal of a text over [`MOST_BYTES`](super::MOST_BYTES), for callers that stop reading there.

@@ -1,8 +1,8 @@
-//! Game ids, as Simon Tatham's Unequal writes them: `4:0R,0,0,0D,…`.
+//! Game ids, as Simon Tatham's Unequal writes them: `4:0R,0,0,0D,…`. It also reads `a` for
+//! one empty cell with no letters, `b` for two, and so on, so that is `4:0R,b0D,…` too.
 
 use percent_encoding::percent_decode_str;
 
-use super::ambiguous::SECOND_PUZZLE;
 use super::{Attempt, ReadError};
 use crate::{Clue, Puzzle, Side, Sign, Size};
 
@@ -22,26 +22,16 @@ pub fn read_bare(text: &str) -> Option<Puzzle> {
 }
 
 /// An id anywhere in the text, such as in a link.
-pub fn find(text: &str) -> Attempt {
-    // Twice, because links get wrapped in other links.
-    let once = percent_decode_str(text).decode_utf8_lossy();
-    let text = percent_decode_str(&once).decode_utf8_lossy();
-    let locate = |offset: usize, cause: &str| {
-        let before = text.get(..offset).unwrap_or_default();
-        ReadError::new(before.matches('\n').count() + 1, cause).at(before
-            .rsplit('\n')
-            .next()
-            .map_or(0, |line| line.chars().count())
-            + 1)
-    };
+pub fn find(text: &str) -> Attempt<Puzzle> {
+    let text = unescape(text);
     let mut found: Option<Puzzle> = None;
     let sized: Vec<_> = with_size(&text).collect();
     let sized_starts = sized.iter().map(|&(start, _)| text.len() - text[start..].trim_start().len()).collect();
     for (start, size) in sized.into_iter().chain(without_size(&text, sized_starts)) {
         match size.map_err(|cause| (0, cause)).and_then(|size| read_cells(size, &text.as_bytes()[start..])) {
-            Err((offset, cause)) => return Some(Err(locate(start + offset, &cause))),
+            Err((offset, cause)) => return Some(Err(locate(&text, start + offset, &cause))),
             Ok((puzzle, _)) if found.as_ref().is_some_and(|first| *first != puzzle) => {
-                return Some(Err(locate(start, SECOND_PUZZLE)));
+                return Some(Err(locate(&text, start, &ReadError::second_puzzle(1).cause)));
             }
             Ok((puzzle, _)) => found = Some(puzzle),
         }
@@ -49,21 +39,49 @@ pub fn find(text: &str) -> Attempt {
     found.map(Ok)
 }
 
+/// The refusal of Unequal's other kind of link, such as `5de#123`, if the text holds one.
+pub fn find_seed(text: &str) -> Option<ReadError> {
+    let text = unescape(text);
+    let is_seed = |&hash: &usize| {
+        parameters(&text[..hash]).is_some() && text[hash + 1..].starts_with(|mark: char| mark.is_ascii_alphanumeric())
+    };
+    let hash = text.match_indices('#').map(|(hash, _)| hash).find(is_seed)?;
+    let cause = "this is a random seed for Unequal, which holds no clues: open it there and copy the game id instead";
+    Some(locate(&text, hash, cause))
+}
+
+/// Twice, because links get wrapped in other links.
+fn unescape(text: &str) -> String {
+    percent_decode_str(&percent_decode_str(text).decode_utf8_lossy()).decode_utf8_lossy().into_owned()
+}
+
+fn locate(text: &str, offset: usize, cause: &str) -> ReadError {
+    let before = text.get(..offset).unwrap_or_default();
+    let column = before.chars().rev().take_while(|&mark| mark != '\n').count() + 1;
+    ReadError::new(before.matches('\n').count() + 1, cause).at(column)
+}
+
+/// The size and the options in the `5` or `5dx` that the text ends with.
+fn parameters(text: &str) -> Option<(usize, &str)> {
+    let (rest, options) = text.split_at(text.trim_end_matches(|mark: char| mark.is_ascii_lowercase()).len());
+    let side = rest[rest.trim_end_matches(|mark: char| mark.is_ascii_digit()).len()..].parse().ok()?;
+    (options.len() <= 3).then_some((side, options))
+}
+
 /// Where the cells start after each `5:` or `5dx:`.
 fn with_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> {
     text.match_indices(':').filter_map(|(colon, _)| {
-        let number = text[..colon].trim_end_matches(|mark: char| mark.is_ascii_lowercase());
-        let options = &text[number.len()..colon];
-        let side: usize = number[number.trim_end_matches(|mark: char| mark.is_ascii_digit()).len()..].parse().ok()?;
+        let (side, options) = parameters(&text[..colon])?;
         // A time of day or a title's "No. 5: 1, 2" is no id: that has a run of short cells.
         let after = &text.as_bytes()[colon + 1..];
         let mut words = after[..after.len().min(LOOKAHEAD)].split(|&mark| mark == b',').map(<[u8]>::trim_ascii_start);
-        let is_cell =
-            |word: &[u8]| word.len() <= 6 && word.first().is_some_and(u8::is_ascii_digit) && !word.contains(&b' ');
-        let is_id = options.len() <= 3
-            && !after.starts_with(b"\n")
-            && (0..2).all(|_| words.next().is_some_and(is_cell))
-            && words.next().is_some();
+        let is_cell = |word: &[u8]| {
+            matches!(word, [b'0'..=b'9', ..] | [b'a'..=b'z', b'0'..=b'9', ..] | [b'z', b'a'..=b'z', ..])
+                && word.len() <= 8
+                && !word.contains(&b' ')
+        };
+        let is_id =
+            !after.starts_with(b"\n") && (0..2).all(|_| words.next().is_some_and(is_cell)) && words.next().is_some();
         let size = if options.contains('a') {
             Err("this is a puzzle for Unequal's Adjacent mode, which has bars instead of signs and is not futoshiki"
                 .to_owned())
@@ -96,39 +114,41 @@ fn without_size(text: &str, sized_starts: Vec<usize>) -> impl Iterator<Item = (u
 
 /// The puzzle, and how many bytes it took.
 fn read_cells(size: Size, bytes: &[u8]) -> Result<(Puzzle, usize), Fault> {
-    let (mut puzzle, mut at) = (Puzzle::empty(size), 0);
+    let (mut puzzle, mut at, mut index) = (Puzzle::empty(size), 0, 0);
     let miscount = |cells: &str| format!("a {size} game id has {} cells, but this one has {cells}", size.area());
-    for (index, cell) in size.cells().enumerate() {
-        // Mail programs wrap long ids.
-        while bytes.get(at).is_some_and(u8::is_ascii_whitespace) {
-            at += 1;
-        }
+    while let Some(cell) = size.nth_cell(index) {
+        // Mail programs wrap long ids, but a word after one that was cut short is no run of empty cells.
+        let start = at;
+        at += bytes[at..].iter().take_while(|mark| mark.is_ascii_whitespace()).count();
+        let is_run = at == start || bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
         match bytes.get(at) {
+            Some(letter @ b'a'..=b'z') if is_run => {
+                (at, index) = (at + 1, index + usize::from(letter - b'a') + 1);
+                continue;
+            }
             Some(b'0') => {}
             Some(digit @ b'1'..=b'9') => {
                 puzzle.set(Clue::Digit(cell, digit - b'0')).map_err(|error| (at, error.to_string()))?
             }
             _ => return Err((at, miscount(&format!("only {index}")))),
         }
-        loop {
-            at += 1;
-            let side = match bytes.get(at) {
-                Some(b',') => break at += 1,
-                Some(b'U') => Side::Up,
-                Some(b'R') => Side::Right,
-                Some(b'D') => Side::Down,
-                Some(b'L') => Side::Left,
-                Some(other) if other.is_ascii_alphanumeric() => {
-                    return Err((at, "a cell of a game id is one digit, then any of U, R, D and L".to_owned()));
-                }
-                _ if index + 1 == size.area() => return Ok((puzzle, at)),
-                _ => return Err((at, miscount(&format!("only {}", index + 1)))),
-            };
+        (at, index) = (at + 1, index + 1);
+        while let Some(side) = b"URDL".iter().position(|letter| Some(letter) == bytes.get(at)) {
             let smaller = cell
-                .neighbour(side, size)
+                .neighbour(Side::ALL[side], size)
                 .ok_or_else(|| (at, format!("{cell} has a sign that points off the grid")))?;
             puzzle.add_sign(Sign { smaller, larger: cell }).map_err(|error| (at, error.to_string()))?;
+            at += 1;
+        }
+        match bytes.get(at) {
+            Some(b',') => at += 1,
+            Some(other) if other.is_ascii_alphanumeric() => {
+                return Err((at, "a cell of a game id is one digit, then any of U, R, D and L".to_owned()));
+            }
+            _ if index < size.area() => return Err((at, miscount(&format!("only {index}")))),
+            _ => {}
         }
     }
-    if bytes.get(at).is_some_and(u8::is_ascii_digit) { Err((at, miscount("more"))) } else { Ok((puzzle, at)) }
+    let goes_on = matches!(bytes[at..], [b'0'..=b'9', ..] | [b'a'..=b'z', b'0'..=b'9', ..]);
+    if index > size.area() || goes_on { Err((at, miscount("more"))) } else { Ok((puzzle, at)) }
 }

@@ -1,8 +1,9 @@
 //! Our own JSON, alone or inside a code fence.
 
 use super::{Attempt, ReadError};
+use crate::Puzzle;
 
-pub fn read(text: &str) -> Attempt {
+pub fn read(text: &str) -> Attempt<Puzzle> {
     let start =
         text.find('{').filter(|&start| ["\"givens\"", "\"size\""].iter().any(|key| text[start..].contains(key)))?;
     let line_at = |offset: usize| text[..offset].matches('\n').count() + 1;
@@ -19,7 +20,7 @@ pub fn read(text: &str) -> Attempt {
         Ok(puzzle) => {
             let end = start + objects.byte_offset();
             match text[end..].find("\"givens\"") {
-                Some(second) => Err(ReadError::new(line_at(end + second), super::ambiguous::SECOND_PUZZLE)),
+                Some(second) => Err(ReadError::second_puzzle(line_at(end + second))),
                 None => Ok(puzzle),
             }
         }

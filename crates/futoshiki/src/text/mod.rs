@@ -1,20 +1,19 @@
 //! Text to puzzle and back.
 //!
-//! [`read`] takes whatever a person could read without being told the convention, and refuses,
-//! with the reason, whatever they would have to guess at.
+//! The reader takes whatever a person could read without being told the convention. Where they
+//! would hesitate it warns, and where they would have to guess it refuses, with the reason.
 
-mod ambiguous;
-mod blocks;
-mod cells;
-mod columns;
-mod drawn;
+// JSON, game ids and one-line drawings say what they mean. Any other text is read in three steps:
+// `paper` lays it out in each way that its writer may have seen it, `grid` reads each of those
+// sheets, and `choice` weighs the drafts against each other.
+mod choice;
+mod draft;
 mod error;
-mod fault;
 mod game_id;
+mod grid;
 mod json;
 mod one_line;
-mod sheet;
-mod spaces;
+mod paper;
 mod write;
 
 use std::borrow::Cow;
@@ -23,11 +22,14 @@ use std::str::FromStr;
 pub use self::error::ReadError;
 pub use self::write::draw;
 
-use self::sheet::Sheet;
+use self::choice::Choice;
 use crate::Puzzle;
 
 /// The most text that one puzzle may take, in bytes.
 pub const MOST_BYTES: usize = 64 * 1024;
+
+/// A small puzzle in the plainest layout, to show what can be pasted.
+pub const SAMPLE: &str = ".<. . 3\n  v\n. . .>.\n^\n. 2 . .\n\n. . . .";
 
 /// Other line ends, the byte-order mark, and what is left of HTML.
 const RESPELLINGS: [(&str, &str); 9] = [
@@ -42,30 +44,38 @@ const RESPELLINGS: [(&str, &str); 9] = [
     ("&nbsp;", " "),
 ];
 
-/// None if the text is not in the reader's layout at all.
-type Attempt = Option<Result<Puzzle, ReadError>>;
+/// None if the text is not in that reader's layout at all.
+type Attempt<T> = Option<Result<T, ReadError>>;
 
-/// Reads one puzzle in any known layout.
+/// A puzzle as it was read, and any reasons to check it against its source.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The likeliest meaning of the text.
+    pub puzzle: Puzzle,
+    /// Whole sentences, for whoever gave the text. There are none unless it may have been misread.
+    pub warnings: Vec<String>,
+}
+
+/// Reads one puzzle in any known layout, and says if it may have been misread.
+///
+/// ```
+/// // A chat app may have taken spaces from before the sign.
+/// let reading = futoshiki::text::read_with_warnings(". . .\nv\n. . .\n. . 2")?;
+/// assert!(reading.warnings[0].starts_with("Line 2: spaces may have been lost"));
+/// # Ok::<(), futoshiki::text::ReadError>(())
+/// ```
+pub fn read_with_warnings(text: &str) -> Result<Reading, ReadError> {
+    choose(text).map(Choice::into_reading)
+}
+
+/// Reads one puzzle in any known layout. For text from a person, use [`read_with_warnings`].
+///
+/// This cannot warn, so it never guesses. It takes a doubtful text at face value: no space was
+/// lost, every character is one column wide, and tab stops are eight apart. If the text does not
+/// read that way, it is refused with the doubt as the cause.
 pub fn read(text: &str) -> Result<Puzzle, ReadError> {
-    if text.len() > MOST_BYTES {
-        return Err(ReadError::too_long());
-    }
-    // A bare game id, the form that batches come in, needs none of the searching below.
-    if let Some(puzzle) = read_game_id(text) {
-        return Ok(puzzle);
-    }
-    let text = RESPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
-    if let Some(outcome) = json::read(&text).or_else(|| game_id::find(&text)) {
-        return outcome;
-    }
-    let mut first_error = None;
-    for sheet in Sheet::readings(&text) {
-        match read_sheet(&sheet) {
-            Ok(puzzle) => return Ok(puzzle),
-            Err(error) => _ = first_error.get_or_insert(error),
-        }
-    }
-    Err(first_error.unwrap_or_else(ReadError::empty))
+    choose(text)?.at_face_value()
 }
 
 /// The puzzle, if the text is just a game id as [`Puzzle`] displays it. It needs none of the other readers.
@@ -97,17 +107,28 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     Ok(char::decode_utf16(units).map(|mark| mark.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
 
-fn read_sheet(sheet: &Sheet) -> Result<Puzzle, ReadError> {
-    ambiguous::refuse(sheet)?;
-    let attempt = one_line::read(sheet)
-        .or_else(|| blocks::read(sheet))
-        .or_else(|| drawn::read(sheet))
-        .or_else(|| spaces::read(sheet));
-    attempt.unwrap_or_else(|| Err(fault::find(sheet)))
+fn choose(text: &str) -> Result<Choice, ReadError> {
+    if text.len() > MOST_BYTES {
+        return Err(ReadError::too_long());
+    }
+    // A bare game id, the form that batches come in, needs none of the searching below.
+    if let Some(puzzle) = read_game_id(text) {
+        return Ok(Choice::certain(puzzle));
+    }
+    let text = RESPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
+    if text.trim().is_empty() {
+        return Err(ReadError::new(1, "there is no puzzle here, as the text is empty"));
+    }
+    match json::read(&text).or_else(|| game_id::find(&text)).or_else(|| one_line::read(&text)) {
+        Some(puzzle) => puzzle.map(Choice::certain),
+        None => Choice::of_drawing(&text).map_err(|error| game_id::find_seed(&text).unwrap_or(error)),
+    }
 }
 
 impl FromStr for Puzzle {
     type Err = ReadError;
+
+    /// The same as [`read`].
     fn from_str(text: &str) -> Result<Self, ReadError> {
         read(text)
     }

@@ -34,6 +34,12 @@ pub fn draw(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<u8>) -> String {
         Some(_) => larger,
         None => ' ',
     };
+    // Unless some line of signs is indented, only padding shows that none has lost its indent.
+    let is_indented = |row: u8| {
+        let has_sign = |column: u8| puzzle.sign(Cell::at(row, column), Side::Down).is_some();
+        !has_sign(0) && (1..puzzle.size().get()).any(has_sign)
+    };
+    let pads = !(0..puzzle.size().get()).any(is_indented);
     let (mut text, mut cells, mut signs) = (String::new(), String::new(), String::new());
     for cell in puzzle.size().cells() {
         let shown = digit(cell).and_then(|digit| char::from_digit(digit.into(), 10)).unwrap_or('.');
@@ -41,9 +47,8 @@ pub fn draw(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<u8>) -> String {
         signs.extend([mark(cell, Side::Down, ['^', 'v']), ' ', ' ', ' ']);
         if cell.column() + 1 == puzzle.size().get() {
             text.extend([cells.trim_end(), "\n"]);
-            // Text with no run of spaces at all would be refused, as having had them squeezed out.
-            let keeps_padding = signs.trim_end().len() == 1 && !text.contains("  ");
-            text.extend([if keeps_padding { &signs } else { signs.trim_end() }, "\n"]);
+            let is_padded = pads && !signs.starts_with(' ');
+            text.extend([if is_padded { &signs[..signs.len() - 3] } else { signs.trim_end() }, "\n"]);
             cells.clear();
             signs.clear();
         }

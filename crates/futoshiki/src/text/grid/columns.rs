@@ -1,0 +1,104 @@
+//! Works out which column each sign between two rows belongs to.
+
+use crate::text::ReadError;
+use crate::text::draft::{Draft, Fit};
+use crate::text::paper::{Line, Mark};
+
+/// A line of signs, and the cells around it.
+pub struct SignLine<'a> {
+    /// The row of cells above it.
+    pub y: usize,
+    pub line: &'a Line<'a>,
+    pub above: &'a [Mark],
+    pub below: &'a [Mark],
+}
+
+/// For each sign of a line, in order, its column of cells.
+type Columns = Vec<usize>;
+
+pub fn attach(lines: &[SignLine<'_>], draft: &mut Draft) -> Result<(), ReadError> {
+    let is_packed = is_packed(lines, draft);
+    for line in lines {
+        let columns = match line.by_counting().or_else(|| line.packed().filter(|_| is_packed)) {
+            Some(columns) => columns,
+            None => line.by_alignment().inspect(|columns| draft.fit = draft.fit.min(line.fit(columns)))?,
+        };
+        for (sign, column) in line.signs().zip(columns) {
+            draft.put(2 * line.y + 1, 2 * column, sign)?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether the lines have one character a column, with spaces for no sign.
+fn is_packed(lines: &[SignLine<'_>], draft: &mut Draft) -> bool {
+    let spaced: Vec<&SignLine<'_>> = lines.iter().filter(|line| line.by_counting().is_none()).collect();
+    if spaced.iter().any(|line| line.packed().is_none()) {
+        return false;
+    }
+    if spaced.iter().all(|line| line.is_as_long_as_packed()) && spaced.iter().any(|line| line.line.is_padded()) {
+        return true;
+    }
+    let Some(astray) = spaced.iter().find(|line| spaced.len() > 1 && line.by_alignment().is_err()) else {
+        return false;
+    };
+    draft.fit = Fit::Loose;
+    draft
+        .doubts
+        .push(astray.line.error("these signs are not under their cells, so each character may stand for a column"));
+    true
+}
+
+impl SignLine<'_> {
+    pub fn signs(&self) -> impl Iterator<Item = Mark> {
+        self.line.marks.iter().copied().filter(|mark| mark.is_sign())
+    }
+
+    /// Where there is a mark for each column, or for each column and gap, position is no matter.
+    pub fn by_counting(&self) -> Option<Columns> {
+        let side = self.above.len();
+        let marks: Vec<&Mark> = self.line.marks.iter().filter(|mark| !b"|+".contains(&mark.plain)).collect();
+        let step = [1, 2].into_iter().find(|step| marks.len() == step * (side - 1) + 1)?;
+        let places = (0..marks.len()).filter(|&place| marks[place].is_sign());
+        let counted = places.map(|place| place.is_multiple_of(step).then_some(place / step)).collect::<Option<_>>()?;
+        // Fillers that happen to add up, such as a short rule, do not outweigh signs set right under cells.
+        let is_even = marks.windows(3).all(|three| three[1].x - three[0].x == three[2].x - three[1].x);
+        let is_regular = is_even && (step == 1 || marks[0].touches(*marks[1]));
+        if is_regular { Some(counted) } else { self.by_alignment().ok().or(Some(counted)) }
+    }
+
+    fn packed(&self) -> Option<Columns> {
+        let column = |sign: Mark| sign.x.checked_sub(self.above[0].x).filter(|&column| column < self.above.len());
+        self.signs().map(column).collect()
+    }
+
+    pub fn is_as_long_as_packed(&self) -> bool {
+        self.line.end == self.above[0].x + self.above.len()
+    }
+
+    fn by_alignment(&self) -> Result<Columns, ReadError> {
+        let mut columns = Columns::new();
+        for sign in self.signs() {
+            match (nearest(self.above, sign), nearest(self.below, sign)) {
+                (Some(above), Some(below)) if above == below && columns.last() != Some(&above) => columns.push(above),
+                _ => return Err(sign.error("this sign does not line up with one column of cells").with_sample()),
+            }
+        }
+        Ok(columns)
+    }
+
+    fn fit(&self, columns: &Columns) -> Fit {
+        let is_in_line =
+            |(sign, &column): (Mark, &usize)| sign.overlaps(self.above[column]) || sign.overlaps(self.below[column]);
+        if self.signs().zip(columns).all(is_in_line) { Fit::Exact } else { Fit::Loose }
+    }
+}
+
+/// The cell that the sign is clearly closest to.
+fn nearest(cells: &[Mark], sign: Mark) -> Option<usize> {
+    let distance = |column: usize| cells[column].middle().abs_diff(sign.middle());
+    let column = (0..cells.len()).min_by_key(|&column| distance(column))?;
+    let is_right = sign.middle() > cells[column].middle();
+    let neighbour = if is_right && column + 1 < cells.len() || column == 0 { column + 1 } else { column - 1 };
+    (2 * distance(column) < cells[neighbour].middle().abs_diff(cells[column].middle())).then_some(column)
+}
