@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use futoshiki::text::Reading;
-use futoshiki::{Diagnosis, Ending, Level, Line, Puzzle, Size, Step, Verdict, Walkthrough};
+use futoshiki::{Clue, Diagnosis, Ending, Level, Line, Puzzle, Size, Step, Verdict, Walkthrough};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -87,6 +87,12 @@ pub fn diagnosis(out: &mut Out<'_>, reading: &Reading, diagnosis: &Diagnosis) ->
         answer["clash"] = json!(diagnosis.clash.as_ref().map(Puzzle::to_string));
     } else {
         answer["open"] = diagnosis.open.iter().map(|cell| cell.index(puzzle.size())).collect();
+        let with = |&clue: &Clue| {
+            let mut mended = puzzle.clone();
+            mended.set(clue).is_ok().then(|| mended.to_string())
+        };
+        answer["additions"] = diagnosis.additions.iter().filter_map(with).collect();
+        answer["sparse"] = json!(diagnosis.is_sparse);
     }
     print(out, puzzle, warnings, answer)
 }

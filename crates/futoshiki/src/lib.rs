@@ -46,7 +46,7 @@ pub mod text;
 
 pub use daily::{daily, daily_kind};
 pub use date::{Date, DateError};
-pub use diagnose::{Diagnosis, Repair, diagnose};
+pub use diagnose::{Diagnosis, Repair, Suspect, diagnose, diagnose_doubting};
 pub use digits::Digits;
 pub use explain::{
     Ending, Hint, Hints, Lesson, Phrase, Scene, Step, Walkthrough, describe_ending, describe_verdict,

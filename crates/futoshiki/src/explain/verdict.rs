@@ -1,8 +1,8 @@
 //! What is said of verdicts, mistakes and diagnoses.
 
 use super::text::Text;
-use super::{Ending, Scene, catalogue};
-use crate::{Cell, Clue, Diagnosis, Repair, Verdict};
+use super::{Ending, Hint, Scene, catalogue};
+use crate::{Cell, Clue, Diagnosis, Repair, Suspect, Verdict};
 
 /// A clash of more clues than this is most of the puzzle, and shows nothing.
 const LARGEST_CLASH_SHOWN: usize = 8;
@@ -33,8 +33,30 @@ impl Diagnosis {
                 showing(catalogue::large_clash(clues.len()), &[])
             });
         }
+        if self.is_sparse {
+            return Some(showing(catalogue::needs_more_clues(), &[]));
+        }
         let scene = Scene { cells: self.open.clone(), ..showing(catalogue::open_cells(self.open.len()), &[]) };
         (!self.open.is_empty()).then_some(scene)
+    }
+}
+
+impl Hint {
+    /// The number that it places, in a sentence to follow its [idea](Self::idea).
+    pub fn outcome(&self) -> Option<Scene> {
+        let (cell, digit) = self.steps.last()?.place?;
+        Some(Scene::saying(catalogue::outcome(cell, digit)).about([cell]))
+    }
+}
+
+impl Suspect {
+    /// The suspect as something to check against the paper. The places of a missed clue are for the board to mark.
+    pub fn question(&self) -> Scene {
+        match self {
+            Self::MissedSign(gaps) => showing(catalogue::missed_sign(gaps), &[]),
+            Self::MissedDigit(cells) => showing(catalogue::missed_digit(cells), &[]),
+            Self::Slip(repair) => repair.question(),
+        }
     }
 }
 

@@ -33,6 +33,28 @@ pub fn wrong_entries(cells: &[Cell]) -> Text {
     }
 }
 
+pub fn outcome(cell: Cell, digit: u8) -> Text {
+    text!("That leads to {digit} in {cell}.", digit = a(digit), cell)
+}
+
+pub fn needs_more_clues() -> Text {
+    text!("It needs more clues.")
+}
+
+pub fn missed_sign(gaps: &[[Cell; 2]]) -> Text {
+    match *gaps {
+        [[smaller, larger]] => text!("Does your paper have a sign {gap}?", gap = gap(Sign { smaller, larger })),
+        _ => text!("Does your paper have a sign in any of these {count} gaps?", count = gaps.len().to_string()),
+    }
+}
+
+pub fn missed_digit(cells: &[Cell]) -> Text {
+    match *cells {
+        [cell] => text!("Does your paper have a number in {cell}?", cell),
+        _ => text!("Does your paper have a number in any of these {count} cells?", count = cells.len().to_string()),
+    }
+}
+
 pub fn open_cells(count: usize) -> Text {
     text!("{count} cells are left open. Was a sign or a number missed near them?", count = count.to_string())
 }
@@ -62,14 +84,14 @@ pub fn clash(clues: &[Clue]) -> Text {
 pub fn repair(repair: Repair) -> Text {
     match (repair.remove, repair.add) {
         (Clue::Sign(old), Some(Clue::Sign(new))) => moved_sign(old, new),
-        (Clue::Sign(old), _) => text!("Is there really a sign {gap}?", gap = gap(old)),
+        (Clue::Sign(old), _) => text!("Does your paper really have a sign {gap}?", gap = gap(old)),
         (Clue::Digit(cell, old), Some(Clue::Digit(same, new))) if cell == same => {
-            text!("Should the {old} in {cell} be {new}?", old, cell, new = a(new))
+            text!("Does your paper have {new} in {cell}, and not {old}?", old = a(old), cell, new = a(new))
         }
         (Clue::Digit(cell, old), Some(Clue::Digit(other, _))) => {
-            text!("Does the {old} in {cell} belong in {other}?", old, cell, other)
+            text!("On your paper, is the {old} in {cell} really in {other}?", old, cell, other)
         }
-        (Clue::Digit(cell, old), _) => text!("Is there really {old} in {cell}?", old = a(old), cell),
+        (Clue::Digit(cell, old), _) => text!("Does your paper really have {old} in {cell}?", old = a(old), cell),
     }
 }
 
@@ -77,13 +99,13 @@ fn moved_sign(old: Sign, new: Sign) -> Text {
     let slide = old.smaller.side_of(new.smaller).filter(|&side| old.larger.side_of(new.larger) == Some(side));
     let here = gap(old);
     match slide {
-        _ if new == old.reversed() => text!("Does the sign {here} point the other way?", here),
-        Some(Side::Up) => text!("Does the sign {here} belong one row up?", here),
-        Some(Side::Down) => text!("Does the sign {here} belong one row down?", here),
-        Some(Side::Left) => text!("Does the sign {here} belong one column to the left?", here),
-        Some(Side::Right) => text!("Does the sign {here} belong one column to the right?", here),
+        _ if new == old.reversed() => text!("On your paper, does the sign {here} point the other way?", here),
+        Some(Side::Up) => text!("On your paper, is the sign {here} one row up?", here),
+        Some(Side::Down) => text!("On your paper, is the sign {here} one row down?", here),
+        Some(Side::Left) => text!("On your paper, is the sign {here} one column to the left?", here),
+        Some(Side::Right) => text!("On your paper, is the sign {here} one column to the right?", here),
         None => text!(
-            "Does the sign {here} belong {there}, pointing at {cell}?",
+            "On your paper, is the sign {here} really {there}, pointing at {cell}?",
             here,
             there = gap(new),
             cell = new.smaller
