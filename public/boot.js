@@ -11,6 +11,7 @@ function showBanner(id, act, text) {
   for (const button of banner.querySelectorAll("button")) {
     button.onclick = button.nextElementSibling ? () => banner.setAttribute("hidden", "") : act;
   }
+  for (const other of document.querySelectorAll("#update, #unsaved")) other.setAttribute("hidden", "");
   banner.hidden = false;
 }
 
@@ -22,20 +23,24 @@ function fail(text) {
 
 /** @param {{ glue: string, wasm: string }} files */
 async function start(files) {
-  const glue = new URL(files.glue, document.baseURI).href;
-  const response = await fetch(files.wasm);
+  const [glue, response] = await Promise.all([import(new URL(files.glue, document.baseURI).href), fetch(files.wasm)]);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // Compiling from bytes also works on hosts that send the wrong type for wasm.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  // The worker runs this very module, so it costs no download and cannot be of another build.
-  const startEngineWorker = () => {
-    const worker = new Worker("worker.js", { type: "module" });
-    worker.postMessage({ glue, module });
-    return worker;
-  };
-  Object.assign(globalThis, { startEngineWorker });
-  await (await import(glue)).default({ module_or_path: module });
+  await glue.default({ module_or_path: await response.arrayBuffer() });
   document.getElementById("loading")?.remove();
+}
+
+/**
+ * Goes ahead at once unless the app has work that storage would not take, and a reload would lose.
+ * @param {() => void} update
+ */
+function askFirstIfUnsaved(update) {
+  const { dataset } = document.body;
+  if (!("unsaved" in dataset) || "leaving" in dataset) return update();
+  showBanner("unsaved", () => {
+    dataset.leaving = "";
+    update();
+  });
 }
 
 async function keepOffline() {
@@ -43,13 +48,13 @@ async function keepOffline() {
   let isFirstVisit = !serviceWorker.controller;
   serviceWorker.addEventListener("controllerchange", () => {
     // The old version's files are gone, so every tab moves on. Games are saved move by move.
-    if (!isFirstVisit) location.reload();
+    if (!isFirstVisit) askFirstIfUnsaved(() => location.reload());
     isFirstVisit = false;
   });
   const registration = await serviceWorker.register("sw.js");
   const offerUpdate = () => {
     if (registration.waiting && serviceWorker.controller) {
-      showBanner("update", () => registration.waiting?.postMessage("take over"));
+      showBanner("update", () => askFirstIfUnsaved(() => registration.waiting?.postMessage("take over")));
     }
   };
   const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);

@@ -1,10 +1,10 @@
-// Runs the page's own wasm module. Finding no window, its `main` serves engine requests.
+// Starts the wasm module that this worker is named after, says so, and hands it each message.
 
-addEventListener(
-  "message",
-  /** @param {MessageEvent<{ glue: string, module: WebAssembly.Module }>} event */
-  ({ data }) => {
-    import(data.glue).then((app) => app.default({ module_or_path: data.module })).catch(reportError);
-  },
-  { once: true },
-);
+async function start() {
+  const [glue, response] = await Promise.all([import(`./${self.name}.js`), fetch(`${self.name}.wasm`)]);
+  await glue.default({ module_or_path: await response.arrayBuffer() });
+  addEventListener("message", ({ data }) => glue.receive(data));
+  postMessage("ready");
+}
+
+start().catch(reportError);

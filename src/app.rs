@@ -1,109 +1,159 @@
-//! The frame around every page: navigation, notices, and what the pages share.
+//! The frame around every page, and the browser's events on their way to the state.
 
-use futoshiki::Date;
+use futoshiki_state::keys::{Key, KeyPress};
+use futoshiki_state::{Action, AppState, Event, PREFIX, Page, Screen, Trouble};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{KeyboardEvent, StorageEvent};
 
-use crate::browser::{self, clock, focus, location};
-use crate::components::print::{self, Sheets};
-use crate::pages;
-use crate::reactive::{Derived, State, live, on_change, replaced};
-use crate::route::{Page, Route};
-use crate::storage::{self, Settings};
+use crate::browser::{self, double_tap, focus, history};
+use crate::components::{Button, Keyed, Paper};
+use crate::dialogs::Dialogs;
+use crate::pages::{FullGridPage, GamePage, LearnPage, ProblemPage, SolvePage, WaitingPage};
+use crate::store::Store;
 
-const TOAST_MS: i32 = 5000;
+#[component]
+pub fn App() -> impl IntoView {
+    let store = Store::provide();
+    report_events(store);
+    report_keys(store);
+    guard_unsaved_work(store);
+    focus::keep();
+    double_tap::guard();
 
-/// Made afresh for each page, because a signal holds on to followers that have gone.
-#[derive(Clone, Copy)]
-pub struct Shared {
-    pub settings: State<Settings>,
-    pub today: Derived<Date>,
-    /// Notified when another tab, or an import, changes what is stored.
-    pub stored: State<()>,
-    pub sheets: State<Option<Sheets>>,
-    /// A passing message, numbered so that only its own timer clears it.
-    toast: State<(u32, String)>,
+    let toast = store.watch(|state| state.toast().unwrap_or_default().to_owned());
+    view! {
+        <Masthead />
+        <TroubleBanner />
+        <main>
+            <Keyed by=store.watch(screen_name)>{current_page(store)}</Keyed>
+        </main>
+        <Dialogs />
+        <p class="toast" aria-live="polite">{toast}</p>
+        <Paper />
+    }
 }
 
-impl Shared {
-    fn provide(sheets: State<Option<Sheets>>, toast: State<(u32, String)>) {
-        let load_settings = || storage::load(&storage::SETTINGS).unwrap_or_default();
-        let (settings, stored) = (State::new(load_settings()), State::new(()));
-        browser::listen("storage", move |_| stored.set(()));
-        on_change(stored, move || settings.set(load_settings()));
-        provide_context(Self { settings, today: clock::today(), stored, sheets, toast });
+/// A page is built afresh when this changes.
+fn screen_name(state: &AppState) -> String {
+    match &state.screen {
+        Screen::Solve => "solve".to_owned(),
+        Screen::Game(page) => page.open.id.route().to_string(),
+        Screen::Learn(_) => "learn".to_owned(),
+        Screen::ReadingLink(_) | Screen::Dealing(_) => "waiting".to_owned(),
+        Screen::FullGrid(puzzle) => puzzle.to_string(),
+        Screen::Problem(problem) => format!("{problem:?}"),
     }
+}
 
-    pub fn get() -> Self {
-        expect_context()
-    }
+fn current_page(store: Store) -> AnyView {
+    focus::release();
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    store.peek(|state| {
+        document().set_title(&format!("{} · Futoshiki", state.page().map_or("Not found", Page::title)));
+        match &state.screen {
+            Screen::Solve => view! { <SolvePage /> }.into_any(),
+            Screen::Game(_) => view! { <GamePage /> }.into_any(),
+            Screen::Learn(_) => view! { <LearnPage /> }.into_any(),
+            Screen::ReadingLink(_) | Screen::Dealing(_) => view! { <WaitingPage /> }.into_any(),
+            Screen::FullGrid(puzzle) => view! { <FullGridPage puzzle=*puzzle.clone() /> }.into_any(),
+            Screen::Problem(problem) => view! { <ProblemPage problem=problem.clone() /> }.into_any(),
+        }
+    })
+}
 
-    pub fn toast(self, text: &str) {
-        let number = self.toast.with_untracked(|(number, _)| number + 1);
-        self.toast.set((number, text.to_owned()));
-        browser::after(TOAST_MS, move || self.toast.update(|(shown, text)| text.retain(|_| *shown != number)));
-    }
-
-    pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
-        let mut settings = storage::load(&storage::SETTINGS).unwrap_or_default();
-        change(&mut settings);
-        storage::save(&storage::SETTINGS, &settings);
-        self.settings.set(settings);
+#[component]
+fn Masthead() -> impl IntoView {
+    let tab = |page: Page| {
+        let is_current = Store::get().watch(move |state| state.page() == Some(page));
+        view! {
+            <a href=page.route().to_string() aria-current=move || is_current.get().then_some("page")>{page.title()}</a>
+        }
+    };
+    view! {
+        <header class="masthead">
+            <span class="brand">"Futoshiki"</span>
+            <nav aria-label="Pages">{Page::ALL.into_iter().map(tab).collect_view()}</nav>
+        </header>
     }
 }
 
 #[component]
-pub fn App() -> impl IntoView {
-    let trouble = State::new(None);
-    storage::on_trouble(move |new| trouble.set(Some(new)));
-    let (sheets, toast) = (State::new(None), State::new((0, String::new())));
-
-    let route = State::new(location::route());
-    browser::listen("hashchange", move |_| route.set(location::route()));
-    focus::keep();
-
-    let tab = move |page: Page| {
-        let current = move || route.with(|route| route.page == page).then_some("page");
-        view! { <a href=page.link() aria-current=current>{page.title()}</a> }
-    };
-    let notice = live(move || {
-        trouble
-            .get()
-            .map(|shown: storage::Trouble| {
-                view! {
-                    <div class="banner" role="alert">
-                        <p>{shown.message()}</p>
-                        {crate::components::button::text("OK", move || trouble.set(None))}
-                    </div>
-                }
-            })
-            .into_any()
-    });
-    let page = replaced(move || {
-        Shared::provide(sheets, toast);
-        page(route.get())
-    });
+fn TroubleBanner() -> impl IntoView {
+    let message = Store::get().watch(|state| state.trouble().map(describe_trouble).unwrap_or_default().to_owned());
     view! {
-        <header class="masthead">
-            <span class="brand">"Futoshiki"</span>
-            <nav aria-label="Pages">{Vec::from(Page::ALL.map(tab))}</nav>
-        </header>
-        {notice}
-        <main>{page}</main>
-        <p class="toast" aria-live="polite">{move || toast.get().1}</p>
-        {print::printed(sheets)}
+        <div class="banner" role="alert" hidden=move || message.read().is_empty()>
+            <p>{message}</p>
+            <Button action=Action::DismissTrouble>"OK"</Button>
+        </div>
     }
 }
 
-fn page(route: Route) -> AnyView {
-    document().set_title(&format!("{} · Futoshiki", route.page.title()));
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    untrack(|| match route.page {
-        Page::Solve => pages::solve::page(&route),
-        Page::Play => pages::play::page(&route),
-        Page::Daily => pages::daily::page(&route),
-        Page::Learn => pages::learn::page(&route),
-        Page::Unknown => {
-            pages::message("Page not found", "There is no page at this address.", Page::Solve.link(), "Solve a puzzle")
+fn describe_trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Blocked => {
+            "This browser blocks storage. You can play on, but nothing is saved once you close the page."
         }
-    })
+        Trouble::Full => "Storage is full. You can play on, but new moves are not saved. Settings can export them.",
+        Trouble::Unreadable => "A save could not be read. It is kept as it was, and this page starts afresh.",
+        Trouble::Newer => "A save is from a newer version of this app. It is kept as it was: update to open it.",
+    }
+}
+
+fn report_events(store: Store) {
+    // Two entries in the history may differ in their grid alone, which only `popstate` reports.
+    for event in ["popstate", "hashchange"] {
+        browser::listen(event, move |_| store.send(Event::Visited(history::address())));
+    }
+    browser::every_second(move || store.send(Event::SecondPassed { is_visible: !document().hidden() }));
+    browser::listen("pagehide", move |_| store.send(Event::Hidden));
+    // A page that was frozen in the background has missed other tabs' changes.
+    browser::listen("visibilitychange", move |_| {
+        store.send(if document().hidden() { Event::Hidden } else { Event::StorageChanged });
+    });
+    browser::listen("storage", move |event| {
+        if event.unchecked_ref::<StorageEvent>().key().is_none_or(|key| key.starts_with(PREFIX)) {
+            store.send(Event::StorageChanged);
+        }
+    });
+}
+
+fn report_keys(store: Store) {
+    browser::listen("keydown", move |event| {
+        // Autofill sends this event without a key.
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let press = KeyPress {
+            key: key.key(),
+            code: key.code(),
+            shift: key.shift_key(),
+            command: key.ctrl_key() || key.meta_key(),
+            alt: key.alt_key(),
+        };
+        let is_motion = matches!(press.meaning(false), Some(Key::Go(_)));
+        // Arrows choose a size, and scroll a long reason.
+        if is_motion && browser::target_within(&event, "select, .status").is_some() {
+            return;
+        }
+        let Some(action) = store.peek(|state| state.action_for(&press)) else { return };
+        event.prevent_default();
+        store.send(action);
+        if is_motion {
+            browser::after_drawing(|| focus::move_to(focus::CURSOR));
+        }
+    });
+}
+
+fn guard_unsaved_work(store: Store) {
+    let is_at_risk = store.watch(AppState::has_unsaved_work);
+    // `boot.js` asks before an update reloads the page.
+    Effect::new(move |_| {
+        if let Some(body) = document().body() {
+            _ = body.toggle_attribute_with_force("data-unsaved", is_at_risk.get());
+        }
+    });
+    browser::listen("beforeunload", move |event| {
+        if browser::find("body[data-unsaved]:not([data-leaving])").is_some() {
+            event.prevent_default();
+        }
+    });
 }

@@ -1,18 +1,14 @@
-//! The futoshiki web app. One wasm module is both the page and, in a worker, its engine.
+//! The futoshiki web app: Leptos components that draw `futoshiki-state` and send it actions.
+//!
+//! Each module uses only those below it: `app`, `pages`, `dialogs`, `components`, `store`, `browser`.
 
 mod app;
 mod browser;
 mod components;
+mod dialogs;
 mod pages;
-mod reactive;
-mod route;
-mod storage;
-mod worker;
+mod store;
 
 fn main() {
-    if web_sys::window().is_some() {
-        leptos::mount::mount_to_body(app::App);
-    } else {
-        worker::serve();
-    }
+    leptos::mount::mount_to_body(app::App);
 }

@@ -1,12 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
-import { EXAMPLE, expect, TINY, test } from "./support/app.js";
+import { EXAMPLE, expect, NEEDS_A_WHAT_IF, TINY, test } from "./support/app.js";
 import { DESKTOP } from "./support/browsers.js";
 
 /** A link, and the buttons that lead on from it. Each screen on the way is checked. */
 const TOURS = [
   ["#/solve/4:2,2L,0,0,0,0,0,0,0,0,0,0,0,0,0,0", "Solve", "Menu", "Paste a puzzle"],
   ["#/solve/3:0,0L,0L,0,0,0,0,0,0", "Solve", "Menu", "Print", "Fresh puzzles"],
-  ["#/solve/4:3,0,0R,0,4R,0,1,0,0,0U,0R,0,0,0,3L,4", "Next step", "Next reason", "Next reason", "All steps"],
+  [`#/solve/${NEEDS_A_WHAT_IF}`, "Recent", "Close", "Next step", "Show me how", "All steps"],
   [
     `#/play/${EXAMPLE}`,
     "Menu",

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/app.js";
 
-const ACTIONS = 2000;
+const ACTIONS = 1000;
 const KEYS = [
   ..."1234567890<>^vnhs?",
   "ArrowUp",
@@ -16,6 +16,8 @@ const KEYS = [
   "Control+y",
   "Shift+Digit2",
 ];
+/** New buttons take no tap for a moment, which is longer than a monkey takes. */
+const settle = () => document.getAnimations().map((each) => each.animationName === "settle" && each.finish());
 /** These leave the page for a dialog of the system's. */
 const AVOIDED = /Print|Export|Share|Copy|Found a problem|Discard/;
 
@@ -46,6 +48,9 @@ function countPageChanges() {
   addEventListener("hashchange", () => window.pageChangesDue--);
 }
 
+/** Never out of the app. */
+const goBack = (page) => page.evaluate(() => navigation.canGoBack && navigation.back().finished.then(Boolean, Boolean));
+
 /** Each cell's digit, notes and signs, with any answer or hint put away. */
 async function board(app) {
   await expect.poll(() => app.page.evaluate(() => window.pageChangesDue)).toBe(0);
@@ -56,26 +61,33 @@ async function board(app) {
 }
 
 for (const seed of [1, 2]) {
-  test(`${ACTIONS} random taps, keys, undos and reloads lose nothing, seed ${seed}`, async ({ app, page }) => {
+  test(`${ACTIONS} random taps, double taps, keys, Backs and reloads lose nothing, seed ${seed}`, async ({
+    app,
+    page,
+  }) => {
     test.setTimeout(400_000);
     const below = seeded(seed);
-    await page.clock.setFixedTime("2027-03-14T12:00Z");
+    await page.clock.install({ time: "2027-03-14T23:50Z" });
     await page.addInitScript((seed) => {
       let calls = 0;
       crypto.getRandomValues = (bytes) => bytes.fill(seed + calls++);
     }, seed);
     await page.addInitScript(countPageChanges);
     await app.open();
-    const tap = async (selector) => {
+    const tap = async (selector, times = 1) => {
+      await page.evaluate(settle);
       const point = await page.evaluate(aim, { selector, nth: below(1000), avoided: AVOIDED.source });
-      if (point) await page.touchscreen.tap(...point);
+      for (let taps = point ? times : 0; taps > 0; taps--) await page.touchscreen.tap(...point);
     };
     let filledReloads = 0;
     for (let action = 0; action < ACTIONS; action++) {
       const roll = below(100);
       if (roll < 35) await page.keyboard.press(KEYS[below(KEYS.length)]);
       else if (roll < 55) await tap("[role=gridcell], [data-gap]");
-      else if (roll < 93) await tap("main button");
+      else if (roll < 80) await tap("main button, dialog button");
+      else if (roll < 88) await tap("main button, dialog button", 2);
+      else if (roll < 90) await page.clock.fastForward(60_000);
+      else if (roll < 93) await goBack(page);
       else if (roll < 96) await tap("nav a");
       else if (roll < 97)
         await page

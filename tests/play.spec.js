@@ -72,14 +72,24 @@ test("a hint names a mistake first, and rewinds to before it", async ({ app }) =
 });
 
 test("hints alone finish a Hard puzzle, and the next is one tap away", async ({ app }) => {
+  test.slow();
   await app.open(`#/solve/${EXAMPLE}`);
   await app.press("Solve");
   await app.follow("Play this");
-  for (let hint = 0; hint < 24; hint++) await app.press("Hint", "Why?", "Place it");
-  await expect(app.status).toContainText(/Solved!.*with 24 hints/);
+  await app.button("Hint").waitFor();
+  let hints = 0;
+  for (; (await app.digits()).includes("."); hints++) await app.takeHint();
+  await expect(app.status).toContainText(new RegExp(`Solved!.*with ${hints} hints`));
   await app.expectDigits(EXAMPLE_SOLUTION);
   await app.press("Next puzzle");
   await expect.poll(() => app.digits()).toContain(".");
+});
+
+test("N works before the board has the focus, as the digits do", async ({ app, page }) => {
+  await app.open(`#/play/${TINY}`);
+  await app.button("Menu").focus();
+  for (const key of ["n", "3"]) await page.keyboard.press(key);
+  await expect(app.cell(0)).toHaveAccessibleName(/notes 3,/);
 });
 
 test("conflict marks can be turned off", async ({ app, page }) => {

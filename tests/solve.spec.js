@@ -1,4 +1,4 @@
-import { EXAMPLE, EXAMPLE_SOLUTION, expect, TINY, TINY_SOLUTION, test } from "./support/app.js";
+import { EXAMPLE, EXAMPLE_SOLUTION, expect, NEEDS_A_WHAT_IF, TINY, TINY_SOLUTION, test } from "./support/app.js";
 import { DESKTOP } from "./support/browsers.js";
 
 test("by touch, a copied puzzle goes through all three verdicts", async ({ app, page }) => {
@@ -11,7 +11,8 @@ test("by touch, a copied puzzle goes through all three verdicts", async ({ app, 
   await expect(app.status).toHaveText("Needs more clues");
   await app.press("Solve");
   await expect(app.status).toContainText("more than one solution");
-  await expect(app.status).toContainText("6 cells are left open");
+  await expect(app.board.locator(".doubted").first()).toBeVisible();
+  await app.press("Show a solution");
   await expect(app.board.locator(".rival")).toHaveCount(6);
   const first = await app.digits();
   await app.press("Other solution");
@@ -57,9 +58,9 @@ test.describe("on a desktop", () => {
     await expect(app.status).toContainText("more than one solution");
     await type("Escape", "ArrowDown", "Home", "2", "s");
     await app.expectDigits(TINY_SOLUTION);
-    await type("v", "s");
+    await type("Escape", "v", "s");
     await expect(app.status).toContainText("no solution");
-    await type("^");
+    await type("Escape", "^");
     await expect(app.gap("3-6")).toHaveAttribute("data-sign", "<");
     await expect(app.cell(3)).toHaveAccessibleName("Row 2, column 1: clue 2, less than the cell below");
     for (const erase of ["Backspace", "Delete", "0"]) {
@@ -106,6 +107,7 @@ test("Next step places one number a press, with its reason in view", async ({ ap
     await app.press("Next step");
     await expect(app.status).toContainText(`${24 - empty}/24 · Hard`);
     expect((await app.digits()).split(".").length - 1).toBe(empty);
+    await expect(app.status.getByRole("link")).toBeInViewport({ ratio: 1 });
     await expect(app.board).toBeInViewport({ ratio: 1 });
     await expect(app.status).toBeInViewport({ ratio: 1 });
   }
@@ -116,26 +118,51 @@ test("Next step places one number a press, with its reason in view", async ({ ap
   await app.press("Next step");
   await expect(app.status).toContainText("23/24");
   await app.press("All steps");
+  await expect(app.dialog.getByRole("button", { pressed: true })).toBeInViewport();
   await app.dialog.getByRole("listitem").first().getByRole("button").tap();
   await expect(app.status).toContainText("Column 5 still needs a 1");
   await expect(app.board.locator(".gap.cited")).toHaveCount(3);
 });
 
-test("a what-if can be followed on the board, and is still there after its lesson", async ({ app, page }) => {
-  await app.open("#/solve/4:3,0,0R,0,4R,0,1,0,0,0U,0R,0,0,0,3L,4");
-  await app.press("Next step");
+test("a what-if is walked with words and board on one move, and is still there after its lesson", async ({
+  app,
+  page,
+}) => {
+  await app.open(`#/solve/${NEEDS_A_WHAT_IF}`);
+  await app.press("Next step", "Show me how");
+  await expect(app.board.locator(".supposed")).toHaveCount(1);
+  await expect(page.locator(".ruler.rows")).toBeVisible();
+  const [said, drawn] = [await app.status.textContent(), await app.digits()];
   await app.follow("What if");
   await page.goBack();
-  await app.press("Next reason");
-  await expect(app.cell(10)).toHaveAccessibleName(/supposed 2/);
-  await app.press("Next reason", "Next reason");
-  await expect(app.cell(9)).toHaveAccessibleName(/supposed 4/);
+  await expect(app.status).toHaveText(said);
+  await app.expectDigits(drawn);
+  for (const name of await app.status.locator(".name").allTextContents())
+    await expect(app.board.locator(`[data-name=${name}]`)).toHaveCount(1);
+});
+
+test("Back and Forward change no grid, and a link leaves the own grid in Recent", async ({ app, page }) => {
+  await app.open();
+  for (const digit of [1, 2]) await app.enter(digit, digit);
+  await app.follow("Learn");
+  await app.follow("Solve");
+  for (const digit of [3, 4, 5]) await app.enter(digit, digit);
+  const own = await app.digits();
+  await page.goBack();
+  await page.goBack();
+  await app.expectDigits(own);
+  await app.open(`#/solve/${TINY}`);
+  await app.reload();
+  await app.press("Recent");
+  await app.dialog.getByRole("button", { name: "5×5 · 5 clues" }).tap();
+  await app.expectDigits(own);
 });
 
 test("a reversed sign is offered as a repair, which Undo takes back", async ({ app }) => {
   const slip = EXAMPLE.replace("0R,0,0,0,0,", "0,0L,0,0,0,");
   await app.open(`#/solve/${slip}`);
-  await app.press("Solve", "Fix: Does the sign in row 5 between columns 1 and 2 point the other way?");
+  await app.press("Solve");
+  await app.doubleTap(app.page.getByRole("button", { name: /^Fix: .*row 5 between columns 1 and 2.*other way/ }));
   await expect(app.status).toContainText("Complete");
   expect(await app.id()).toBe(EXAMPLE);
   await app.press("Undo");
@@ -144,7 +171,7 @@ test("a reversed sign is offered as a repair, which Undo takes back", async ({ a
 
 test("a person's own numbers are checked first, and outlive a reload", async ({ app }) => {
   await app.open(`#/solve/${TINY}`);
-  await app.press("Mine: enter my own numbers");
+  await app.press("My numbers");
   await app.enter(0, 1);
   await app.enter(8, 1);
   await app.reload();

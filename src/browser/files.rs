@@ -3,19 +3,16 @@
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
-/// A file's bytes, or what to say about the failure.
-pub type Contents = Result<Vec<u8>, &'static str>;
-
 /// Reads at most one byte more than `most`, which is enough to tell that the file is too large.
-pub fn read(file: &File, most: usize, then: Box<dyn FnOnce(Contents)>) {
-    let start = file.slice_with_i32_and_i32(0, most as i32 + 1);
-    wasm_bindgen_futures::spawn_local(async move {
-        let buffer = async { wasm_bindgen_futures::JsFuture::from(start?.array_buffer()).await }.await;
-        then(
-            buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| "The browser could not read that file."),
-        );
+/// `then` gets None if the browser cannot read it.
+pub fn read(file: &File, most: usize, then: Box<dyn FnOnce(Option<Vec<u8>>)>) {
+    let start = file.slice_with_f64_and_f64(0.0, most as f64 + 1.0);
+    spawn_local(async move {
+        let buffer = async { JsFuture::from(start?.array_buffer()).await }.await;
+        then(buffer.ok().map(|buffer| Uint8Array::new(&buffer).to_vec()));
     });
 }
 
@@ -28,11 +25,8 @@ pub fn picked(event: &web_sys::Event) -> Option<File> {
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-    let (url, link) = (
-        Url::create_object_url_with_blob(&blob)?,
-        document().create_element("a")?.unchecked_into::<HtmlAnchorElement>(),
-    );
+    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);
     link.click();

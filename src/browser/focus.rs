@@ -7,23 +7,31 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 
+/// The main board's one tab stop.
+pub const CURSOR: &str = "[data-board] [tabindex='0']";
 /// Where focus goes when its element is removed, best first. These take it at once, as Enter may follow.
-const BUTTON_REFUGES: [&str; 3] = ["dialog[open] textarea", "dialog[open] button", ".actions.reading .primary"];
+const BUTTON_REFUGES: [&str; 3] = ["dialog[open] textarea", "dialog[open] button", ".reading .actions > :last-child"];
 /// These wait for the frame, as focusing would lay out a new page in the task that built it.
-const PAGE_REFUGES: [&str; 2] = ["[data-board] [tabindex='0']", "main h1"];
+const PAGE_REFUGES: [&str; 2] = [CURSOR, "main h1"];
 
-pub fn move_to(element: &Element) {
-    _ = element.unchecked_ref::<HtmlElement>().focus();
+pub fn move_to(selector: &str) {
+    if let Some(element) = super::find(selector) {
+        _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
 }
 
 /// For a page that is about to go: removing a focused element forces a layout too.
 pub fn release() {
-    super::find("main :focus").iter().for_each(|element| _ = element.unchecked_ref::<HtmlElement>().blur());
+    if let Some(element) = super::find("main :focus") {
+        _ = element.unchecked_ref::<HtmlElement>().blur();
+    }
 }
 
 fn rescue(refuges: &[&str]) {
-    if super::find("body :focus").is_none() {
-        refuges.iter().copied().find_map(super::find).iter().for_each(move_to);
+    for refuge in refuges {
+        if super::find("body :focus").is_none() {
+            move_to(refuge);
+        }
     }
 }
 
@@ -38,7 +46,7 @@ pub fn keep() {
         focused.set(last);
         if is_lost {
             rescue(&BUTTON_REFUGES);
-            super::before_paint(|| rescue(&PAGE_REFUGES));
+            super::after_drawing(|| rescue(&PAGE_REFUGES));
         }
     });
     let options = MutationObserverInit::new();

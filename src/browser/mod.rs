@@ -1,39 +1,51 @@
-//! Thin wrappers around the browser. Listeners and timers end with the view that started them.
+//! Thin wrappers around the browser. Listeners end with the component that started them.
 
 pub mod clock;
+pub mod double_tap;
+pub mod engine;
 pub mod files;
 pub mod focus;
-pub mod location;
+pub mod history;
 pub mod share;
+pub mod storage;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+// Leptos keeps timer ids as `i32`, which those of a faked clock overflow. Nothing here cancels a timer.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &JsValue, milliseconds: u32);
+    #[wasm_bindgen(js_name = setInterval)]
+    fn set_interval(callback: &JsValue, milliseconds: u32);
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_animation_frame(callback: &JsValue);
+}
 
 /// Listens on the window.
 pub fn listen(event: &'static str, handler: impl Fn(Event) + 'static) {
-    listen_boxed(event, Box::new(handler));
-}
-
-fn listen_boxed(event: &'static str, handler: Box<dyn Fn(Event)>) {
-    let listener = window_event_listener_untyped(event, handler);
+    let listener = window_event_listener_untyped(event, Box::new(handler) as Box<dyn Fn(Event)>);
     on_cleanup(move || listener.remove());
 }
 
-pub fn after(milliseconds: i32, action: impl FnOnce() + 'static) {
-    let callback = Closure::once_into_js(Box::new(action) as Box<dyn FnOnce()>);
-    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(callback.unchecked_ref(), milliseconds);
+pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) {
+    set_timeout(&once(Box::new(action)), milliseconds);
 }
 
-pub fn before_paint(action: fn()) {
-    _ = window().request_animation_frame(Closure::once_into_js(Box::new(action) as Box<dyn FnOnce()>).unchecked_ref());
+/// Once the components have caught up with the state, and before that is painted.
+pub fn after_drawing(action: impl FnOnce() + 'static) {
+    request_animation_frame(&once(Box::new(action)));
 }
 
+/// For as long as the page lasts.
 pub fn every_second(action: impl Fn() + 'static) {
-    if let Ok(interval) = set_interval_with_handle(Box::new(action) as Box<dyn Fn()>, std::time::Duration::from_secs(1))
-    {
-        on_cleanup(move || interval.clear());
-    }
+    set_interval(&Closure::<dyn Fn()>::new(action).into_js_value(), 1000);
+}
+
+fn once(action: Box<dyn FnOnce()>) -> JsValue {
+    Closure::once_into_js(action)
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -45,11 +57,24 @@ pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok().flatten()
 }
 
+pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(position);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
 /// A `<meta>` value that the build stamped into the page.
 pub fn stamped(name: &str) -> String {
     find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
-pub fn random_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| clock::now())
+/// Does nothing for an empty address.
+pub fn open_window(address: &str) {
+    if !address.is_empty() {
+        _ = window().open_with_url_and_target_and_features(address, "_blank", "noopener");
+    }
+}
+
+pub fn entropy() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| clock::now().milliseconds)
 }

@@ -2,24 +2,23 @@
 
 use js_sys::Reflect;
 use leptos::prelude::window;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
-
-use crate::app::Shared;
 
 fn navigator_has(name: &str) -> bool {
     Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| !value.is_undefined())
 }
 
-/// Copies the text and says so, or shows it to be copied by hand.
-pub fn copy(shared: Shared, text: String, done: &'static str) {
+/// Copies the text, or shows it to be copied by hand.
+pub fn copy(text: String, on_copied: impl FnOnce() + 'static) {
     let written =
         navigator_has("clipboard").then(|| JsFuture::from(window().navigator().clipboard().write_text(&text)));
     spawn_local(async move {
         if let Some(written) = written
             && written.await.is_ok()
         {
-            shared.toast(done);
+            on_copied();
         } else {
             _ = window()
                 .prompt_with_message_and_default("The browser would not copy this. You can copy it from here:", &text);
@@ -28,20 +27,19 @@ pub fn copy(shared: Shared, text: String, done: &'static str) {
 }
 
 /// Opens the share sheet on a phone, and copies elsewhere.
-pub fn share(shared: Shared, text: String, copied: &'static str) {
+pub fn share(text: String, on_copied: impl FnOnce() + 'static) {
     let is_touch =
         window().match_media("(pointer: coarse)").is_ok_and(|query| query.is_some_and(|query| query.matches()));
     if !is_touch || !navigator_has("share") {
-        return copy(shared, text, copied);
+        return copy(text, on_copied);
     }
     let data = ShareData::new();
     data.set_text(&text);
     let sheet = JsFuture::from(window().navigator().share_with_data(&data));
     spawn_local(async move {
-        let was_closed =
-            |error: &wasm_bindgen::JsValue| Reflect::get(error, &"name".into()).is_ok_and(|name| name == "AbortError");
+        let was_closed = |error: &JsValue| Reflect::get(error, &"name".into()).is_ok_and(|name| name == "AbortError");
         if sheet.await.is_err_and(|error| !was_closed(&error)) {
-            copy(shared, text, copied);
+            copy(text, on_copied);
         }
     });
 }

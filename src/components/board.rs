@@ -1,153 +1,143 @@
 //! The board: an ARIA grid of cells, with a gap for a sign between each two.
 
 use futoshiki::{Cell, Side, Size};
+use futoshiki_state::board::BoardLook;
+use futoshiki_state::touch::{Point, Spot, Stroke, gap_percent};
 use leptos::prelude::*;
+use web_sys::{MouseEvent, PointerEvent};
 
-use super::icon::{self, icon};
-use super::picture::{CellLook, Ink, Picture, Shade, SignState};
+use super::cell::{CellView, GapView};
 use crate::browser;
-use crate::reactive::{Derived, Handler, State, live, replaced};
 
-/// What makes a board the page's main one.
-#[derive(Clone, Copy)]
-pub struct Controls {
-    /// The board's one tab stop.
-    pub cursor: State<Cell>,
-    pub on_cell: Handler<Cell>,
-    /// With the left or upper cell. None where signs cannot be changed.
-    pub on_gap: Option<Handler<(Cell, Side)>>,
+/// What a finger or mouse has done on the main board.
+pub enum Gesture {
+    /// With the nearest cell.
+    Tap(Option<Spot>, Cell),
+    /// The cells passed so far. None of them means that the swipe was broken off.
+    Swiping(Vec<Cell>),
+    Swiped(Vec<Cell>),
 }
 
-pub fn board(label: &'static str, picture: Derived<Picture>, controls: Option<Controls>) -> AnyView {
-    let size = Derived::new(move || picture.with(|picture| picture.size));
-    let grid = replaced(move || {
-        let size = size.get();
-        let cells: Vec<Cell> = size.cells().collect();
-        let rows: Vec<AnyView> =
-            cells.chunks(size.get().into()).flat_map(|cells| rows(size, cells, picture, controls)).collect();
-        view! {
-            <div class="board" role="grid" aria-label=label data-size=size.get().to_string() data-board=controls.is_some()>
-                {rows}
-            </div>
-        }.into_any()
-    });
-    let on_tap = move |event: web_sys::MouseEvent| tapped(&event, size.get_untracked(), controls);
-    let class = if controls.is_some_and(|controls| controls.on_gap.is_some()) {
-        "board-frame signs-editable"
-    } else {
-        "board-frame"
+/// A board to look at.
+#[component]
+pub fn Board(label: &'static str, #[prop(into)] look: Signal<BoardLook>) -> impl IntoView {
+    view! {
+        <div class="board-frame" class:ruled=move || look.read().has_rulers>
+            <Grid label look cursor=None />
+        </div>
+    }
+}
+
+/// The page's one board that takes taps and keys.
+#[component]
+pub fn MainBoard(
+    look: Memo<BoardLook>,
+    cursor: Memo<Cell>,
+    /// Whether gaps and swipes set signs now.
+    #[prop(into)]
+    edits_signs: Signal<bool>,
+    #[prop(into)] on_gesture: Callback<Gesture>,
+) -> impl IntoView {
+    let size = look.read_untracked().size;
+    let stroke = StoredValue::new(None::<Stroke>);
+    let on_down = move |event: PointerEvent| {
+        stroke.set_value(point_of(&event).filter(|_| event.is_primary()).map(|start| Stroke::new(start, size)));
     };
-    view! { <div class=class on:click=on_tap>{grid}</div> }.into_any()
+    let on_move = move |event: PointerEvent| {
+        let Some(point) = point_of(&event).filter(|_| event.buttons() != 0 && edits_signs.get_untracked()) else {
+            return;
+        };
+        let path =
+            stroke.write_value().as_mut().and_then(|stroke| stroke.move_to(point).then(|| stroke.path().to_vec()));
+        if let Some(path) = path {
+            on_gesture.run(Gesture::Swiping(path));
+        }
+    };
+    let swipe = move || stroke.get_value().filter(|stroke| !stroke.is_tap());
+    // On the window, as a mouse may be let go anywhere. A click may still follow, so the stroke stays a moment.
+    browser::listen("pointerup", move |_| {
+        if let Some(swipe) = swipe() {
+            on_gesture.run(Gesture::Swiped(swipe.path().to_vec()));
+            browser::after(0, move || _ = stroke.try_update_value(|stroke| stroke.take_if(|stroke| *stroke == swipe)));
+        }
+    });
+    let on_cancel = move |_| {
+        if swipe().is_some() {
+            on_gesture.run(Gesture::Swiping(Vec::new()));
+        }
+        stroke.set_value(None);
+    };
+    let on_click = move |event: MouseEvent| match stroke.write_value().take().filter(|_| event.detail() > 0) {
+        Some(stroke) if stroke.is_tap() => {
+            on_gesture.run(Gesture::Tap(stroke.start.spot(size), stroke.start.nearest_cell(size)))
+        }
+        Some(_) => {}
+        None => _ = spot_under(&event, size).map(|(spot, cell)| on_gesture.run(Gesture::Tap(Some(spot), cell))),
+    };
+    view! {
+        <div
+            class="board-frame"
+            class:ruled=move || look.read().has_rulers
+            class:signs-editable=edits_signs
+            on:pointerdown=on_down
+            on:pointermove=on_move
+            on:pointercancel=on_cancel
+            on:click=on_click
+        >
+            <Grid label="Puzzle" look=look.into() cursor=Some(cursor) />
+        </div>
+    }
 }
 
-/// One listener serves the whole board.
-fn tapped(event: &web_sys::Event, size: Size, controls: Option<Controls>) {
-    let Some(controls) = controls else { return };
+fn point_of(event: &PointerEvent) -> Option<Point> {
+    let board = browser::find("[data-board]")?.get_bounding_client_rect();
+    // `client_x` drops the fraction, which is a tenth of a narrow gap.
+    let coordinate = |name: &str| js_sys::Reflect::get(event, &name.into()).ok()?.as_f64();
+    let x = (coordinate("clientX")? - board.x()) / board.width();
+    let y = (coordinate("clientY")? - board.y()) / board.height();
+    Some(Point { x: x as f32, y: y as f32 })
+}
+
+/// For a click with no pointer behind it, such as a screen reader's.
+fn spot_under(event: &MouseEvent, size: Size) -> Option<(Spot, Cell)> {
     let attribute = |name: &str| browser::target_within(event, &format!("[{name}]"))?.get_attribute(name);
     let cell = |index: &str| size.nth_cell(index.parse().ok()?);
     if let Some(cell) = attribute("data-cell").and_then(|index| cell(&index)) {
-        controls.on_cell.run(cell);
-    } else if let Some((gap, on_gap)) = attribute("data-gap").zip(controls.on_gap)
-        && let Some((first, second)) = gap.split_once('-').and_then(|(first, second)| cell(first).zip(cell(second)))
-        && let Some(side) = first.side_of(second)
-    {
-        on_gap.run((first, side));
+        return Some((Spot::Cell(cell), cell));
     }
+    let (first, second) = attribute("data-gap")?.split_once('-').and_then(|(a, b)| cell(a).zip(cell(b)))?;
+    Some((Spot::Gap(first, first.side_of(second)?), first))
 }
 
-/// A row of cells, and the row of gaps below it unless it is the last.
-fn rows(size: Size, cells: &[Cell], picture: Derived<Picture>, controls: Option<Controls>) -> Vec<AnyView> {
-    let (mut across, mut below) = (Vec::new(), Vec::new());
-    for &cell in cells {
-        let look = Derived::new(move || picture.with(|picture| picture.cell(cell)));
-        across.push(cell_view(size, cell, look, controls.map(|controls| controls.cursor)));
-        across.extend(gap_view(size, cell, Side::Right, look));
-        below.extend(gap_view(size, cell, Side::Down, look));
-    }
-    let mut rows = vec![view! { <div class="cells" role="row">{across}</div> }.into_any()];
-    rows.extend((!below.is_empty()).then(|| view! { <div class="gaps" aria-hidden="true">{below}</div> }.into_any()));
-    rows
-}
-
-fn cell_view(size: Size, cell: Cell, look: Derived<CellLook>, cursor: Option<State<Cell>>) -> AnyView {
-    // Its own memo, so that a change of shade leaves the digits' nodes alone.
-    let written = Derived::new(move || {
-        let CellLook { digit, rival, notes, struck, .. } = look.get();
-        CellLook { digit, rival, notes, struck, ..CellLook::default() }
-    });
-    // Each attribute is followed alone: drawing the cell again would take its tabindex away, and the focus with it.
+/// Its size is fixed: a board of another size is another board.
+#[component]
+fn Grid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
+    let size = look.read_untracked().size;
+    let row = move |cells: &[Cell]| {
+        let (mut across, mut below) = (Vec::new(), Vec::new());
+        for &cell in cells {
+            let look = Memo::new(move |_| look.read().cell(cell));
+            let gap = |side: Side| {
+                cell.neighbour(side, size).map(|other| view! { <GapView size cell other look /> }.into_any())
+            };
+            across.push(view! { <CellView size cell look cursor /> }.into_any());
+            across.extend(gap(Side::Right));
+            below.extend(gap(Side::Down));
+        }
+        view! {
+            <div class="cells" role="row">{across}</div>
+            {(!below.is_empty()).then(|| view! { <div class="gaps" aria-hidden="true">{below}</div> })}
+        }
+    };
+    let cells: Vec<Cell> = size.cells().collect();
+    let numbers = move || size.digits().iter().map(|number| view! { <span>{number.to_string()}</span> }).collect_view();
     view! {
-        <div
-            role="gridcell"
-            class=move || look.with(classes)
-            data-cell=cell.index(size).to_string()
-            data-digit=move || written.get().digit.map(|digit| digit.to_string())
-            aria-label=move || announce(cell, &look.get())
-            aria-selected=move || look.get().is_selected.then_some("true")
-            tabindex=move || cursor.map(|cursor| if cursor.get() == cell { "0" } else { "-1" })
-        >
-            {live(move || written.with(marks).into_any())}
+        <div class="board-area" style=("--side", size.get().to_string()) style=("--ratio", format!("0.{}", gap_percent(size)))>
+            <div class="ruler columns" aria-hidden="true">{numbers()}</div>
+            <div class="ruler rows" aria-hidden="true">{numbers()}</div>
+            <div class="board" role="grid" aria-label=label data-size=size.get().to_string() data-board=cursor.is_some()>
+                {cells.chunks(size.get().into()).map(row).collect_view()}
+            </div>
         </div>
     }
-    .into_any()
-}
-
-/// The digit, or else the notes.
-fn marks(look: &CellLook) -> Vec<AnyView> {
-    let mark =
-        |class: String, digit: u8| view! { <span class=class aria-hidden="true">{digit.to_string()}</span> }.into_any();
-    let note =
-        |digit: u8| mark(format!("note n{digit}{}", if look.struck.contains(digit) { " struck" } else { "" }), digit);
-    match look.digit {
-        Some(digit) => [mark("digit".to_owned(), digit)]
-            .into_iter()
-            .chain(look.rival.map(|rival| mark("rival".to_owned(), rival)))
-            .collect(),
-        None => look.notes.iter().map(note).collect(),
-    }
-}
-
-fn gap_view(size: Size, cell: Cell, side: Side, look: Derived<CellLook>) -> Option<AnyView> {
-    let cells = format!("{}-{}", cell.index(size), cell.neighbour(side, size)?.index(size));
-    let sign = Derived::new(move || look.get().signs[side as usize]);
-    Some(live(move || {
-        let sign = sign.get();
-        let class = match sign.map(|sign| sign.state).unwrap_or_default() {
-            SignState::Plain => "gap",
-            SignState::Satisfied => "gap satisfied",
-            SignState::Broken => "gap broken",
-            SignState::Cited => "gap cited",
-        };
-        let points = sign.map(|sign| if sign.is_less { "<" } else { ">" });
-        let shape = sign.map(|_| icon(icon::SIGN));
-        view! { <div class=class aria-hidden="true" data-gap=cells.clone() data-sign=points>{shape}</div> }.into_any()
-    }))
-}
-
-fn classes(look: &CellLook) -> String {
-    let ink = ["clue", "entered", "found", "supposed"][look.ink as usize];
-    let shade = ["", " in-line", " same-digit", " cited", " target"][look.shade as usize];
-    let flag = |is_set: bool, class: &'static str| if is_set { class } else { "" };
-    ["cell ", ink, shade, flag(look.notes_are_jotted, " jotted"), flag(look.is_repeated || look.is_wrong, " faulty")]
-        .concat()
-}
-
-fn announce(cell: Cell, look: &CellLook) -> String {
-    let notes = || (look.notes - look.struck).iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ");
-    let mut parts = vec![match (look.digit, look.ink) {
-        (Some(digit), Ink::Clue) => format!("clue {digit}"),
-        (Some(digit), Ink::Supposed) => format!("supposed {digit}"),
-        (Some(digit), _) => digit.to_string(),
-        (None, _) if look.notes.is_empty() => "empty".to_owned(),
-        (None, _) => format!("notes {}", notes()),
-    }];
-    parts.extend(look.rival.map(|rival| format!("or {rival}")));
-    let flags = [(look.is_repeated, "repeated"), (look.is_wrong, "wrong"), (look.shade >= Shade::Cited, "highlighted")];
-    parts.extend(flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, word)| word.to_owned()));
-    for (sign, place) in look.signs.into_iter().zip(["above", "to the right", "below", "to the left"]) {
-        let Some(sign) = sign else { continue };
-        let broken = if sign.state == SignState::Broken { "should be " } else { "" };
-        parts.push(format!("{broken}{} than the cell {place}", if sign.is_less { "less" } else { "greater" }));
-    }
-    format!("Row {}, column {}: {}", cell.row() + 1, cell.column() + 1, parts.join(", "))
 }

@@ -1,15 +1,24 @@
-//! The parts that pages are made of.
+//! The parts that pages and dialogs are made of.
 
-pub mod board;
-pub mod button;
-pub mod dialog;
-pub mod icon;
-pub mod keypad;
-pub mod keys;
-pub mod kind;
-pub mod menu;
-pub mod picture;
-pub mod print;
-pub mod reason;
-pub mod settings;
-pub mod stage;
+mod board;
+mod button;
+mod cell;
+mod fields;
+mod icon;
+mod keyed;
+mod keypad;
+mod paper;
+mod reason;
+mod stage;
+mod thumbnail;
+
+pub use self::board::{Board, Gesture, MainBoard};
+pub use self::button::Button;
+pub use self::fields::{Checkbox, Choices, FileButton, KindChoices};
+pub use self::icon::Icon;
+pub use self::keyed::Keyed;
+pub use self::keypad::Keypad;
+pub use self::paper::Paper;
+pub use self::reason::{ReasonText, SentenceText, WalkButtons};
+pub use self::stage::{Status, Toolbar, Working};
+pub use self::thumbnail::Thumbnail;

@@ -1,75 +1,77 @@
-//! A hint's reasons, in order, each of which can be shown on the board.
+//! A hint's words, and the buttons that walk through its moves.
 
-use futoshiki::{Hint, Position, Scene, Step};
+use futoshiki_state::walk::{Part, Reason, Sentence, WalkAction};
+use futoshiki_state::{Action, Page, words};
 use leptos::prelude::*;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
-use super::button::{self, Button};
-use super::icon;
-use super::picture::Picture;
-use crate::browser;
-use crate::reactive::State;
-use crate::route::Page;
+use super::icon::Glyph;
+use super::{Button, Icon};
 
-fn scenes(hint: &Hint) -> impl Iterator<Item = (usize, &Step, &Scene)> {
-    hint.steps.iter().enumerate().flat_map(|(index, step)| step.scenes.iter().map(move |scene| (index, step, scene)))
-}
-
-/// The board for one of the hint's scenes, or for its outcome. `draw` pictures a position.
-pub fn picture(start: &Position, hint: &Hint, scene: Option<usize>, draw: &dyn Fn(&Position) -> Picture) -> Picture {
-    let Some((index, step, scene)) = scene.and_then(|scene| scenes(hint).nth(scene)).or_else(|| scenes(hint).last())
-    else {
-        return draw(start);
-    };
-    let mut before = start.clone();
-    hint.steps[..index].iter().for_each(|step| step.apply(&mut before));
-    let mut picture = draw(&before);
-    picture.show_step(&before, step, scene);
-    picture
-}
-
-/// `label` says which hint this is, and `shown` which scene is on the board.
-pub fn reasons(label: String, hint: &Hint, shown: State<Option<usize>>) -> AnyView {
-    let count = scenes(hint).count();
-    let show = move |index: usize| {
-        shown.set(Some(index));
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        let item = browser::find(&format!(".stage .reasons li:nth-child({})", index + 1));
-        item.iter().for_each(|item| item.scroll_into_view_with_scroll_into_view_options(&options));
-    };
-    let mut techniques = Vec::new();
-    for step in &hint.steps {
-        if !techniques.contains(&step.technique) {
-            techniques.push(step.technique);
-        }
+/// `label` says which hint this is.
+#[component]
+pub fn ReasonText(#[prop(into)] label: String, reason: Reason) -> impl IntoView {
+    let class = if reason.moves.is_some() && reason.move_number.is_none() { "reason-text idea" } else { "reason-text" };
+    view! {
+        <div class="reason-header">
+            <strong>{label}</strong>
+            <a class="technique" href=Page::Learn.at(&reason.technique.id()).to_string()>{reason.technique.to_string()}</a>
+        </div>
+        <div class=class>
+            {reason.sentences.into_iter().map(|sentence| view! { <SentenceText sentence /> }).collect_view()}
+        </div>
     }
-    let links = techniques
-        .iter()
-        .map(|technique| button::link(&technique.to_string(), Page::Learn.link_to(&technique.id()), "technique"));
-    let mut header = vec![view! { <strong>{label}</strong> }.into_any(), button::row("techniques", links.collect())];
-    if count > 1 {
-        let back = Button::new("Previous reason", move || show(shown.get_untracked().unwrap_or(0).saturating_sub(1)));
-        let forward = Button::new("Next reason", move || show(shown.get_untracked().map_or(0, |index| index + 1)));
-        header.push(back.icon_only(icon::PREVIOUS).enabled(move || shown.get() > Some(0)).view());
-        header.push(forward.icon_only(icon::NEXT).enabled(move || shown.get() < Some(count - 1)).view());
-    }
-    vec![button::row("reason-header", header), list(hint, shown)].into_any()
 }
 
-/// Just the sentences.
-pub fn list(hint: &Hint, shown: State<Option<usize>>) -> AnyView {
-    let count = scenes(hint).count();
-    let item = |(index, (_, _, scene)): (usize, (usize, &Step, &Scene))| {
-        let text = if count > 1 {
-            Button::new(&scene.text, move || shown.set(Some(index)))
-                .class("reason")
-                .pressed(move || shown.get() == Some(index))
-                .view()
-        } else {
-            scene.text.clone().into_any()
-        };
-        view! { <li>{text}</li> }
+/// Cells go by their letters on the screen, and by row and column for a screen reader.
+#[component]
+pub fn SentenceText(sentence: Sentence) -> impl IntoView {
+    if sentence.parts == [Part::Words(sentence.spoken.clone())] {
+        return view! { <p>{sentence.spoken}</p> }.into_any();
+    }
+    let part = |part: Part| match part {
+        Part::Words(words) => words.into_any(),
+        Part::Name(name) => view! { <b class="name">{name.to_string()}</b> }.into_any(),
     };
-    view! { <ol class="reasons">{scenes(hint).enumerate().map(item).collect::<Vec<_>>()}</ol> }.into_any()
+    view! {
+        <p aria-hidden="true">{sentence.parts.into_iter().map(part).collect_view()}</p>
+        <p class="unseen">{sentence.spoken}</p>
+    }
+    .into_any()
+}
+
+/// Nothing, for a hint of one move.
+#[component]
+pub fn WalkButtons(
+    reason: Memo<Option<Reason>>,
+    #[prop(into)] action_for: Callback<WalkAction, Action>,
+) -> impl IntoView {
+    let holds = move |test: fn(&Reason) -> bool| Signal::derive(move || reason.read().as_ref().is_some_and(test));
+    let text =
+        move |say: fn(&Reason) -> String| Signal::derive(move || reason.read().as_ref().map(say).unwrap_or_default());
+    let (has_moves, has_trims) = (holds(|reason| reason.moves.is_some()), holds(|reason| reason.trims > 0));
+    let trims = text(|reason| format!("+ {}", words::counted(reason.trims, "sign trim")));
+    let place = text(|reason| match (reason.move_number, reason.moves.unwrap_or(1)) {
+        (Some(number), moves) => format!("Move {number} of {moves}"),
+        (None, _) => "Show me how".to_owned(),
+    });
+    view! {
+        <div class="walk" hidden=move || !has_moves.get()>
+            <span class="trims" hidden=move || !has_trims.get()>
+                <Button action=action_for.run(WalkAction::ToggleTrims) pressed=holds(|reason| reason.shows_trims)>
+                    {trims}
+                </Button>
+            </span>
+            <Button
+                action=action_for.run(WalkAction::Back)
+                class="button square"
+                icon=Icon::Previous
+                label="Previous move"
+                enabled=holds(|reason| reason.move_number.is_some())
+            />
+            <Button action=action_for.run(WalkAction::Forward) class="button onward" enabled=holds(|reason| reason.move_number < reason.moves)>
+                {place}
+                <Glyph icon=Icon::Next />
+            </Button>
+        </div>
+    }
 }

@@ -1,59 +1,48 @@
-//! The layout that Solve, Play and Daily share: a toolbar, the board, and a panel.
+//! Parts of the layout that Solve, Play and Daily share: a toolbar, the board, and a panel.
 
+use futoshiki_state::Action;
+use futoshiki_state::dialog::DialogKind;
+use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::button;
-use super::dialog::Dialog;
-use crate::browser::{self, focus};
-use crate::reactive::{Handler, Live, live, replaced};
-use crate::worker::Task;
+use super::{Button, Icon};
+use crate::browser;
 
-pub struct Stage {
-    pub title: String,
-    pub tools: Vec<AnyView>,
-    pub board: AnyView,
-    /// Verdicts and hints, which screen readers announce.
-    pub status: Live,
-    pub controls: Live,
-    pub task: Task,
-    pub dialog: Dialog,
-}
-
-impl Stage {
-    pub fn view(self) -> AnyView {
-        let Self { title, tools, board, status, controls, task, dialog } = self;
-        focus::release();
-        let status = live(move || {
-            // Scrolling now would force a layout of a half-drawn page.
-            browser::before_paint(|| browser::find(".status").iter().for_each(|status| status.set_scroll_top(0)));
-            status()
-        });
-        view! {
-            <div class="stage">
-                <div class="toolbar">{heading(title)}{tools}</div>
-                {board}
-                <div class="panel">
-                    <div class="status" role="status" tabindex="0">{status}</div>
-                    {replaced(controls)}
-                    {progress(task, Handler::new(move |()| task.cancel()))}
-                </div>
-            </div>
-            {dialog.view()}
-        }
-        .into_any()
+#[component]
+pub fn Toolbar(#[prop(into)] title: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <div class="toolbar">
+            <h1 tabindex="-1">{title}</h1>
+            {children.map(|children| children())}
+            <MenuButton />
+        </div>
     }
 }
 
-pub fn heading(title: String) -> AnyView {
-    view! { <h1 tabindex="-1">{title}</h1> }.into_any()
+#[component]
+fn MenuButton() -> impl IntoView {
+    view! { <Button action=Action::Open(DialogKind::Menu) class="button square" icon=Icon::Menu label="Menu" /> }
+}
+
+/// Verdicts and hints, which screen readers announce. It scrolls back to the top when `topic` changes.
+#[component]
+pub fn Status(topic: Memo<String>, children: Children) -> impl IntoView {
+    let status = NodeRef::<Div>::new();
+    Effect::new(move || {
+        topic.track();
+        // Scrolling now would force a layout of a half-drawn page.
+        browser::after_drawing(move || _ = status.try_get_untracked().flatten().map(|status| status.set_scroll_top(0)));
+    });
+    view! { <div class="status" role="status" tabindex="0" node_ref=status>{children()}</div> }
 }
 
 /// The style sheet holds it back for a moment, so that quick work shows nothing.
-pub fn progress(task: Task, cancel: Handler<()>) -> AnyView {
-    live(move || {
-        let cancel = || button::text("Cancel", move || cancel.run(()));
-        task.is_busy()
-            .then(|| view! { <div class="progress"><progress aria-label="Working"></progress>{cancel()}</div> })
-            .into_any()
-    })
+#[component]
+pub fn Working(#[prop(optional, into)] cancel: Option<Action>) -> impl IntoView {
+    view! {
+        <div class="progress">
+            <progress aria-label="Working"></progress>
+            {cancel.map(|action| view! { <Button action>"Cancel"</Button> })}
+        </div>
+    }
 }

@@ -1,17 +1,11 @@
-//! One module a page.
+//! One component a screen.
 
-pub mod daily;
-pub mod learn;
-pub mod play;
-pub mod solve;
+mod game;
+mod learn;
+mod notices;
+mod solve;
 
-use leptos::prelude::*;
-
-use crate::components::dialog::paragraph;
-use crate::components::{button, stage};
-
-/// A page that only says what went wrong, and offers a way on.
-pub fn message(title: &str, text: &str, href: String, label: &str) -> AnyView {
-    let text = view! { <div role="status">{paragraph("", text)}</div> }.into_any();
-    button::row("message", vec![stage::heading(title.to_owned()), text, button::link(label, href, "button primary")])
-}
+pub use self::game::GamePage;
+pub use self::learn::LearnPage;
+pub use self::notices::{FullGridPage, ProblemPage, WaitingPage};
+pub use self::solve::SolvePage;

@@ -8,6 +8,7 @@ export { expect };
 /** Hard. Its first hint is one sentence; some later ones are several. */
 export const EXAMPLE = "5:0,0,0,0,2,0UD,0,0,0,0L,0,0,0L,0,0U,0D,0,0D,0,0D,0R,0,0,0,0,";
 export const EXAMPLE_SOLUTION = "1453235124213455241343251";
+export const NEEDS_A_WHAT_IF = "4:0,0,1,0D,0R,1,0U,0,1,0,0D,0,3,4,2R,1";
 export const TINY = "3:0,0L,0L,2,0,0,0,0,0,";
 export const TINY_SOLUTION = "123231312";
 
@@ -40,6 +41,38 @@ export class App {
     for (const name of names) await this.touch(this.button(name));
   }
 
+  /** Where a finger lands on it, once it takes taps. */
+  async middleOf(target) {
+    await target.tap({ trial: true });
+    const { x, y, width, height } = await target.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Two taps on one spot, whatever the first puts there. */
+  async doubleTap(target) {
+    const [x, y] = await this.middleOf(target);
+    const start = Date.now() / 1000;
+    for (const delay of [0, 0.15]) {
+      await this.stroke([[x, y]], start + delay);
+      await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    }
+  }
+
+  /** A real touch through these points. Its own timestamp keeps a slow machine out of the test. */
+  async stroke(points, timestamp) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) =>
+      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    for (const [index, [x, y]] of points.entries()) await send(index ? "touchMove" : "touchStart", [{ x, y }]);
+    await send("touchEnd", []);
+  }
+
+  /** Takes the next hint whole. */
+  async takeHint() {
+    await this.press("Hint", "Why?");
+    await this.touch(this.page.getByRole("button", { name: /^(Place it|Cross it out)$/ }));
+  }
+
   async enter(index, digit) {
     await this.touch(this.cell(index));
     await this.press(String(digit));
@@ -63,6 +96,16 @@ export class App {
   /** The linked puzzle's game id. */
   id = () => this.page.evaluate(() => location.hash.split("/")[2]);
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let length = 2 ** 23; length >= 1; length /= 2) {
+        try {
+          localStorage.other = (localStorage.other ?? "") + "x".repeat(length);
+        } catch {}
+      }
+    });
+  }
 
   async newTab(link) {
     const tab = new App(await this.page.context().newPage(), this.host, this.hasTouch);

@@ -1,29 +1,30 @@
-//! Builds `dist/`: runs Trunk, stamps the build, and holds the download to its limit.
+//! Builds `dist/`: runs Trunk, then minifies and stamps what it wrote.
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
 use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
+use crate::download::{Download, NOT_DOWNLOADED};
 use crate::shell::Shell;
 use crate::tools::{self, WebTools};
 
-const MOST_GZIPPED_BYTES: usize = 300_000;
-/// Only link previews fetch this.
-const NOT_DOWNLOADED: &str = "preview.png";
+/// The wasm modules that run in workers.
+const WORKERS: [&str; 1] = ["engine"];
 
 type Files = BTreeMap<String, Vec<u8>>;
 
+/// A download over its limits is only a warning here.
 pub fn build(shell: &Shell) -> Result<()> {
-    build_with(&tools::for_web(shell)?)
+    if let Err(excess) = build_with(&tools::for_web(shell)?)?.ensure_within_limits() {
+        eprintln!("warning: {excess}, which fails `cargo xtask test`");
+    }
+    Ok(())
 }
 
-pub fn build_with(tools: &WebTools) -> Result<()> {
+pub fn build_with(tools: &WebTools) -> Result<Download> {
     // Trunk reads NO_COLOR as a boolean, and refuses the usual 1.
     let shell = tools.shell.clone().with_variable("NO_COLOR", env::var_os("NO_COLOR").is_some().to_string());
     let shell = match crate_folders() {
@@ -31,8 +32,20 @@ pub fn build_with(tools: &WebTools) -> Result<()> {
         None => shell,
     };
     shell.run(if tools.is_complete { "trunk build --offline" } else { "trunk build" })?;
-    stamp(&read_dist()?)?;
-    check_size(&read_dist()?)
+    minify_scripts()?;
+    stamp()?;
+    let download = Download::of(&read_dist()?, &WORKERS)?;
+    eprintln!("{download}");
+    Ok(download)
+}
+
+/// Trunk leaves wasm-bindgen's glue, and the scripts that it only copies, as they are.
+fn minify_scripts() -> Result<()> {
+    for name in read_dist()?.into_keys().filter(|name| name.ends_with(".js")) {
+        let (path, script) = (format!("dist/{name}"), fs::read_to_string(format!("dist/{name}"))?);
+        fs::write(path, minifier::js::minify(&script).to_string())?;
+    }
+    Ok(())
 }
 
 /// Flags that keep the builder's own folders out of the panic messages in the download.
@@ -49,12 +62,18 @@ fn read_dist() -> Result<Files> {
     fs::read_dir("dist")?.map(|entry| read(entry?)).collect()
 }
 
-fn stamp(files: &Files) -> Result<()> {
+fn stamp() -> Result<()> {
     let (site, report) = (address("FUTOSHIKI_SITE_URL")?, address("FUTOSHIKI_REPORT_URL")?);
     let site = if site.is_empty() { site } else { format!("{}/", site.trim_end_matches('/')) };
     let mut hasher = DefaultHasher::new();
-    (files, &site, &report).hash(&mut hasher);
+    (read_dist()?, &site, &report).hash(&mut hasher);
     let build = format!("{:012x}", hasher.finish() >> 16);
+    // Trunk puts no hash in a worker's names. With the build's, a page can only find its own worker.
+    for worker in WORKERS {
+        fs::rename(format!("dist/{worker}.js"), format!("dist/{worker}-{build}.js"))?;
+        fs::rename(format!("dist/{worker}_bg.wasm"), format!("dist/{worker}-{build}.wasm"))?;
+    }
+    let files = read_dist()?;
     let offline: Vec<&str> = files
         .keys()
         .map(String::as_str)
@@ -83,16 +102,4 @@ fn address(variable: &str) -> Result<String> {
         address.is_empty() || ["https://", "http://", "mailto:"].iter().any(|scheme| address.starts_with(scheme));
     ensure!(is_known, "{variable} must start with https://, http:// or mailto:");
     Ok(address.replace('&', "&amp;").replace('"', "&quot;"))
-}
-
-fn check_size(files: &Files) -> Result<()> {
-    let mut total = 0;
-    for (_, bytes) in files.iter().filter(|(name, _)| *name != NOT_DOWNLOADED) {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        gzip.write_all(bytes)?;
-        total += gzip.finish()?.len();
-    }
-    eprintln!("A first visit downloads {} KB gzipped (limit {} KB)", total.div_ceil(1000), MOST_GZIPPED_BYTES / 1000);
-    ensure!(total <= MOST_GZIPPED_BYTES, "the download is over its limit");
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask`: every command installs what it is missing.
 
 mod dist;
+mod download;
 mod serve;
 mod shell;
 mod tools;
@@ -55,11 +56,11 @@ fn test(shell: &Shell) -> Result<()> {
     shell.run("cargo fmt --all --check")?;
     shell.run("cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
     shell.run(&format!("cargo clippy --locked --workspace --all-targets {} -- -D warnings", peers(shell)))?;
-    web.shell.run("cargo clippy --locked --package futoshiki-web --target wasm32-unknown-unknown -- -D warnings")?;
+    web.shell.run("cargo clippy --locked --package futoshiki-web --package futoshiki-worker --features futoshiki-worker/wasm --target wasm32-unknown-unknown -- -D warnings")?;
     browsers.run("npm run lint")?;
     browsers.run("npm run typecheck")?;
     shell.run("cargo test --locked --workspace")?;
-    dist::build_with(&web)?;
+    dist::build_with(&web)?.ensure_within_limits()?;
     browsers.run("npm test")
 }
 

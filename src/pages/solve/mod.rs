@@ -1,116 +1,134 @@
 //! The Solve page: copy a puzzle in, then have it solved, explained or diagnosed.
 
-mod desk;
-mod drawing;
-mod history;
-mod panel;
-mod paste;
+mod answer;
+mod drop;
+mod editor;
+mod steps;
 
-use futoshiki::{Cell, Puzzle, Side, Size};
+use futoshiki::Size;
+use futoshiki_state::solve::{Direction, Edit, Mode, Showing, SolveAction};
+use futoshiki_state::touch::Spot;
+use futoshiki_state::{AppState, solve};
 use leptos::prelude::*;
 
-use self::desk::{Desk, Showing};
-use self::history::History;
-use self::panel::Buttons;
-use self::paste::PasteBox;
-use crate::browser::location;
-use crate::components::board::{Controls, board};
-use crate::components::button::Button;
-use crate::components::dialog::Dialog;
-use crate::components::keys::{self, Key};
-use crate::components::stage::Stage;
-use crate::components::{icon, menu};
-use crate::reactive::{Derived, Handler};
-use crate::route::{Page, Route};
-use crate::storage::{self, Settings};
+use self::answer::{AnswerButtons, AnswerStatus};
+use self::editor::{EditorButtons, EditorStatus, Pad};
+use self::steps::{StepsButtons, StepsStatus, StepsWalk};
+use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Status, Toolbar};
+use crate::store::Store;
 
-pub fn page(route: &Route) -> AnyView {
-    let linked = route.puzzle();
-    let blank = Puzzle::empty(Settings::default().size);
-    let desk = Desk::new(History::open(storage::load(&storage::DRAFT), linked.clone().and_then(Result::ok), blank));
-    match linked {
-        Some(Ok(_)) => desk.save(),
-        Some(Err(damage)) => desk.show(Showing::Failure(damage)),
-        None => {}
-    }
-    let dialog = Dialog::new();
-    let paste = PasteBox::new(desk, dialog);
-    keys::listen(true, Handler::new(move |key: Key| press(desk, dialog, key)));
-
-    let controls = Controls {
-        cursor: desk.cursor,
-        on_cell: Handler::new(move |cell: Cell| {
-            desk.cursor.set(cell);
-            desk.back_to_editor();
-        }),
-        on_gap: Some(Handler::new(move |(cell, side): (Cell, Side)| match desk.showing.with_untracked(Buttons::of) {
-            Buttons::Editor => desk.cycle_sign(cell, side),
-            // A stray tap on an answer changes no clue.
-            _ => desk.back_to_editor(),
-        })),
+#[component]
+pub fn SolvePage() -> impl IntoView {
+    let store = Store::get();
+    drop::take_pastes_and_drops(store);
+    let size = store.watch(|state| state.solve.position().size().to_string());
+    let showing = store.watch(|state| showing_name(state).to_owned());
+    let is_reading = store.watch(|state| !state.solve.is_editing());
+    let is_own = store.watch(|state| state.solve.mode() == Mode::OwnNumbers);
+    let topic =
+        store.watch(|state| format!("{} {}", showing_name(state), state.solve.steps().map_or(0, |steps| steps.step)));
+    let can_step = store.watch(|state| !state.solve.steps().is_some_and(solve::Steps::is_at_the_end));
+    let buttons = move || {
+        store.peek(|state| match state.solve.showing() {
+            Showing::Editor => view! { <EditorButtons /> }.into_any(),
+            Showing::Answer(_) => view! { <AnswerButtons /> }.into_any(),
+            Showing::Steps(_) => view! { <StepsButtons /> }.into_any(),
+        })
     };
-    let buttons = Derived::new(move || desk.showing.with(Buttons::of));
-    let undo =
-        Button::new("Undo", move || desk.change(&History::undo)).enabled(move || desk.history.with(History::can_undo));
-    let redo =
-        Button::new("Redo", move || desk.change(&History::redo)).enabled(move || desk.history.with(History::can_redo));
-    let items = move || {
-        let puzzle = desk.puzzle();
-        let (blank, play) = (Puzzle::empty(puzzle.size()), Page::Play.link_to(&puzzle));
-        let items = vec![
-            Button::new("Paste a puzzle", move || paste.open()),
-            menu::item(dialog, "Example", move || panel::show_example(desk)),
-            menu::item(dialog, "Clear", move || desk.replace(&blank)),
-            menu::item(dialog, "Play this", move || location::go(&play))
-                .enabled(move || desk.solutions.get() == Some(1)),
-        ];
-        (Some(puzzle), items)
-    };
-    Stage {
-        title: "Your puzzle".to_owned(),
-        tools: vec![
-            size_picker(desk),
-            undo.icon_only(icon::UNDO).view(),
-            redo.icon_only(icon::REDO).view(),
-            menu::button(dialog, items),
-        ],
-        board: board("Puzzle", Derived::new(move || drawing::picture(desk)), Some(controls)),
-        status: Box::new(move || panel::status(desk)),
-        controls: Box::new(move || buttons.get().view(desk, dialog, paste)),
-        task: desk.task,
-        dialog,
+    view! {
+        <div class="stage solve" class:reading=is_reading class:own-numbers=is_own>
+            <Toolbar title="Your puzzle">
+                <ModeSwitch />
+                <SizePicker />
+                <TravelButton direction=Direction::Undo icon=Icon::Undo label="Undo" />
+                <TravelButton direction=Direction::Redo icon=Icon::Redo label="Redo" />
+            </Toolbar>
+            <Keyed by=size>
+                <SolveBoard />
+            </Keyed>
+            <div class="panel">
+                <Status topic>
+                    <EditorStatus />
+                    <AnswerStatus />
+                    <StepsStatus />
+                </Status>
+                <StepsWalk />
+                <Show when=move || !is_reading.get()>
+                    <Pad />
+                </Show>
+                // Next step is outside what changes, so that it stays under the finger.
+                <div class="actions">
+                    <Keyed by=showing>{buttons()}</Keyed>
+                    <Button action=SolveAction::NextStep class="button next-step" enabled=can_step>"Next step"</Button>
+                </div>
+            </div>
+        </div>
     }
-    .view()
 }
 
-fn size_picker(desk: Desk) -> AnyView {
+fn showing_name(state: &AppState) -> &'static str {
+    match state.solve.showing() {
+        Showing::Editor => "editor",
+        Showing::Answer(_) => "answer",
+        Showing::Steps(_) => "steps",
+    }
+}
+
+#[component]
+fn SolveBoard() -> impl IntoView {
+    let store = Store::get();
+    let on_gesture = move |gesture: Gesture| {
+        let (is_editing, edits_clues) = store.peek(|state| (state.solve.is_editing(), state.solve.is_editing_clues()));
+        store.send(match gesture {
+            Gesture::Tap(Some(Spot::Gap(cell, side)), _) if is_editing => {
+                SolveAction::Edit(Edit::CycleSign(cell, side))
+            }
+            Gesture::Tap(None, _) if edits_clues => return,
+            Gesture::Tap(_, nearest) => SolveAction::Select(nearest),
+            Gesture::Swiping(path) => SolveAction::Swiping(path),
+            Gesture::Swiped(path) => SolveAction::Edit(Edit::Swipe(path)),
+        });
+    };
+    view! {
+        <MainBoard
+            look=store.watch(|state| state.solve.board())
+            cursor=store.watch(|state| state.solve.cursor())
+            edits_signs=store.watch(|state| state.solve.is_editing_clues())
+            on_gesture
+        />
+    }
+}
+
+#[component]
+fn ModeSwitch() -> impl IntoView {
+    let is_on = |mode: Mode| Store::get().watch(move |state| state.solve.mode() == mode);
+    view! {
+        <div class="modes" role="group" aria-label="What you are entering">
+            <Button action=SolveAction::SetMode(Mode::Clues) class="mode clues" pressed=is_on(Mode::Clues)>"Clues"</Button>
+            <Button action=SolveAction::SetMode(Mode::OwnNumbers) class="mode own" pressed=is_on(Mode::OwnNumbers)>
+                "My numbers"
+            </Button>
+        </div>
+    }
+}
+
+#[component]
+fn SizePicker() -> impl IntoView {
+    let store = Store::get();
     let option = move |size: Size| {
-        let is_current = move || desk.position.with(|position| position.size() == size);
+        let is_current = store.watch(move |state| state.solve.position().size() == size);
         view! { <option value=size.get().to_string() prop:selected=is_current>{size.to_string()}</option> }
     };
-    let choose = move |event: web_sys::Event| {
+    let choose = move |event| {
         if let Some(size) = event_target_value(&event).parse().ok().and_then(|side| Size::new(side).ok()) {
-            desk.replace(&Puzzle::empty(size));
+            store.send(SolveAction::NewBlank(size));
         }
     };
-    view! { <select aria-label="Size" on:change=choose>{Size::all().map(option).collect::<Vec<_>>()}</select> }
-        .into_any()
+    view! { <select aria-label="Size" on:change=choose>{Size::all().map(option).collect_view()}</select> }
 }
 
-fn press(desk: Desk, dialog: Dialog, key: Key) {
-    match key {
-        // The answer stays, so that it can be read cell by cell.
-        Key::Go(side, steps) => keys::go(desk.cursor, desk.puzzle().size(), side, steps),
-        Key::Digit(digit) => desk.enter(Some(digit)),
-        Key::Erase => desk.enter(None),
-        Key::Sign(side, is_less) => desk.toggle_sign(side, is_less),
-        Key::Undo => desk.change(&History::undo),
-        Key::Redo => desk.change(&History::redo),
-        Key::SwitchMode => desk.entering_own.update(|own| *own ^= true),
-        Key::Hint => desk.next_step(),
-        Key::Solve => desk.solve(),
-        Key::Escape => desk.back_to_editor(),
-        Key::Help => menu::show_keys(dialog),
-        Key::Note(_) => {}
-    }
+#[component]
+fn TravelButton(direction: Direction, icon: Icon, label: &'static str) -> impl IntoView {
+    let enabled = Store::get().watch(move |state| state.solve.can_travel(direction));
+    view! { <Button action=SolveAction::Travel(direction) class="button square" icon label enabled /> }
 }

@@ -1,0 +1,120 @@
+//! What goes into the state, and what comes out.
+
+use futoshiki::{Level, Puzzle, Size};
+use futoshiki_worker::{Reply, Request};
+
+use crate::dialog::DialogKind;
+use crate::jobs::JobId;
+use crate::learn::ExerciseAction;
+use crate::paste::PasteAction;
+use crate::play::GameAction;
+use crate::print::PrintAction;
+use crate::route::Route;
+use crate::settings::Switch;
+use crate::share::{Shared, Sharing};
+use crate::solve::{GridId, SolveAction};
+
+/// An entry in the browser's history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Address {
+    /// From the `#` on.
+    pub hash: String,
+    /// The grid that the entry was on. It may since have changed from the puzzle in `hash`.
+    pub grid: Option<GridId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Browser(Event),
+    Go(Route),
+    Solve(SolveAction),
+    Game(GameAction),
+    /// With the lesson's index.
+    Exercise(usize, ExerciseAction),
+    Paste(PasteAction),
+    Print(PrintAction),
+    Open(DialogKind),
+    CloseDialog,
+    DismissTrouble,
+    SetSwitch(Switch, bool),
+    /// Of the next puzzle.
+    SetSize(Size),
+    SetLevel(Level),
+    NewPuzzle,
+    /// None keeps the game after all.
+    AskToDiscard(Option<Box<Puzzle>>),
+    DiscardGame,
+    PreviousMonth,
+    NextMonth,
+    Share(Shared),
+    Export,
+    /// A file, or None if the browser could not read it.
+    Import(Option<Vec<u8>>),
+    TakeImportedSettings,
+    Toast(String),
+}
+
+/// What happens without the person doing anything on the page.
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// A link, Back or Forward.
+    Visited(Address),
+    SecondPassed {
+        is_visible: bool,
+    },
+    /// The page is out of sight, and may never run again.
+    Hidden,
+    StorageChanged,
+    Replied(JobId, Box<Reply>),
+    JobFailed(JobId),
+    /// The answer to [`Effect::Pause`].
+    Resumed,
+}
+
+impl From<Event> for Action {
+    fn from(event: Event) -> Self {
+        Self::Browser(event)
+    }
+}
+
+impl From<SolveAction> for Action {
+    fn from(action: SolveAction) -> Self {
+        Self::Solve(action)
+    }
+}
+
+impl From<GameAction> for Action {
+    fn from(action: GameAction) -> Self {
+        Self::Game(action)
+    }
+}
+
+impl From<PasteAction> for Action {
+    fn from(action: PasteAction) -> Self {
+        Self::Paste(action)
+    }
+}
+
+impl From<PrintAction> for Action {
+    fn from(action: PrintAction) -> Self {
+        Self::Print(action)
+    }
+}
+
+/// What the browser is to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    StartJob(JobId, Box<Request>),
+    CancelJob(JobId),
+    /// Adds to the history.
+    PushAddress(Address),
+    ReplaceAddress(Address),
+    Share(Sharing),
+    Download {
+        name: String,
+        text: String,
+    },
+    Print,
+    /// Lets the page draw, then sends [`Event::Resumed`].
+    Pause,
+}

@@ -1,0 +1,275 @@
+//! The whole state, and the one way to change it.
+
+mod dialogs;
+mod navigation;
+mod worker;
+
+use futoshiki::{Date, Puzzle};
+
+pub use self::worker::NO_WORKER;
+
+use crate::action::{Action, Address, Effect, Event};
+use crate::backup::{self, Entry, Import, Refusal};
+use crate::device::{Device, Moment, Surroundings};
+use crate::dialog::{Dialog, DialogKind};
+use crate::jobs::Jobs;
+use crate::keys::{Key, KeyPress};
+use crate::learn::{self, Exercise};
+use crate::paste::PasteBox;
+use crate::play::GamePage;
+use crate::play::lobby::Lobby;
+use crate::print::Sheet;
+use crate::route::Page;
+use crate::screen::Screen;
+use crate::settings::Settings;
+use crate::solve::SolvePage;
+use crate::storage::Trouble;
+
+const TOAST_SECONDS: u8 = 5;
+
+/// Everything that a person has and is doing, in one tab. Views only ever borrow it.
+pub struct AppState {
+    pub screen: Screen,
+    pub dialog: Option<Dialog>,
+    /// It goes on behind other screens, as do the exercises and the paste box.
+    pub solve: SolvePage,
+    pub exercises: Vec<Exercise>,
+    pub paste: PasteBox,
+    pub import: Option<Result<Import, Refusal>>,
+    /// What paper shows in place of the page.
+    pub sheets: Vec<Sheet>,
+    /// A passing message, and the seconds that it has left.
+    toast: Option<(String, u8)>,
+    /// As the browser has it.
+    address: Address,
+    device: Device,
+    lobby: Lobby,
+    jobs: Jobs,
+    effects: Vec<Effect>,
+}
+
+impl AppState {
+    pub fn start(surroundings: Surroundings, address: Address) -> (Self, Vec<Effect>) {
+        let mut device = Device::new(surroundings);
+        let mut state = Self {
+            screen: Screen::Solve,
+            dialog: None,
+            solve: SolvePage::resume(&mut device),
+            exercises: learn::exercises(),
+            paste: PasteBox::default(),
+            import: None,
+            sheets: Vec::new(),
+            toast: None,
+            address: Address::default(),
+            lobby: Lobby::new(&device),
+            device,
+            jobs: Jobs::default(),
+            effects: Vec::new(),
+        };
+        state.visit(address);
+        let effects = state.settle();
+        (state, effects)
+    }
+
+    /// Whatever it changes is saved before it returns.
+    pub fn apply(&mut self, action: Action, now: Moment) -> Vec<Effect> {
+        self.device.now = now;
+        self.save_what_is_owed();
+        // Phones report the end of printing before they have drawn the pages, so the sheets stay until the next action.
+        if !matches!(action, Action::Browser(_)) {
+            self.sheets.clear();
+        }
+        self.update(action);
+        self.settle()
+    }
+
+    /// What a key would do now. None leaves it to the browser.
+    pub fn action_for(&self, press: &KeyPress) -> Option<Action> {
+        if self.dialog.is_some() || (press.is_letter() && !self.device.settings.letter_keys) {
+            return None;
+        }
+        match (&self.screen, press.meaning(matches!(self.screen, Screen::Solve))?) {
+            (_, Key::Help) => Some(Action::Open(DialogKind::Keys)),
+            (Screen::Solve, key) => self.solve.action_for(key).map(Action::Solve),
+            (Screen::Game(_), key) => GamePage::action_for(key).map(Action::Game),
+            _ => None,
+        }
+    }
+
+    pub fn game(&self) -> Option<&GamePage> {
+        if let Screen::Game(page) = &self.screen { Some(page) } else { None }
+    }
+
+    /// The puzzle on the screen.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match &self.screen {
+            Screen::Solve => Some(self.solve.puzzle()),
+            Screen::Game(page) => Some(page.puzzle()),
+            Screen::FullGrid(puzzle) => Some(puzzle),
+            Screen::Learn(_) | Screen::ReadingLink(_) | Screen::Dealing(_) | Screen::Problem(_) => None,
+        }
+    }
+
+    /// None at an address that names no page.
+    pub fn page(&self) -> Option<Page> {
+        self.route().map(|route| route.page)
+    }
+
+    pub fn today(&self) -> Date {
+        self.device.now.today
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.device.settings
+    }
+
+    pub fn toast(&self) -> Option<&str> {
+        self.toast.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.device.store.notice
+    }
+
+    /// Whether a reload would lose something, as storage would not take it.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.device.store.has_unsaved()
+    }
+
+    fn update(&mut self, action: Action) {
+        let device = &mut self.device;
+        match action {
+            Action::Browser(event) => self.handle(event),
+            Action::Go(route) => self.go(&route),
+            Action::Solve(action) => {
+                if let Screen::Solve = self.screen {
+                    self.solve.apply(device, action);
+                }
+            }
+            Action::Game(action) => self.with_game(|page, device| page.apply(device, action)),
+            Action::Exercise(index, action) => {
+                if let Some(exercise) = self.exercises.get_mut(index) {
+                    exercise.apply(action);
+                }
+            }
+            Action::Paste(action) => self.use_paste_box(action),
+            Action::Print(action) => {
+                if let Some(Dialog::Print(setup)) = &mut self.dialog {
+                    setup.apply(device, action);
+                }
+            }
+            Action::Open(kind) => self.open_dialog(kind),
+            Action::CloseDialog => self.dialog = None,
+            Action::DismissTrouble => device.store.notice = None,
+            Action::SetSwitch(switch, is_on) => device.change_settings(|settings| *settings.switch(switch) = is_on),
+            Action::SetSize(size) => device.change_settings(|settings| settings.size = size),
+            Action::SetLevel(level) => device.change_settings(|settings| settings.level = level),
+            Action::NewPuzzle => self.new_puzzle(),
+            Action::AskToDiscard(puzzle) => {
+                if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
+                    list.to_discard = puzzle.map(|puzzle| *puzzle);
+                }
+            }
+            Action::DiscardGame => self.discard_game(),
+            Action::PreviousMonth => self.turn_calendar(-1),
+            Action::NextMonth => self.turn_calendar(31),
+            Action::Share(what) => {
+                let sharing = what.prepare(self.puzzle(), self.game().map(|page| &page.open));
+                self.effects.extend(sharing.map(Effect::Share));
+            }
+            Action::Export => {
+                self.with_game(GamePage::save_clock);
+                let name = format!("futoshiki-{}.json", self.today());
+                self.effects.push(Effect::Download { name, text: backup::export(&mut self.device.store) });
+            }
+            Action::Import(file) => {
+                self.import = Some(file.ok_or(Refusal::CouldNotOpen).and_then(|file| Import::begin(&file)));
+                self.proceed_with_import();
+            }
+            Action::TakeImportedSettings => {
+                if let Some(Ok(import)) = &mut self.import {
+                    import.take_declined_settings(device);
+                }
+            }
+            Action::Toast(text) => self.show_toast(text),
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            // Browsers report one visit twice.
+            Event::Visited(address) if address == self.address => {}
+            Event::Visited(address) => self.visit(address),
+            Event::SecondPassed { is_visible } => {
+                self.toast = self.toast.take().and_then(|(text, seconds)| Some((text, seconds.checked_sub(1)?)));
+                if is_visible {
+                    self.with_game(GamePage::pass_a_second);
+                }
+            }
+            Event::Hidden => self.with_game(GamePage::save_clock),
+            Event::StorageChanged => self.sync(),
+            Event::Replied(job, reply) => self.receive(job, *reply),
+            Event::JobFailed(job) => self.job_failed(job),
+            Event::Resumed => self.proceed_with_import(),
+        }
+    }
+
+    /// Takes up what another tab, or an import, has stored.
+    fn sync(&mut self) {
+        self.device.reload_settings();
+        self.solve.sync(&mut self.device);
+        self.with_game(GamePage::sync);
+    }
+
+    fn save_what_is_owed(&mut self) {
+        let overtaken = self.device.store.retry();
+        for (name, text) in &overtaken {
+            if let Some(entry) = Entry::read(name, text) {
+                entry.keep_beside_stored(&mut self.device);
+            }
+        }
+        if !overtaken.is_empty() {
+            self.sync();
+        }
+    }
+
+    fn proceed_with_import(&mut self) {
+        let Some(Ok(import)) = self.import.as_mut().filter(|import| import.as_ref().is_ok_and(|it| !it.is_done()))
+        else {
+            return;
+        };
+        import.proceed(&mut self.device);
+        if !import.is_done() {
+            self.effects.push(Effect::Pause);
+        } else if let Some(grid) = import.latest_grid().filter(|_| self.solve.is_blank()) {
+            self.solve.reopen(&mut self.device, grid);
+        }
+        self.sync();
+    }
+
+    fn with_game(&mut self, change: impl FnOnce(&mut GamePage, &mut Device)) {
+        if let Screen::Game(page) = &mut self.screen {
+            change(page, &mut self.device);
+        }
+    }
+
+    fn show_toast(&mut self, text: String) {
+        self.toast = Some((text, TOAST_SECONDS));
+    }
+
+    /// Brings the bookmarks, the address and the worker in line with the state.
+    fn settle(&mut self) -> Vec<Effect> {
+        match &self.screen {
+            Screen::Solve => self.solve.bookmark(&self.device),
+            Screen::Game(page) => self.lobby.bookmark(&self.device, page),
+            Screen::Learn(_)
+            | Screen::ReadingLink(_)
+            | Screen::Dealing(_)
+            | Screen::FullGrid(_)
+            | Screen::Problem(_) => {}
+        }
+        self.settle_address();
+        self.settle_jobs();
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,103 @@
+//! What the state wants of the worker, and where each reply goes.
+
+use futoshiki::{Ending, Hint};
+use futoshiki_worker::{Deal, NoDeal, Reply, Request};
+
+use super::AppState;
+use crate::action::Effect;
+use crate::dialog::Dialog;
+use crate::jobs::JobId;
+use crate::learn::Exercise;
+use crate::screen::{Problem, Screen};
+use crate::solve::Remark;
+
+/// For wherever the worker's failure is reported.
+pub const NO_WORKER: &str = "The solver could not run. Check your connection, then reload the page.";
+
+impl AppState {
+    pub(super) fn settle_jobs(&mut self) {
+        let wanted = self.wanted();
+        self.effects.extend(self.jobs.keep_only(&wanted).into_iter().map(Effect::CancelJob));
+        for request in wanted {
+            if let Some(job) = self.jobs.start(&request) {
+                self.effects.push(Effect::StartJob(job, request.into()));
+            }
+        }
+    }
+
+    fn wanted(&self) -> Vec<Request> {
+        let mut wanted: Vec<Request> = match &self.screen {
+            Screen::Solve => self.solve.wanted(self.dialog == Some(Dialog::AllSteps)).collect(),
+            Screen::Game(page) => page.wanted().into_iter().collect(),
+            Screen::Learn(_) => self.exercises.iter().find_map(Exercise::wanted).into_iter().collect(),
+            Screen::ReadingLink(link) => vec![Request::ReadLink(link.clone())],
+            Screen::Dealing(order) => vec![Request::Deal(*order.clone())],
+            Screen::FullGrid(_) | Screen::Problem(_) => Vec::new(),
+        };
+        wanted.extend(self.paste.wanted());
+        if let Some(Dialog::Print(setup)) = &self.dialog {
+            wanted.extend(setup.wanted());
+        }
+        wanted
+    }
+
+    pub(super) fn receive(&mut self, job: JobId, reply: Reply) {
+        if !self.jobs.is_running(job) {
+            return;
+        }
+        if reply.is_last() {
+            self.jobs.finish(job);
+        }
+        match reply {
+            Reply::Count(count) => self.solve.receive_count(Some(count)),
+            Reply::Diagnose { so_far, is_last } => self.solve.receive_diagnosis(so_far, is_last),
+            Reply::Explain(explanation) => self.solve.receive_hints(explanation),
+            Reply::Hint(hint) => self.with_game(|page, device| page.receive_hint(device, Some(hint))),
+            Reply::Lesson(hint) => self.receive_lesson(Some(hint)),
+            Reply::Deal(deal) => {
+                if let Screen::Dealing(order) = &self.screen {
+                    self.start_game(&order.clone(), deal);
+                }
+            }
+            Reply::Print(deals) => self.receive_sheets(deals),
+            Reply::ReadPaste(outcome) => self.paste.receive(outcome),
+            Reply::ReadLink(link) => self.open_link(link),
+        }
+    }
+
+    pub(super) fn job_failed(&mut self, job: JobId) {
+        let Some(request) = self.jobs.finish(job) else { return };
+        match request {
+            Request::Count(_) => self.solve.receive_count(None),
+            Request::Diagnose { .. } | Request::Explain { .. } => self.solve.put_answer_away(Remark::NoWorker),
+            Request::Hint(_) => self.with_game(|page, device| page.receive_hint(device, None)),
+            Request::Lesson(_) => {
+                self.receive_lesson(None);
+                self.show_toast(NO_WORKER.to_owned());
+            }
+            Request::Deal(_) | Request::ReadLink(_) => self.screen = Screen::Problem(Problem::NoWorker),
+            Request::Print(_) => {
+                self.dialog = None;
+                self.show_toast(NO_WORKER.to_owned());
+            }
+            Request::ReadPaste(_) => self.paste.refuse(NO_WORKER),
+        }
+    }
+
+    fn receive_lesson(&mut self, hint: Option<Result<Hint, Ending>>) {
+        if let Some(exercise) = self.exercises.iter_mut().find(|exercise| exercise.wanted().is_some()) {
+            exercise.receive(hint);
+        }
+    }
+
+    fn receive_sheets(&mut self, deals: Vec<Result<Deal, NoDeal>>) {
+        let Some(Dialog::Print(setup)) = self.dialog.take() else { return };
+        match setup.sheets(deals) {
+            Ok(sheets) => {
+                self.sheets = sheets;
+                self.effects.push(Effect::Print);
+            }
+            Err(cause) => self.show_toast(format!("No puzzle was made: {cause}.")),
+        }
+    }
+}

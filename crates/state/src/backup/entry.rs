@@ -1,0 +1,75 @@
+//! One stored value, from a file or from a write that another tab overtook.
+
+use futoshiki::Puzzle;
+
+use crate::device::Device;
+use crate::play::saved::{CURRENT, GameId, SavedGame};
+use crate::settings::{self, Settings};
+use crate::solve::first_release::{self, Draft};
+use crate::solve::grid::{self, Grid};
+use crate::solve::recent;
+use crate::storage::{Store, base_name, decode};
+
+pub enum Entry {
+    Settings(Settings),
+    Current(Box<Puzzle>),
+    /// Several, if it is from version 1.
+    Grids(Vec<Grid>),
+    Game(GameId, Box<SavedGame>),
+}
+
+/// What became of a game from elsewhere.
+#[derive(Clone, Copy, PartialEq)]
+pub enum GameOutcome {
+    Added,
+    /// The other copy had gone further.
+    Updated,
+    /// The two had gone different ways.
+    BothKept,
+    AlreadyHere,
+}
+
+impl Entry {
+    pub fn read(name: &str, text: &str) -> Option<Self> {
+        Some(match base_name(name) {
+            name if name == settings::KEY.name() => Self::Settings(decode(text).ok()?),
+            name if name == CURRENT.name() => Self::Current(decode(text).ok()?),
+            name if name == first_release::KEY.name() => Self::Grids(decode::<Draft>(text).ok()?.into_grids()),
+            name if name.starts_with(grid::KEY_START) => Self::Grids(vec![decode(text).ok()?]),
+            name => {
+                let (id, saved) = (GameId::from_key_name(name)?, decode::<SavedGame>(text).ok()?);
+                saved.is_of(&id).then(|| Self::Game(id, saved.into()))?
+            }
+        })
+    }
+
+    /// Keeps this tab's unsaved work beside what another tab has saved in its place.
+    pub fn keep_beside_stored(self, device: &mut Device) {
+        match self {
+            Self::Settings(_) | Self::Current(_) => {}
+            Self::Grids(grids) => {
+                for grid in grids {
+                    recent::add(device, &grid);
+                }
+            }
+            Self::Game(id, game) => _ = merge_game(&mut device.store, &id, *game),
+        }
+    }
+}
+
+pub fn merge_game(store: &mut Store, id: &GameId, theirs: SavedGame) -> GameOutcome {
+    let ours = store.load(&id.key()).unwrap_or_default();
+    let mut merged = ours.clone();
+    merged.merge(theirs);
+    if merged == ours {
+        return GameOutcome::AlreadyHere;
+    }
+    store.save(&id.key(), &merged);
+    if !ours.is_under_way() && ours.record.is_none() {
+        GameOutcome::Added
+    } else if merged.copies.len() > ours.copies.len() {
+        GameOutcome::BothKept
+    } else {
+        GameOutcome::Updated
+    }
+}

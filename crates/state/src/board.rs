@@ -1,0 +1,190 @@
+//! What a board shows, as plain data, so that each cell can tell whether it has changed.
+
+use futoshiki::{Cell, Digits, Position, Puzzle, Scene, Side, Sign, Size, Solution};
+
+/// Where a digit came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ink {
+    #[default]
+    Clue,
+    Own,
+    Found,
+    Supposed,
+}
+
+/// Why a cell stands out, weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shade {
+    #[default]
+    None,
+    InLine,
+    SameDigit,
+    Cited,
+    Target,
+}
+
+/// A small second digit in a cell's corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aside {
+    /// The digit in the other of two solutions.
+    Rival(u8),
+    /// What the person had there.
+    Mistaken(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GapState {
+    #[default]
+    Plain,
+    Satisfied,
+    Broken,
+    Cited,
+    /// To be checked against the paper.
+    Doubted,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GapLook {
+    /// If there is a sign, whether the cell that it is seen from is the smaller.
+    pub is_less: Option<bool>,
+    pub state: GapState,
+}
+
+/// What is written in a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Writing {
+    pub digit: Option<u8>,
+    pub aside: Option<Aside>,
+    pub notes: Digits,
+    /// Notes that the reason on show rules out.
+    pub struck: Digits,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellLook {
+    pub writing: Writing,
+    pub ink: Ink,
+    /// The notes are the person's, not what reasoning has left.
+    pub notes_are_own: bool,
+    /// What the reason on show calls it.
+    pub name: Option<char>,
+    pub shade: Shade,
+    pub is_selected: bool,
+    pub is_repeated: bool,
+    pub is_wrong: bool,
+    /// To be checked against the paper.
+    pub is_doubted: bool,
+    /// By [`Side`].
+    pub gaps: [GapLook; 4],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardLook {
+    pub size: Size,
+    /// Whether rows and columns are numbered, as they are while a sentence speaks of them.
+    pub has_rulers: bool,
+    cells: Vec<CellLook>,
+}
+
+impl BoardLook {
+    /// Digits and signs, and the remaining options wherever reasoning has ruled some out.
+    pub fn of(position: &Position) -> Self {
+        let puzzle = position.puzzle();
+        let look = |cell: Cell| {
+            let is_narrowed = position.ruled_out(cell).meets(position.unused(cell));
+            let notes = if is_narrowed { position.options(cell) } else { Digits::NONE };
+            let gap = |side: Side| GapLook {
+                is_less: puzzle.sign(cell, side).map(|sign| sign.smaller == cell),
+                state: GapState::Plain,
+            };
+            CellLook {
+                writing: Writing { digit: position.digit(cell), notes, ..Writing::default() },
+                ink: if puzzle.given(cell).is_some() { Ink::Clue } else { Ink::Own },
+                gaps: Side::ALL.map(gap),
+                ..CellLook::default()
+            }
+        };
+        Self { size: position.size(), has_rulers: false, cells: position.size().cells().map(look).collect() }
+    }
+
+    pub fn of_clues(puzzle: &Puzzle) -> Self {
+        Self::of(&Position::new(puzzle.clone()))
+    }
+
+    /// Blank for a cell that is off the board, as a view's is for a moment when the size changes.
+    pub fn cell(&self, cell: Cell) -> CellLook {
+        if self.size.contains(cell) { self.cells[cell.index(self.size)] } else { CellLook::default() }
+    }
+
+    pub(crate) fn change(&mut self, cell: Cell, change: impl FnOnce(&mut CellLook)) {
+        if self.size.contains(cell) {
+            change(&mut self.cells[cell.index(self.size)]);
+        }
+    }
+
+    pub(crate) fn shade(&mut self, cells: impl IntoIterator<Item = Cell>, shade: Shade) {
+        for cell in cells {
+            self.change(cell, |look| look.shade = look.shade.max(shade));
+        }
+    }
+
+    pub(crate) fn select(&mut self, cell: Cell) {
+        self.change(cell, |look| look.is_selected = true);
+    }
+
+    pub(crate) fn mark_signs(&mut self, signs: impl IntoIterator<Item = Sign>, state: GapState) {
+        for sign in signs {
+            self.mark_gap([sign.smaller, sign.larger], state);
+        }
+    }
+
+    /// A gap is given as its two cells, and a cell as itself twice.
+    pub(crate) fn mark_doubts(&mut self, places: impl IntoIterator<Item = [Cell; 2]>) {
+        for [one, other] in places {
+            self.change(one, |look| look.is_doubted |= one == other);
+            self.mark_gap([one, other], GapState::Doubted);
+        }
+    }
+
+    pub(crate) fn mark_conflicts(&mut self, position: &Position) {
+        let conflicts = position.conflicts();
+        for cell in conflicts.repeats {
+            self.change(cell, |look| look.is_repeated = true);
+        }
+        self.mark_signs(conflicts.signs, GapState::Broken);
+    }
+
+    pub(crate) fn mark_wrong(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            self.change(cell, |look| look.is_wrong = true);
+        }
+    }
+
+    /// Fills every cell. A digit that was something else moves to the corner.
+    pub fn filled(mut self, solution: &Solution) -> Self {
+        for (cell, look) in self.size.cells().zip(&mut self.cells) {
+            let digit = Some(solution.digit(cell));
+            if look.writing.digit != digit {
+                look.writing = Writing { digit, aside: look.writing.digit.map(Aside::Mistaken), ..Writing::default() };
+                look.ink = Ink::Found;
+            }
+        }
+        self
+    }
+
+    /// Highlights what the scene rests on.
+    pub(crate) fn highlight(&mut self, scene: &Scene) {
+        self.has_rulers = true;
+        self.shade(self.size.cells().filter(|&cell| scene.lines.iter().any(|line| line.contains(cell))), Shade::InLine);
+        self.shade(scene.cells.iter().copied(), Shade::Cited);
+        self.shade(scene.targets.iter().copied(), Shade::Target);
+        self.mark_signs(scene.signs.iter().copied(), GapState::Cited);
+    }
+
+    fn mark_gap(&mut self, [one, other]: [Cell; 2], state: GapState) {
+        if let Some(side) = one.side_of(other) {
+            self.change(one, |look| look.gaps[side as usize].state = state);
+            self.change(other, |look| look.gaps[side.opposite() as usize].state = state);
+        }
+    }
+}

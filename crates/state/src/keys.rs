@@ -1,0 +1,180 @@
+//! What a key means, on any keyboard layout.
+
+use futoshiki::Side;
+
+/// A `keydown`, with the browser's names for the character and for the key's place on the keyboard.
+#[derive(Clone, Debug, Default)]
+pub struct KeyPress {
+    pub key: String,
+    pub code: String,
+    pub shift: bool,
+    /// Ctrl or ⌘.
+    pub command: bool,
+    /// Alt or Option. AltGr reports as this and `command` together.
+    pub alt: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Go(Motion),
+    Digit(u8),
+    /// A digit's key with Shift.
+    ShiftedDigit(u8),
+    Erase,
+    /// On this side of the selected cell, which is the smaller or not.
+    Sign {
+        side: Side,
+        is_less: bool,
+    },
+    Undo,
+    Redo,
+    SwitchMode,
+    Hint,
+    Solve,
+    Escape,
+    Help,
+}
+
+/// A move of the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Step(Side),
+    ToEdge(Side),
+}
+
+impl Motion {
+    pub(crate) fn from(self, cell: futoshiki::Cell, size: futoshiki::Size) -> futoshiki::Cell {
+        match self {
+            Self::Step(side) => cell.neighbour(side, size),
+            Self::ToEdge(side) => std::iter::successors(Some(cell), |cell| cell.neighbour(side, size)).last(),
+        }
+        .unwrap_or(cell)
+    }
+}
+
+impl KeyPress {
+    /// Where signs cannot be typed, Shift + 6 is a note rather than `^`.
+    pub fn meaning(&self, types_signs: bool) -> Option<Key> {
+        if self.command && !self.alt {
+            return match self.letter()? {
+                'z' if !self.shift => Some(Key::Undo),
+                'z' | 'y' => Some(Key::Redo),
+                _ => None,
+            };
+        }
+        // Some layouts need Option or AltGr for a sign.
+        let sign = self.sign().filter(|_| types_signs);
+        if self.alt {
+            return sign;
+        }
+        sign.or_else(|| self.named()).or_else(|| self.digit(types_signs)).or_else(|| self.shortcut(types_signs))
+    }
+
+    pub fn is_letter(&self) -> bool {
+        !self.command && self.letter().is_some()
+    }
+
+    fn sign(&self) -> Option<Key> {
+        match self.key.as_str() {
+            "<" => Some(Key::Sign { side: Side::Right, is_less: true }),
+            ">" => Some(Key::Sign { side: Side::Right, is_less: false }),
+            "^" => Some(Key::Sign { side: Side::Down, is_less: true }),
+            // A dead key does not say which accent it is, and only this one is ^ on every layout.
+            "Dead" if self.code == "Digit6" && self.shift => Some(Key::Sign { side: Side::Down, is_less: true }),
+            _ => None,
+        }
+    }
+
+    fn named(&self) -> Option<Key> {
+        Some(match self.key.as_str() {
+            "ArrowUp" => Key::Go(Motion::Step(Side::Up)),
+            "ArrowRight" => Key::Go(Motion::Step(Side::Right)),
+            "ArrowDown" => Key::Go(Motion::Step(Side::Down)),
+            "ArrowLeft" => Key::Go(Motion::Step(Side::Left)),
+            "Home" => Key::Go(Motion::ToEdge(Side::Left)),
+            "End" => Key::Go(Motion::ToEdge(Side::Right)),
+            "Backspace" | "Delete" => Key::Erase,
+            "Escape" => Key::Escape,
+            "?" => Key::Help,
+            _ => return None,
+        })
+    }
+
+    /// The digit row goes by place, as AZERTY's gives other characters until Shift is held.
+    fn digit(&self, types_signs: bool) -> Option<Key> {
+        let (typed, by_place) = (self.key.parse().ok(), self.code.strip_prefix("Digit").and_then(|d| d.parse().ok()));
+        // With no notes to jot, Shift and a digit's key is a digit wherever it types one.
+        let is_shifted = self.shift && by_place.is_some() && !(types_signs && typed.is_some());
+        match typed.or(by_place)? {
+            digit if is_shifted => Some(Key::ShiftedDigit(digit)),
+            0 => Some(Key::Erase),
+            digit => Some(Key::Digit(digit)),
+        }
+    }
+
+    fn shortcut(&self, types_signs: bool) -> Option<Key> {
+        match self.letter()? {
+            'a' if types_signs => Some(Key::Sign { side: Side::Down, is_less: true }),
+            'v' if types_signs => Some(Key::Sign { side: Side::Down, is_less: false }),
+            'n' => Some(Key::SwitchMode),
+            'h' => Some(Key::Hint),
+            's' => Some(Key::Solve),
+            _ => None,
+        }
+    }
+
+    /// The letter typed or, in another alphabet, the Latin one on the same key.
+    fn letter(&self) -> Option<char> {
+        let typed: char = self.key.parse().ok()?;
+        let latin = if typed.is_ascii() { typed } else { self.code.strip_prefix("Key")?.parse().ok()? };
+        latin.is_ascii_alphabetic().then(|| latin.to_ascii_lowercase())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(key: &str, code: &str) -> KeyPress {
+        KeyPress { key: key.to_owned(), code: code.to_owned(), ..KeyPress::default() }
+    }
+
+    const LESS_THAN_BELOW: Option<Key> = Some(Key::Sign { side: Side::Down, is_less: true });
+
+    #[test]
+    fn the_azerty_digit_row_works_as_any_other() {
+        assert_eq!(press("&", "Digit1").meaning(false), Some(Key::Digit(1)));
+        assert_eq!(press("à", "Digit0").meaning(true), Some(Key::Erase));
+        let shifted = KeyPress { shift: true, ..press("1", "Digit1") };
+        assert_eq!((shifted.meaning(false), shifted.meaning(true)), (Some(Key::ShiftedDigit(1)), Some(Key::Digit(1))));
+    }
+
+    #[test]
+    fn letters_go_by_place_only_in_another_alphabet() {
+        assert_eq!(KeyPress { command: true, ..press("я", "KeyZ") }.meaning(false), Some(Key::Undo));
+        assert_eq!(press("т", "KeyN").meaning(false), Some(Key::SwitchMode));
+        assert_eq!(KeyPress { command: true, ..press("z", "KeyY") }.meaning(false), Some(Key::Undo));
+        assert_eq!(KeyPress { command: true, ..press("w", "KeyZ") }.meaning(false), None);
+    }
+
+    #[test]
+    fn only_the_circumflex_among_dead_keys_is_a_sign() {
+        for code in ["Equal", "Quote", "Backquote", "BracketLeft"] {
+            assert_eq!(press("Dead", code).meaning(true), None);
+        }
+        let circumflex = KeyPress { shift: true, ..press("Dead", "Digit6") };
+        assert_eq!(
+            (circumflex.meaning(true), circumflex.meaning(false)),
+            (LESS_THAN_BELOW, Some(Key::ShiftedDigit(6)))
+        );
+        assert_eq!(press("a", "KeyQ").meaning(true), LESS_THAN_BELOW);
+    }
+
+    #[test]
+    fn option_types_a_sign_and_leaves_other_keys_to_the_browser() {
+        let less = Some(Key::Sign { side: Side::Right, is_less: true });
+        assert_eq!(KeyPress { alt: true, ..press("<", "KeyY") }.meaning(true), less);
+        assert_eq!(KeyPress { alt: true, command: true, ..press("<", "Comma") }.meaning(true), less);
+        assert_eq!(KeyPress { alt: true, ..press("ArrowLeft", "ArrowLeft") }.meaning(true), None);
+    }
+}

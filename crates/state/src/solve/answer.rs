@@ -1,0 +1,104 @@
+//! Solve: the solution, or else what may be wrong with the copy.
+
+use std::sync::Arc;
+
+use futoshiki::{Cell, Diagnosis, Position, Solution, Suspect, Verdict};
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Aside, BoardLook, Shade};
+
+/// Only the reader's place is saved. The diagnosis follows from the grid.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    /// None until the person picks something.
+    chosen: Option<Focus>,
+    #[serde(skip)]
+    pub diagnosis: Option<Arc<Diagnosis>>,
+    #[serde(skip)]
+    pub search: Search,
+}
+
+/// What the board shows of a puzzle that has no solution, or several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Focus {
+    Clash,
+    Suspect(usize),
+    FirstSolution,
+    SecondSolution,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Search {
+    #[default]
+    Running,
+    Cancelled,
+    Ended,
+}
+
+impl Answer {
+    pub fn focus(&self) -> Focus {
+        let leading = |diagnosis: &Diagnosis| match diagnosis.verdict {
+            Verdict::Multiple(_) if diagnosis.is_sparse => Focus::FirstSolution,
+            Verdict::Multiple(_) if self.search == Search::Running || !diagnosis.suspects().is_empty() => {
+                Focus::Suspect(0)
+            }
+            Verdict::Multiple(_) => Focus::FirstSolution,
+            Verdict::None | Verdict::Unique(_) => Focus::Clash,
+        };
+        self.chosen.or_else(|| self.diagnosis.as_deref().map(leading)).unwrap_or(Focus::Clash)
+    }
+
+    /// Picking what is picked already goes back to what was shown first.
+    pub(super) fn pick(&mut self, focus: Focus) {
+        self.chosen = (self.chosen != Some(focus)).then_some(focus);
+    }
+
+    pub(super) fn show_other_solution(&mut self) {
+        self.chosen =
+            Some(if self.focus() == Focus::FirstSolution { Focus::SecondSolution } else { Focus::FirstSolution });
+    }
+
+    pub(super) fn board(&self, position: &Position) -> BoardLook {
+        let Some(diagnosis) = &self.diagnosis else { return BoardLook::of(position) };
+        let mut board = BoardLook::of_clues(position.puzzle());
+        match (&diagnosis.verdict, self.focus()) {
+            (Verdict::Unique(solution), _) => return BoardLook::of(position).filled(solution),
+            (Verdict::Multiple([first, second]), Focus::FirstSolution) => {
+                return beside(board, diagnosis, first, second);
+            }
+            (Verdict::Multiple([first, second]), Focus::SecondSolution) => {
+                return beside(board, diagnosis, second, first);
+            }
+            (_, Focus::Suspect(index)) => {
+                if let Some(suspect) = diagnosis.suspects().get(index) {
+                    board.highlight(&suspect.question());
+                    board.mark_doubts(missed_places(suspect));
+                }
+            }
+            (_, Focus::Clash | Focus::FirstSolution | Focus::SecondSolution) => {
+                board.highlight(&diagnosis.summary().unwrap_or_default());
+                board.mark_conflicts(&Position::new(position.puzzle().clone()));
+            }
+        }
+        board
+    }
+}
+
+/// One solution, with the other's digits in the corners.
+fn beside(clues: BoardLook, diagnosis: &Diagnosis, shown: &Solution, other: &Solution) -> BoardLook {
+    let mut board = clues.filled(shown);
+    for cell in shown.differences(other) {
+        board.change(cell, |look| look.writing.aside = Some(Aside::Rival(other.digit(cell))));
+    }
+    board.shade(diagnosis.open.iter().copied().filter(|_| !diagnosis.is_sparse), Shade::Cited);
+    board
+}
+
+/// A missed clue is marked by its place alone, so that nothing is given away.
+pub(super) fn missed_places(suspect: &Suspect) -> Vec<[Cell; 2]> {
+    match suspect {
+        Suspect::MissedSign(gaps) => gaps.clone(),
+        Suspect::MissedDigit(cells) => cells.iter().map(|&cell| [cell; 2]).collect(),
+        Suspect::Slip(_) => Vec::new(),
+    }
+}

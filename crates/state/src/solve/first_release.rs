@@ -1,0 +1,56 @@
+//! Version 1 kept one grid, under one key, with other puzzles mixed into its undo history.
+
+use futoshiki::Position;
+use serde::{Deserialize, Serialize};
+
+use super::grid::{Grid, GridId};
+use super::patch::Patch;
+use super::recent;
+use crate::device::Device;
+use crate::storage::Key;
+
+pub const KEY: Key<Draft> = Key::fixed("solve");
+/// One edit changed at most this many places: a repair could move a clue onto one of the person's digits.
+const MOST_PLACES_IN_AN_EDIT: usize = 3;
+
+#[derive(Serialize, Deserialize)]
+pub struct Draft {
+    present: Position,
+    /// Oldest first.
+    undo: Vec<Position>,
+    /// Grids that other tabs were on.
+    aside: Vec<Position>,
+}
+
+/// Moves what version 1 stored into the recent grids, and returns the grid that it was on.
+pub fn migrate(device: &mut Device) -> Option<GridId> {
+    let mut present = None;
+    for mut grid in device.store.load(&KEY)?.into_grids() {
+        grid.touched = device.stamp();
+        present = Some(recent::add(device, &grid).id());
+    }
+    if !device.store.has_unsaved() {
+        device.store.remove(&KEY);
+    }
+    present
+}
+
+impl Draft {
+    /// Each puzzle as a grid of its own, with the edits that led to it. The present one is last.
+    pub fn into_grids(self) -> Vec<Grid> {
+        let is_edit = |before: &Position, after: &Position| {
+            before.size() == after.size() && Patch::between(before, after).places() <= MOST_PLACES_IN_AN_EDIT
+        };
+        let history = [self.undo, vec![self.present]].concat();
+        let runs = self.aside.chunks(1).chain(history.chunk_by(is_edit));
+        let grid_of = |run: &[Position]| {
+            let mut grid = Grid::new(run[0].clone(), true);
+            for position in &run[1..] {
+                grid.edit(position.clone());
+            }
+            grid.is_own_work = run.len() > 1 || !grid.is_blank();
+            grid
+        };
+        runs.map(grid_of).collect()
+    }
+}

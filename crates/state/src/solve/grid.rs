@@ -1,0 +1,121 @@
+//! One of the Solve page's grids, with its history.
+
+use std::fmt;
+
+use futoshiki::Position;
+use serde::{Deserialize, Serialize};
+
+use super::patch::Patch;
+use crate::storage::Key;
+
+/// How far Undo goes back in one grid.
+pub const MOST_UNDO: usize = 100;
+pub const KEY_START: &str = "grid:";
+
+/// Names a grid for good, however it is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GridId(pub u32);
+
+impl GridId {
+    pub(crate) fn key(self) -> Key<Grid> {
+        Key::new(format!("{KEY_START}{self}"))
+    }
+}
+
+impl fmt::Display for GridId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Grid {
+    /// The clues, and the person's own digits.
+    pub position: Position,
+    /// Oldest first.
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+    /// False for a link or the example, until it is edited.
+    pub is_own_work: bool,
+    /// When it was last opened or changed, in milliseconds since 1970.
+    pub touched: u64,
+    /// Rises with each change, to tell when an answer is out of date.
+    pub revision: u32,
+}
+
+/// What Undo or Redo does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Change {
+    Patch(Patch),
+    /// Goes to another grid, and leaves this one as it is.
+    Open(GridId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+impl Direction {
+    pub(crate) fn reversed(self) -> Self {
+        if self == Self::Undo { Self::Redo } else { Self::Undo }
+    }
+}
+
+impl Grid {
+    pub fn new(position: Position, is_own_work: bool) -> Self {
+        Self { position, undo: Vec::new(), redo: Vec::new(), is_own_work, touched: 0, revision: 0 }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.position.puzzle().clues().next().is_none() && self.position.entries().next().is_none()
+    }
+
+    /// The new position is of the same size.
+    pub fn edit(&mut self, position: Position) {
+        if position != self.position {
+            self.redo.clear();
+            self.replace(position, Direction::Undo);
+            self.is_own_work = true;
+        }
+    }
+
+    pub fn next(&self, direction: Direction) -> Option<&Change> {
+        match direction {
+            Direction::Undo => self.undo.last(),
+            Direction::Redo => self.redo.last(),
+        }
+    }
+
+    /// Undoes or redoes one change. If that leads to another grid, it is returned.
+    pub fn travel(&mut self, direction: Direction) -> Option<GridId> {
+        match self.history(direction).pop()? {
+            Change::Patch(patch) => {
+                self.replace(patch.applied_to(&self.position), direction.reversed());
+                None
+            }
+            Change::Open(other) => Some(other),
+        }
+    }
+
+    pub fn remember(&mut self, direction: Direction, change: Change) {
+        let history = self.history(direction);
+        history.push(change);
+        history.drain(..history.len().saturating_sub(MOST_UNDO));
+    }
+
+    fn replace(&mut self, position: Position, way_back: Direction) {
+        self.remember(way_back, Change::Patch(Patch::between(&position, &self.position)));
+        self.position = position;
+        self.revision += 1;
+    }
+
+    fn history(&mut self, direction: Direction) -> &mut Vec<Change> {
+        match direction {
+            Direction::Undo => &mut self.undo,
+            Direction::Redo => &mut self.redo,
+        }
+    }
+}

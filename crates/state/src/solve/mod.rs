@@ -1,0 +1,213 @@
+//! The Solve page: copy a puzzle in, then have it solved, explained or diagnosed.
+
+mod actions;
+mod answer;
+mod edit;
+pub(crate) mod first_release;
+pub(crate) mod grid;
+mod open_grid;
+mod opening;
+mod patch;
+pub(crate) mod recent;
+mod steps;
+
+use futoshiki::{Cell, Ending, Position, Puzzle, Side};
+use futoshiki_worker::{Explanation, Request, SolutionCount};
+use serde::{Deserialize, Serialize};
+
+pub use self::actions::SolveAction;
+pub use self::answer::{Answer, Focus, Search};
+pub use self::edit::{Edit, Mode};
+pub use self::grid::{Direction, GridId};
+pub use self::recent::RecentGrid;
+pub use self::steps::{Steps, StepsReport};
+
+use self::grid::Change;
+use self::open_grid::OpenGrid;
+use crate::board::{BoardLook, GapState};
+use crate::bookmarks::Bookmarks;
+use crate::device::Device;
+
+pub struct SolvePage {
+    open: OpenGrid,
+    view: GridView,
+    bookmarks: Bookmarks<GridId, GridView>,
+    /// The last clues that were counted, and how many solutions they have unless the worker failed.
+    counted: Option<(Puzzle, Option<SolutionCount>)>,
+    /// The cells that a finger is being drawn through.
+    swipe: Vec<Cell>,
+    /// Stays until the next action.
+    pub remark: Option<Remark>,
+}
+
+/// What the person is doing in one grid.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct GridView {
+    mode: Mode,
+    cursor: Cell,
+    showing: Showing,
+    /// A stray tap closes the steps, so they reopen where they were.
+    last_step: usize,
+    /// Where a missed clue may be: a gap as its two cells, a cell as itself twice.
+    to_check: Vec<[Cell; 2]>,
+    /// The revision of the grid that all but the mode and the cursor are about.
+    revision: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub enum Showing {
+    #[default]
+    Editor,
+    Answer(Answer),
+    Steps(Steps),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// With the cause.
+    DamagedLink(String),
+    NoWorker,
+    /// A clue was tapped or typed over while entering own numbers.
+    CluesAreLocked,
+}
+
+impl SolvePage {
+    pub fn grid_id(&self) -> GridId {
+        self.open.id
+    }
+
+    pub fn position(&self) -> &Position {
+        self.open.position()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.position().puzzle()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.open.grid.is_blank()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.view.mode
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.view.cursor
+    }
+
+    pub fn showing(&self) -> &Showing {
+        &self.view.showing
+    }
+
+    pub fn is_editing(&self) -> bool {
+        matches!(self.view.showing, Showing::Editor)
+    }
+
+    pub fn is_editing_clues(&self) -> bool {
+        self.is_editing() && self.view.mode == Mode::Clues
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        if let Showing::Answer(answer) = &self.view.showing { Some(answer) } else { None }
+    }
+
+    pub fn steps(&self) -> Option<&Steps> {
+        if let Showing::Steps(steps) = &self.view.showing { Some(steps) } else { None }
+    }
+
+    /// While a new count is worked out, the last one stays, so that the line under the grid does not flicker.
+    pub fn solution_count(&self) -> Option<SolutionCount> {
+        self.counted.as_ref()?.1
+    }
+
+    /// Whether the selected cell is the smaller, if it has a sign on that side.
+    pub fn sign_at_cursor(&self, side: Side) -> Option<bool> {
+        patch::sign_at(self.puzzle(), self.view.cursor, side)
+    }
+
+    /// Undo and Redo change clues only while clues are being edited, like everything else.
+    pub fn can_travel(&self, direction: Direction) -> bool {
+        match self.open.grid.next(direction) {
+            Some(Change::Patch(patch)) if patch.changes_clues() => self.is_editing_clues(),
+            Some(Change::Patch(_)) => self.is_editing(),
+            Some(Change::Open(_)) => true,
+            None => false,
+        }
+    }
+
+    pub fn board(&self) -> BoardLook {
+        match &self.view.showing {
+            Showing::Editor => self.editor_board(),
+            Showing::Answer(answer) => answer.board(self.position()),
+            Showing::Steps(steps) => steps.board(self.position()),
+        }
+    }
+
+    fn editor_board(&self) -> BoardLook {
+        let swiped = Edit::Swipe(self.swipe.clone()).applied_to(self.position(), self.view.mode, self.view.cursor);
+        let position = swiped.as_ref().unwrap_or(self.position());
+        let mut board = BoardLook::of(position);
+        board.mark_doubts(self.view.to_check.iter().copied());
+        board.mark_conflicts(position);
+        board.mark_signs(edit::falling(&self.swipe), GapState::Cited);
+        board.select(self.view.cursor);
+        board
+    }
+
+    pub(crate) fn wanted(&self, lists_all_steps: bool) -> impl Iterator<Item = Request> {
+        let is_counted = self.counted.as_ref().is_some_and(|(counted, _)| counted == self.puzzle());
+        let count = (!is_counted).then(|| Request::Count(self.puzzle().clone()));
+        let shown = match &self.view.showing {
+            Showing::Editor => None,
+            Showing::Answer(answer) => (answer.search == Search::Running)
+                .then(|| Request::Diagnose { puzzle: self.puzzle().clone(), doubts: Vec::new() }),
+            Showing::Steps(steps) => steps.wanted(self.position(), lists_all_steps),
+        };
+        count.into_iter().chain(shown)
+    }
+
+    pub(crate) fn receive_count(&mut self, count: Option<SolutionCount>) {
+        self.counted = Some((self.puzzle().clone(), count));
+    }
+
+    pub(crate) fn receive_diagnosis(&mut self, diagnosis: futoshiki::Diagnosis, is_last: bool) {
+        if let Showing::Answer(answer) = &mut self.view.showing {
+            answer.diagnosis = Some(diagnosis.into());
+            answer.search = if is_last { Search::Ended } else { Search::Running };
+        }
+    }
+
+    pub(crate) fn receive_hints(&mut self, explanation: Explanation) {
+        if explanation.ending == Some(Ending::NoSolution) {
+            self.view.showing = Showing::Answer(Answer::default());
+        } else if let Showing::Steps(steps) = &mut self.view.showing {
+            steps.receive(explanation);
+        }
+    }
+
+    pub(crate) fn put_answer_away(&mut self, why: Remark) {
+        self.view.showing = Showing::Editor;
+        self.remark = Some(why);
+    }
+
+    /// Takes up what another tab has done to the grid, and drops any answer that is now out of date.
+    pub(crate) fn sync(&mut self, device: &mut Device) {
+        self.open.sync(device);
+        if self.view.revision != self.open.grid.revision {
+            self.view = GridView {
+                revision: self.open.grid.revision,
+                mode: self.view.mode,
+                cursor: self.view.cursor,
+                ..GridView::default()
+            };
+        }
+        if !self.position().size().contains(self.view.cursor) {
+            self.view.cursor = Cell::default();
+        }
+    }
+
+    pub(crate) fn bookmark(&mut self, device: &Device) {
+        self.bookmarks.set(device, self.open.id, self.view.clone());
+    }
+}

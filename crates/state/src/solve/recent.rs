@@ -1,0 +1,82 @@
+//! The list of recent grids.
+
+use std::cmp::Reverse;
+
+use futoshiki::Position;
+
+use super::grid::{Grid, GridId, KEY_START};
+use crate::device::Device;
+use crate::storage::Store;
+
+/// Grids that the person entered or changed. Only another such grid pushes one out.
+pub const MOST_OWN_GRIDS: usize = 30;
+/// Links, examples and blank grids, which cost nothing to get again.
+const MOST_OTHER_GRIDS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecentGrid {
+    pub id: GridId,
+    pub position: Position,
+}
+
+/// Latest first.
+pub fn all(store: &mut Store) -> Vec<(GridId, Grid)> {
+    let identified = |(id, grid): (String, Grid)| Some((GridId(id.parse().ok()?), grid));
+    let mut grids: Vec<(GridId, Grid)> = store.all(KEY_START).into_iter().filter_map(identified).collect();
+    grids.sort_unstable_by_key(|(id, grid)| (Reverse(grid.touched), id.0));
+    grids
+}
+
+/// The grids that have anything in them or in their history, latest first.
+pub fn listed(store: &mut Store) -> Vec<RecentGrid> {
+    let worth_listing = all(store).into_iter().filter(|(_, grid)| grid.is_own_work || !grid.is_blank());
+    worth_listing.map(|(id, grid)| RecentGrid { id, position: grid.position }).collect()
+}
+
+/// Drops the grids that have gone longest untouched, until the list is within its bounds.
+pub fn prune(store: &mut Store) {
+    let (own, other): (Vec<_>, Vec<_>) = all(store).into_iter().partition(|(_, grid)| grid.is_own_work);
+    for (id, _) in own.iter().skip(MOST_OWN_GRIDS).chain(other.iter().skip(MOST_OTHER_GRIDS)) {
+        store.remove(&id.key());
+    }
+}
+
+pub fn unused_id(device: &mut Device) -> GridId {
+    loop {
+        let id = GridId(device.seed() as u32);
+        if device.store.load(&id.key()).is_none() {
+            return id;
+        }
+    }
+}
+
+/// What became of a grid from elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    Added(GridId),
+    AlreadyHere(GridId),
+}
+
+impl Arrival {
+    pub fn id(self) -> GridId {
+        let (Self::Added(id) | Self::AlreadyHere(id)) = self;
+        id
+    }
+}
+
+/// Adds a grid from elsewhere, and replaces none.
+pub fn add(device: &mut Device, grid: &Grid) -> Arrival {
+    let is_same = |(_, here): &(GridId, Grid)| here.position == grid.position && here.is_own_work >= grid.is_own_work;
+    if let Some((id, _)) = all(&mut device.store).into_iter().find(is_same) {
+        return Arrival::AlreadyHere(id);
+    }
+    let id = unused_id(device);
+    device.store.save(&id.key(), grid);
+    Arrival::Added(id)
+}
+
+/// Whether [`add`] would leave the list within its bounds.
+pub fn has_room_for(store: &mut Store, grid: &Grid) -> bool {
+    let own: Vec<(GridId, Grid)> = all(store).into_iter().filter(|(_, grid)| grid.is_own_work).collect();
+    !grid.is_own_work || own.len() < MOST_OWN_GRIDS || own.iter().any(|(_, here)| here.position == grid.position)
+}

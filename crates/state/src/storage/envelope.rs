@@ -1,0 +1,41 @@
+//! A value as it is stored: with the version of its format.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Trouble;
+
+/// Each value of version 1 also reads as version 2, which only adds fields and keys.
+pub const VERSION: u32 = 2;
+
+pub trait Value: Serialize + DeserializeOwned {}
+impl<T: Serialize + DeserializeOwned> Value for T {}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+pub struct Versioned {
+    version: u32,
+}
+
+impl Versioned {
+    pub fn is_newer(text: &str) -> bool {
+        serde_json::from_str(text).is_ok_and(|Self { version }| version > VERSION)
+    }
+}
+
+pub fn encode<T: Value>(data: &T) -> String {
+    serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
+}
+
+pub fn decode<T: Value>(text: &str) -> Result<T, Trouble> {
+    match serde_json::from_str(text) {
+        Ok(Envelope { version: 1..=VERSION, data }) => Ok(data),
+        _ if Versioned::is_newer(text) => Err(Trouble::Newer),
+        _ => Err(Trouble::Unreadable),
+    }
+}

@@ -1,0 +1,187 @@
+//! What a finger on the board means, from its own coordinates.
+//!
+//! Browsers move a tap onto the nearest thing that looks tappable, so the event's target misses a narrow gap.
+
+use futoshiki::{Cell, Side, Size};
+
+/// A gap's width as a percentage of a cell's.
+pub fn gap_percent(size: Size) -> u8 {
+    match size.get() {
+        ..=6 => 40,
+        7 => 38,
+        8 => 37,
+        _ => 36,
+    }
+}
+
+pub fn gap_ratio(size: Size) -> f32 {
+    f32::from(gap_percent(size)) / 100.0
+}
+
+/// A place on the board, as shares of its width and height.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Cell(Cell),
+    /// To the right of the cell, or below it.
+    Gap(Cell, Side),
+}
+
+/// A place along one side of the board.
+#[derive(Clone, Copy)]
+struct Offset {
+    /// The last row or column that starts at or before it.
+    line: u8,
+    /// How far it is past that start, in cells.
+    past: f32,
+}
+
+impl Offset {
+    fn new(share: f32, size: Size) -> Self {
+        let (pitch, last) = (1.0 + gap_ratio(size), size.get() - 1);
+        let cells = share.clamp(0.0, 1.0) * (f32::from(last) * pitch + 1.0);
+        let line = ((cells / pitch) as u8).min(last);
+        Self { line, past: cells - f32::from(line) * pitch }
+    }
+
+    fn is_in_gap(self) -> bool {
+        self.past > 1.0
+    }
+
+    fn nearest_line(self, size: Size) -> u8 {
+        self.line + u8::from(self.past > 1.0 + gap_ratio(size) / 2.0)
+    }
+}
+
+impl Point {
+    /// None where two gaps cross.
+    pub fn spot(self, size: Size) -> Option<Spot> {
+        let (across, down) = (Offset::new(self.x, size), Offset::new(self.y, size));
+        let cell = size.cell(down.line, across.line)?;
+        match (across.is_in_gap(), down.is_in_gap()) {
+            (false, false) => Some(Spot::Cell(cell)),
+            (true, false) => Some(Spot::Gap(cell, Side::Right)),
+            (false, true) => Some(Spot::Gap(cell, Side::Down)),
+            (true, true) => None,
+        }
+    }
+
+    pub fn nearest_cell(self, size: Size) -> Cell {
+        let [row, column] = [self.y, self.x].map(|share| Offset::new(share, size).nearest_line(size));
+        size.cell(row, column).unwrap_or_default()
+    }
+}
+
+/// A finger from when it lands until it lifts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stroke {
+    size: Size,
+    pub start: Point,
+    /// Neighbouring cells, in the order passed.
+    path: Vec<Cell>,
+    has_swiped: bool,
+}
+
+impl Stroke {
+    /// A tap that slips by less than this many cells is still a tap.
+    const SLIP: f32 = 0.7;
+
+    pub fn new(start: Point, size: Size) -> Self {
+        Self { size, start, path: vec![start.nearest_cell(size)], has_swiped: false }
+    }
+
+    pub fn path(&self) -> &[Cell] {
+        &self.path
+    }
+
+    pub fn is_tap(&self) -> bool {
+        !self.has_swiped
+    }
+
+    /// Follows the finger, and says whether the path has changed. Going back along the path shortens it.
+    pub fn move_to(&mut self, point: Point) -> bool {
+        let cells_across = f32::from(self.size.get()) + f32::from(self.size.get() - 1) * gap_ratio(self.size);
+        let travelled = (point.x - self.start.x).abs().max((point.y - self.start.y).abs()) * cells_across;
+        let Some(Spot::Cell(reached)) = point.spot(self.size) else { return false };
+        if self.is_tap() && travelled < Self::SLIP {
+            return false;
+        }
+        let mut has_changed = false;
+        // A quick finger skips cells.
+        while let Some(next) = self.path.last().and_then(|&last| step_toward(last, reached, self.size)) {
+            match self.path.iter().position(|&passed| passed == next) {
+                Some(index) => self.path.truncate(index + 1),
+                None => self.path.push(next),
+            }
+            has_changed = true;
+        }
+        self.has_swiped |= has_changed;
+        has_changed
+    }
+}
+
+/// None unless the two share just one line.
+fn step_toward(from: Cell, to: Cell, size: Size) -> Option<Cell> {
+    use std::cmp::Ordering::{Equal, Greater, Less};
+    let side = match (to.row().cmp(&from.row()), to.column().cmp(&from.column())) {
+        (Less, Equal) => Side::Up,
+        (Greater, Equal) => Side::Down,
+        (Equal, Less) => Side::Left,
+        (Equal, Greater) => Side::Right,
+        _ => return None,
+    };
+    from.neighbour(side, size)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// So many cells in from the top left corner.
+    fn point(size: Size, across: f32, down: f32) -> Point {
+        let whole = f32::from(size.get()) * (1.0 + gap_ratio(size)) - gap_ratio(size);
+        Point { x: across / whole, y: down / whole }
+    }
+
+    #[test]
+    fn a_gap_takes_every_tap_between_two_cells_and_none_inside_them() {
+        for size in Size::all() {
+            let (first, second) = (size.cell(0, 0).unwrap(), size.cell(0, 1).unwrap());
+            let gap = gap_ratio(size);
+            for (across, spot) in [
+                (0.98, Spot::Cell(first)),
+                (1.02, Spot::Gap(first, Side::Right)),
+                (0.98 + gap, Spot::Gap(first, Side::Right)),
+                (1.02 + gap, Spot::Cell(second)),
+            ] {
+                assert_eq!(point(size, across, 0.5).spot(size), Some(spot));
+            }
+            assert_eq!(point(size, 1.1, 1.1).spot(size), None);
+            assert_eq!(Point { x: 1.2, y: 1.0 }.spot(size), size.cells().last().map(Spot::Cell));
+        }
+    }
+
+    #[test]
+    fn a_swipe_fills_in_skipped_cells_turns_corners_and_can_be_taken_back() {
+        let size = Size::MAX;
+        let middle = |row: f32, column: f32| point(size, 0.5 + column * 1.36, 0.5 + row * 1.36);
+        let path = |cells: &[(u8, u8)]| cells.iter().map(|&(r, c)| size.cell(r, c).unwrap()).collect::<Vec<_>>();
+        let mut stroke = Stroke::new(middle(0.0, 0.0), size);
+        assert!(stroke.move_to(middle(0.0, 2.0)) && stroke.move_to(middle(1.0, 2.0)));
+        assert_eq!(stroke.path(), path(&[(0, 0), (0, 1), (0, 2), (1, 2)]));
+        stroke.move_to(middle(0.0, 2.0));
+        stroke.move_to(middle(0.0, 0.0));
+        assert_eq!((stroke.path(), stroke.is_tap()), (&path(&[(0, 0)])[..], false));
+    }
+
+    #[test]
+    fn a_tap_that_slips_over_a_gap_is_no_swipe() {
+        let mut stroke = Stroke::new(point(Size::MAX, 0.95, 0.5), Size::MAX);
+        assert!(!stroke.move_to(point(Size::MAX, 1.45, 0.5)) && stroke.is_tap());
+    }
+}

@@ -1,0 +1,117 @@
+//! Backups.
+
+use futoshiki::{Level, Size};
+use futoshiki_state::backup::{ImportReport, MOST_BYTES, Refusal, SettingsOutcome};
+use futoshiki_state::play::GameAction;
+use futoshiki_state::solve::SolveAction;
+use futoshiki_state::{Action, Switch};
+
+use crate::browser::Browser;
+use crate::support::{EXAMPLE, TINY, cell};
+
+#[test]
+fn two_copies_that_went_different_ways_are_both_kept() {
+    let mut there = Browser::seeded(2).open(EXAMPLE);
+    for cell in Size::new(4).unwrap().cells().take(12) {
+        there.send(GameAction::Select(cell));
+        there.send(GameAction::Note(1));
+    }
+    let mut here = Browser::new().open(EXAMPLE);
+    here.place_right(11);
+    let file = there.export();
+    assert_eq!(here.import(file.clone()), ImportReport { games_kept_twice: 1, ..ImportReport::default() });
+    assert_eq!(here.import(file), ImportReport { games_already_here: 1, ..ImportReport::default() });
+    here.reload();
+    assert_eq!(here.digits(), "145323512421.............");
+    here.send(GameAction::SwitchCopy);
+    assert_eq!(here.game(), there.game());
+    here.send(GameAction::SwitchCopy);
+    assert_eq!(here.digits(), "145323512421.............");
+}
+
+#[test]
+fn a_copy_that_has_gone_further_takes_over() {
+    let (mut here, mut there) = (Browser::new().open(TINY), Browser::seeded(2).open(TINY));
+    here.place_right(1);
+    there.place_right(3);
+    assert_eq!(here.import(there.export()).games_updated, 1);
+    assert_eq!((here.digits().as_str(), here.page().open.has_copies()), ("1232.....", false));
+}
+
+#[test]
+fn the_files_grid_shows_on_a_blank_page_and_waits_in_the_list_beside_other_work() {
+    let mut there = Browser::seeded(2).open("");
+    there.enter(cell(1, 1), 4);
+    let (file, theirs) = (there.export(), there.state.solve.position().clone());
+
+    let mut blank = Browser::new().open("");
+    assert_eq!(blank.import(file.clone()).grids_added, 1);
+    blank.send(SolveAction::Select(cell(2, 2)));
+    assert_eq!(blank.state.solve.position(), &theirs);
+
+    let mut busy = Browser::new().open("");
+    busy.enter(cell(1, 1), 2);
+    busy.import(file);
+    busy.enter(cell(1, 2), 3);
+    assert!(busy.digits().starts_with("23."));
+    assert!(busy.recent_grids().iter().any(|grid| grid.position == theirs));
+}
+
+#[test]
+fn settings_are_taken_by_a_fresh_browser_and_offered_to_a_used_one() {
+    let mut there = Browser::seeded(2).open("");
+    there.send(Action::SetSwitch(Switch::ShowTimer, false));
+    let (mut fresh, mut used) = (Browser::new().open(""), Browser::new().open(""));
+    assert_eq!(fresh.import(there.export()).settings, SettingsOutcome::Taken);
+    assert!(!fresh.state.settings().show_timer);
+
+    used.send(Action::SetLevel(Level::Hard));
+    assert!(matches!(used.import(there.export()).settings, SettingsOutcome::Declined(_)));
+    assert!(used.state.settings().show_timer);
+    used.send(Action::TakeImportedSettings);
+    assert_eq!(used.state.settings(), there.state.settings());
+}
+
+#[test]
+fn an_import_over_the_quota_says_what_did_not_fit_and_leaves_room_to_play() {
+    let record =
+        r#"{"version":1,"data":{"record":{"size":4,"level":"easy","seconds":95,"hints":1,"on":"2026-12-21"}}}"#;
+    let first: futoshiki::Date = "2020-01-01".parse().unwrap();
+    let days: Vec<_> = (0..1500).map(|day| (format!("daily:{}", first.plus_days(day).unwrap()), record)).collect();
+    let mut tab = Browser::new().open(TINY);
+    tab.browser.storage.fill(150_000);
+    let report = tab.import(serde_json::json!({ "version": 1, "futoshiki": days, "unreadable": [] }).to_string());
+
+    let stored = tab.browser.storage.contents().texts.keys().filter(|name| name.contains("daily:")).count();
+    assert_eq!((report.games_added, report.games_without_room), (stored, 1500 - stored));
+    assert!((500..1500).contains(&stored) && tab.pauses > 50);
+    tab.place_right(3);
+    assert!(!tab.state.has_unsaved_work());
+}
+
+#[test]
+fn a_backup_opens_however_an_editor_saved_it() {
+    let mut there = Browser::seeded(2).open(TINY);
+    there.place_right(1);
+    let marked = format!("\u{feff}{}", there.export());
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for file in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.clone().into_bytes()] {
+        assert_eq!(Browser::new().open("").import(file).games_added, 1);
+    }
+}
+
+#[test]
+fn a_file_that_is_refused_is_told_why_and_changes_nothing() {
+    let mut tab = Browser::new().open(TINY);
+    tab.place_right(1);
+    let (backup, before) = (tab.export(), tab.browser.storage.contents().texts.clone());
+    for (file, refusal) in [
+        (backup[..100].to_owned(), Refusal::NotABackup),
+        (backup.clone() + &" ".repeat(MOST_BYTES), Refusal::TooLarge),
+        (r#"{"version":99}"#.to_owned(), Refusal::Newer),
+    ] {
+        tab.send(Action::Import(Some(file.into())));
+        assert_eq!(tab.state.import.as_ref().unwrap().as_ref().err(), Some(&refusal));
+        assert_eq!(tab.browser.storage.contents().texts, before);
+    }
+}

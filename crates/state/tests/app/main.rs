@@ -1,0 +1,10 @@
+//! The app as a person uses it, in a browser made of plain Rust.
+
+mod browser;
+mod daily;
+mod importing;
+mod playing;
+mod sessions;
+mod solving;
+mod storing;
+mod support;

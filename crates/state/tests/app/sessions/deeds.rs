@@ -1,0 +1,91 @@
+//! What a careless person may do next.
+
+use fastrand::Rng;
+use futoshiki::{Side, Size};
+use futoshiki_state::play::GameAction;
+use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction};
+use futoshiki_state::walk::WalkAction;
+use futoshiki_state::{Action, Screen};
+
+use crate::browser::Tab;
+use crate::support::{EXAMPLE, SOLVE_LINK, TINY};
+
+const LINKS: [&str; 10] =
+    ["#/solve", "#/solve", SOLVE_LINK, "#/solve/5:0,", "#/play", EXAMPLE, EXAMPLE, TINY, "#/daily", "#/learn"];
+
+#[derive(Clone, Debug)]
+pub enum Deed {
+    Act(Action),
+    Follow(String),
+    Back,
+    Forward,
+    Reload,
+    Wait,
+    HearOfOtherTabs,
+    ImportFromTheOtherDevice,
+    PassMidnight,
+    FillStorage,
+    MakeRoom,
+}
+
+/// `seen` holds addresses that were in the bar earlier, and may be stale.
+pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> Deed {
+    match rng.u8(..100) {
+        0..8 => Deed::Follow(one_of(rng, LINKS).to_owned()),
+        8..10 => Deed::Follow(rng.choice(seen).cloned().unwrap_or_default()),
+        10..15 => Deed::Back,
+        15..17 => Deed::Forward,
+        17..23 => Deed::Reload,
+        23..25 => Deed::Wait,
+        25..28 => Deed::HearOfOtherTabs,
+        28..31 => Deed::ImportFromTheOtherDevice,
+        31 => one_of(rng, [Deed::PassMidnight, Deed::FillStorage]),
+        32..34 => Deed::MakeRoom,
+        _ => match tab.state.screen {
+            Screen::Solve => Deed::Act(on_solve(rng, tab).into()),
+            Screen::Game(_) if rng.u8(..60) == 0 => Deed::Act(Action::NewPuzzle),
+            Screen::Game(_) => Deed::Act(in_a_game(rng, tab).into()),
+            _ => Deed::Back,
+        },
+    }
+}
+
+fn on_solve(rng: &mut Rng, tab: &mut Tab) -> SolveAction {
+    let size = tab.state.solve.position().size();
+    let (cell, side) = (one_of(rng, size.cells()), one_of(rng, Side::ALL));
+    match rng.u8(..40) {
+        0..8 => SolveAction::Select(cell),
+        8..18 => SolveAction::Edit(Edit::Digit(rng.u8(1..=size.get()))),
+        18..20 => SolveAction::Edit(Edit::Erase),
+        20..23 => SolveAction::Edit(Edit::CycleSign(cell, side)),
+        23 => SolveAction::Edit(Edit::Swipe([cell].into_iter().chain(cell.neighbour(side, size)).collect())),
+        24..28 => SolveAction::SetMode(one_of(rng, [Mode::Clues, Mode::OwnNumbers])),
+        28..32 => SolveAction::Travel(one_of(rng, [Direction::Undo, Direction::Undo, Direction::Redo])),
+        32..35 => SolveAction::NextStep,
+        35 => SolveAction::Walk(WalkAction::Forward),
+        36 => SolveAction::Solve,
+        37 => rng.choice(tab.recent_grids()).map_or(SolveAction::Clear, |grid| SolveAction::OpenRecent(grid.id)),
+        _ => one_of(rng, [SolveAction::OpenExample, SolveAction::Clear, SolveAction::NewBlank(Size::MIN)]),
+    }
+}
+
+fn in_a_game(rng: &mut Rng, tab: &Tab) -> GameAction {
+    use GameAction::*;
+    let (size, page) = (tab.page().puzzle().size(), tab.page());
+    match rng.u8(..20) {
+        0..5 => Select(one_of(rng, size.cells())),
+        5..9 => Digit(page.open.deal.solution.digit(page.cursor())),
+        9..11 => Digit(rng.u8(1..=size.get())),
+        11 => Note(rng.u8(1..=size.get())),
+        12..14 => Hint,
+        14..17 => one_of(rng, [Undo, Undo, Redo, Erase, ToggleNotes, Check, Walk(WalkAction::Forward)]),
+        _ => one_of(
+            rng,
+            [FillNotes, Restart, SetCheckpoint, BackToCheckpoint, Rewind, RemoveMistakes, PlayAgain, SwitchCopy],
+        ),
+    }
+}
+
+fn one_of<T>(rng: &mut Rng, choices: impl IntoIterator<Item = T>) -> T {
+    rng.choice(choices.into_iter().collect::<Vec<T>>()).unwrap()
+}

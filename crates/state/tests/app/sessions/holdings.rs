@@ -1,0 +1,79 @@
+//! Everything that a person can get back to.
+
+use std::collections::BTreeSet;
+
+use futoshiki::{Game, Position};
+use futoshiki_state::solve::RecentGrid;
+use serde_json::Value;
+
+use crate::browser::Tab;
+
+/// A game's name in storage, and its digits and notes at one moment.
+pub type Snapshot = (String, String);
+
+#[derive(Default)]
+pub struct Holdings {
+    pub grids: Vec<RecentGrid>,
+    /// Each copy of each game, as it stands.
+    pub games: BTreeSet<Snapshot>,
+    /// What Undo and Redo reach from those.
+    histories: BTreeSet<Snapshot>,
+    finished: BTreeSet<String>,
+}
+
+impl Holdings {
+    /// As a new tab finds them, with what the open tabs could not save. A tab that has saved all is left undisturbed.
+    pub fn of(tabs: &mut [Tab]) -> Self {
+        let mut holdings = Self::default();
+        for tab in tabs.iter_mut().filter(|tab| tab.state.has_unsaved_work()) {
+            holdings.add(tab);
+        }
+        holdings.add(&mut tabs[0].browser.copy().open("#/nowhere"));
+        holdings
+    }
+
+    pub fn add(&mut self, tab: &mut Tab) {
+        let backup: Value = serde_json::from_str(&tab.export()).unwrap();
+        self.grids.extend(tab.recent_grids());
+        for entry in backup["futoshiki"].as_array().unwrap() {
+            let name = entry[0].as_str().unwrap();
+            if name.starts_with("game:") || name.starts_with("daily:") {
+                self.add_game(name, &serde_json::from_str::<Value>(entry[1].as_str().unwrap()).unwrap()["data"]);
+            }
+        }
+    }
+
+    pub fn has_grid(&self, position: &Position) -> bool {
+        self.grids.iter().any(|grid| grid.position == *position)
+    }
+
+    /// A finish stands for every try that led to it.
+    pub fn reaches(&self, snapshot: &Snapshot) -> bool {
+        self.histories.contains(snapshot) || self.finished.contains(&snapshot.0)
+    }
+
+    pub fn keeps_the_finishes_of(&self, other: &Self) -> bool {
+        self.finished.is_superset(&other.finished)
+    }
+
+    fn add_game(&mut self, name: &str, saved: &Value) {
+        if !saved["record"].is_null() {
+            self.finished.insert(name.to_owned());
+        }
+        let copies = saved["copies"].as_array().into_iter().flatten();
+        for session in saved.get("session").into_iter().chain(copies) {
+            let mut game: Game = serde_json::from_value(session["game"].clone()).unwrap();
+            self.games.extend((game.moves_done() > 0).then(|| (name.to_owned(), marks(&game))));
+            for moves in 0..=game.moves_made() {
+                game.go_to(moves);
+                self.histories.insert((name.to_owned(), marks(&game)));
+            }
+        }
+    }
+}
+
+pub fn marks(game: &Game) -> String {
+    let position = game.position();
+    let of = |cell| format!("{}:{:?} ", position.digit(cell).unwrap_or(0), game.notes(cell));
+    position.size().cells().map(of).collect()
+}

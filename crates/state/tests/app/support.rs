@@ -1,0 +1,105 @@
+//! What a person does and sees, in few words.
+
+use futoshiki::{Cell, Game, Size};
+use futoshiki_state::backup::ImportReport;
+use futoshiki_state::board::BoardLook;
+use futoshiki_state::dialog::{Dialog, DialogKind};
+use futoshiki_state::keys::KeyPress;
+use futoshiki_state::play::{GameAction, GamePage, Session};
+use futoshiki_state::solve::{Edit, RecentGrid, SolveAction};
+use futoshiki_state::{Action, Screen};
+
+use crate::browser::Tab;
+
+pub const SOLVE_LINK: &str = "#/solve/5:0,0R,0D,0,0L,0,0,0,0,0U,0R,0D,0,0D,3,0D,0,0,0D,0,0,4,0,0,0,";
+pub const EXAMPLE: &str = "#/play/5:0,0,0,0,2,0UD,0,0,0,0L,0,0,0L,0,0U,0D,0,0D,0,0D,0R,0,0,0,0,";
+pub const TINY: &str = "#/play/3:0,0L,0L,2,0,0,0,0,0,";
+
+/// Counted from 1, as a person does.
+pub fn cell(row: u8, column: u8) -> Cell {
+    Size::MAX.cell(row - 1, column - 1).unwrap()
+}
+
+/// Row by row, with a dot for an empty cell.
+pub fn digits_of(board: &BoardLook) -> String {
+    let digit = |cell| board.cell(cell).writing.digit.map_or('.', |digit| char::from(b'0' + digit));
+    board.size.cells().map(digit).collect()
+}
+
+impl Tab {
+    pub fn board(&self) -> Option<BoardLook> {
+        match &self.state.screen {
+            Screen::Solve => Some(self.state.solve.board()),
+            _ => Some(self.state.game()?.board(self.state.settings())),
+        }
+    }
+
+    pub fn digits(&self) -> String {
+        digits_of(&self.board().expect("a board"))
+    }
+
+    pub fn clue_count(&self) -> usize {
+        self.state.solve.puzzle().clues().count()
+    }
+
+    pub fn page(&self) -> &GamePage {
+        self.state.game().expect("a game")
+    }
+
+    pub fn session(&self) -> &Session {
+        self.page().open.session().expect("an unfinished game")
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.session().game
+    }
+
+    pub fn press(&mut self, key: &str) {
+        let action = self.state.action_for(&KeyPress { key: key.to_owned(), ..KeyPress::default() });
+        self.send(action.expect("a key that does something"));
+    }
+
+    pub fn enter(&mut self, cell: Cell, digit: u8) {
+        if self.state.game().is_some() {
+            self.send(GameAction::Select(cell));
+            self.send(GameAction::Digit(digit));
+        } else {
+            self.send(SolveAction::Select(cell));
+            self.send(SolveAction::Edit(Edit::Digit(digit)));
+        }
+    }
+
+    /// Places right numbers in the first empty cells.
+    pub fn place_right(&mut self, count: usize) {
+        let (position, solution) = (self.game().position(), self.page().open.deal.solution.clone());
+        for cell in position.size().cells().filter(|&cell| position.digit(cell).is_none()).take(count) {
+            self.enter(cell, solution.digit(cell));
+        }
+    }
+
+    pub fn finish(&mut self) {
+        self.place_right(usize::MAX);
+    }
+
+    pub fn look_into(&mut self, kind: DialogKind) -> Dialog {
+        self.send(Action::Open(kind));
+        let dialog = self.state.dialog.clone().unwrap();
+        self.send(Action::CloseDialog);
+        dialog
+    }
+
+    pub fn recent_grids(&mut self) -> Vec<RecentGrid> {
+        let Dialog::RecentGrids(grids) = self.look_into(DialogKind::RecentGrids) else { unreachable!() };
+        grids
+    }
+
+    pub fn export(&mut self) -> String {
+        self.send(Action::Export);
+        self.downloaded.take().unwrap()
+    }
+
+    pub fn import(&mut self, file: impl Into<Vec<u8>>) -> ImportReport {
+        self.send(Action::Import(Some(file.into())));
+        self.state.import.as_ref().unwrap().as_ref().expect("a file that is taken").report
+    }
+}

@@ -1,0 +1,79 @@
+//! Gets a puzzle ready to play or print.
+
+use futoshiki::{Date, GenerateError, Level, Puzzle, Size, Solution, Verdict};
+use serde::{Deserialize, Serialize};
+
+/// How many days back a linked puzzle is compared with the dailies.
+const DAILIES_RECOGNISED: i32 = 370;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kind {
+    pub size: Size,
+    pub level: Level,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    Fresh {
+        kind: Kind,
+        seed: u64,
+    },
+    Daily(Date),
+    /// A puzzle from elsewhere, which may be a daily up to this date.
+    Given {
+        puzzle: Puzzle,
+        latest_daily: Option<Date>,
+    },
+}
+
+/// A proper puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deal {
+    pub puzzle: Puzzle,
+    pub solution: Solution,
+    pub level: Level,
+    /// The day whose daily it is.
+    pub daily: Option<Date>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NoDeal {
+    Improper {
+        puzzle: Box<Puzzle>,
+        verdict: Box<Verdict>,
+    },
+    /// With the cause.
+    NotMade(String),
+}
+
+impl From<GenerateError> for NoDeal {
+    fn from(error: GenerateError) -> Self {
+        Self::NotMade(error.to_string())
+    }
+}
+
+pub fn deal(order: Order) -> Result<Deal, NoDeal> {
+    match order {
+        Order::Fresh { kind, seed } => solved(futoshiki::generate(kind.size, kind.level, seed)?, kind.level, None),
+        Order::Daily(date) => solved(futoshiki::daily(date)?, futoshiki::daily_kind(date).1, Some(date)),
+        Order::Given { puzzle, latest_daily } => {
+            let level = futoshiki::grade(&puzzle).unwrap_or(Level::Beyond);
+            let daily = latest_daily.and_then(|latest| date_of(&puzzle, level, latest));
+            solved(puzzle, level, daily)
+        }
+    }
+}
+
+fn solved(puzzle: Puzzle, level: Level, daily: Option<Date>) -> Result<Deal, NoDeal> {
+    match futoshiki::solve(&puzzle) {
+        Verdict::Unique(solution) => Ok(Deal { puzzle, solution, level, daily }),
+        verdict => Err(NoDeal::Improper { puzzle: puzzle.into(), verdict: verdict.into() }),
+    }
+}
+
+fn date_of(puzzle: &Puzzle, level: Level, latest: Date) -> Option<Date> {
+    (0..DAILIES_RECOGNISED)
+        .filter_map(|days| latest.plus_days(-days))
+        .filter(|&date| futoshiki::daily_kind(date) == (puzzle.size(), level))
+        .find(|&date| futoshiki::daily(date).is_ok_and(|daily| daily == *puzzle))
+}

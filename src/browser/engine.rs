@@ -1,0 +1,124 @@
+//! The page's side of the engine's worker: one job at a time, and any job can be cancelled.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use futoshiki_state::{Event, JobId};
+use futoshiki_worker::{Reply, Request};
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+/// A cancelled job usually ends by itself within this, which is cheaper than a new worker.
+const GRACE_MILLISECONDS: u32 = 200;
+
+#[derive(Clone)]
+pub struct Engine {
+    queue: Rc<RefCell<Queue>>,
+    report: Rc<dyn Fn(Event)>,
+}
+
+#[derive(Default)]
+struct Queue {
+    worker: Option<Worker>,
+    /// A message that is posted before the worker says that it has started is lost.
+    is_ready: bool,
+    running: Option<JobId>,
+    waiting: VecDeque<(JobId, Vec<u8>)>,
+}
+
+impl Engine {
+    /// The worker is downloaded for the first job.
+    pub fn new(report: impl Fn(Event) + 'static) -> Self {
+        Self { queue: Rc::default(), report: Rc::new(report) }
+    }
+
+    pub fn start(&self, job: JobId, request: &Request) {
+        self.queue.borrow_mut().waiting.push_back((job, postcard::to_allocvec(request).unwrap_or_default()));
+        self.advance();
+    }
+
+    pub fn cancel(&self, job: JobId) {
+        self.queue.borrow_mut().waiting.retain(|&(waiting, _)| waiting != job);
+        let engine = self.clone();
+        super::after(GRACE_MILLISECONDS, move || {
+            if engine.queue.borrow().running == Some(job) {
+                engine.queue.borrow_mut().discard_worker();
+                engine.advance();
+            }
+        });
+    }
+
+    /// Starts the worker, or the next job, if either is due.
+    fn advance(&self) {
+        if self.try_to_advance(&mut self.queue.borrow_mut()).is_err() {
+            // Not at once, as the state is still handing over its effects.
+            let engine = self.clone();
+            super::after(0, move || engine.fail_all());
+        }
+    }
+
+    fn try_to_advance(&self, queue: &mut Queue) -> Result<(), JsValue> {
+        if queue.worker.is_none() && !queue.waiting.is_empty() {
+            queue.worker = Some(self.start_worker()?);
+        }
+        if let Some(worker) = queue.worker.as_ref().filter(|_| queue.is_ready && queue.running.is_none())
+            && let Some((job, request)) = queue.waiting.pop_front()
+        {
+            queue.running = Some(job);
+            worker.post_message(&Uint8Array::from(request.as_slice()))?;
+        }
+        Ok(())
+    }
+
+    fn start_worker(&self) -> Result<Worker, JsValue> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        // The build's id is in the names of the worker's files, so that page and worker are of one build.
+        options.set_name(&format!("engine-{}", super::stamped("build")));
+        let worker = Worker::new_with_options("worker.js", &options)?;
+        let (receiver, failed) = (self.clone(), self.clone());
+        let on_message =
+            Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| receiver.receive(&event.data()));
+        worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+        worker.set_onerror(Some(Closure::<dyn Fn()>::new(move || failed.fail_all()).into_js_value().unchecked_ref()));
+        Ok(worker)
+    }
+
+    fn receive(&self, message: &JsValue) {
+        let running = self.queue.borrow().running;
+        let Some(job) = running else {
+            self.queue.borrow_mut().is_ready = true;
+            return self.advance();
+        };
+        let Ok(reply) = postcard::from_bytes::<Reply>(&Uint8Array::new(message).to_vec()) else {
+            return self.fail_all();
+        };
+        if reply.is_last() {
+            self.queue.borrow_mut().running = None;
+        }
+        (self.report)(Event::Replied(job, reply.into()));
+        self.advance();
+    }
+
+    fn fail_all(&self) {
+        let mut queue = self.queue.take();
+        let jobs: Vec<JobId> = queue.running.into_iter().chain(queue.waiting.iter().map(|&(job, _)| job)).collect();
+        queue.discard_worker();
+        for job in jobs {
+            (self.report)(Event::JobFailed(job));
+        }
+    }
+}
+
+impl Queue {
+    fn discard_worker(&mut self) {
+        (self.is_ready, self.running) = (false, None);
+        if let Some(worker) = self.worker.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+    }
+}

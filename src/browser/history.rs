@@ -1,0 +1,44 @@
+//! The address bar, and the browser's history.
+
+use std::cell::Cell;
+
+use futoshiki_state::solve::GridId;
+use futoshiki_state::{Address, Route};
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+const RETRY_MILLISECONDS: u32 = 1000;
+
+thread_local! {
+    /// Safari refuses a burst of changes. Only the latest is worth another try.
+    static REFUSED: Cell<Option<Address>> = const { Cell::new(None) };
+}
+
+pub fn address() -> Address {
+    let grid = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
+    Address { hash: window().location().hash().unwrap_or_default(), grid: grid.map(|id| GridId(id as u32)) }
+}
+
+pub fn push(address: &Address) {
+    _ = window().history().and_then(|history| history.push_state_with_url(&state_of(address), "", Some(&address.hash)));
+}
+
+pub fn replace(new: Address) {
+    let outcome =
+        window().history().and_then(|history| history.replace_state_with_url(&state_of(&new), "", Some(&new.hash)));
+    REFUSED.set(outcome.is_err().then_some(new));
+    if outcome.is_err() {
+        let before = address();
+        super::after(RETRY_MILLISECONDS, move || _ = REFUSED.take().filter(|_| address() == before).map(replace));
+    }
+}
+
+/// The full address of a page of the app.
+pub fn absolute(route: &Route) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{route}", here.split(['#', '?']).next().unwrap_or_default())
+}
+
+fn state_of(address: &Address) -> JsValue {
+    address.grid.map_or(JsValue::NULL, |GridId(id)| id.into())
+}

@@ -1,0 +1,38 @@
+//! `localStorage` and `sessionStorage`, either of which may throw.
+
+use futoshiki_state::{Backend, Trouble};
+use leptos::prelude::window;
+
+pub enum WebStorage {
+    Local,
+    Session,
+}
+
+impl WebStorage {
+    fn open(&self) -> Result<web_sys::Storage, Trouble> {
+        let storage = match self {
+            Self::Local => window().local_storage(),
+            Self::Session => window().session_storage(),
+        };
+        storage.ok().flatten().ok_or(Trouble::Blocked)
+    }
+}
+
+impl Backend for WebStorage {
+    fn get(&self, name: &str) -> Result<Option<String>, Trouble> {
+        self.open()?.get_item(name).map_err(|_| Trouble::Blocked)
+    }
+
+    fn set(&self, name: &str, text: &str) -> Result<(), Trouble> {
+        self.open()?.set_item(name, text).map_err(|_| Trouble::Full)
+    }
+
+    fn remove(&self, name: &str) {
+        _ = self.open().map(|storage| storage.remove_item(name));
+    }
+
+    fn names(&self) -> Vec<String> {
+        let Ok(storage) = self.open() else { return Vec::new() };
+        js_sys::Object::keys(&storage).iter().filter_map(|name| name.as_string()).collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! One cell of a board, and one gap.
+
+use futoshiki::{Cell, Size};
+use futoshiki_state::board::{Aside, CellLook, GapState, Ink, Shade, Writing};
+use leptos::prelude::*;
+
+use super::icon::{Glyph, Icon};
+
+#[component]
+pub fn CellView(size: Size, cell: Cell, look: Memo<CellLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
+    // Its own memo, so that a change of shade leaves the digits' nodes alone.
+    let writing = Memo::new(move |_| look.get().writing);
+    // Each attribute is followed alone: drawing the cell again would take its tabindex away, and the focus with it.
+    view! {
+        <div
+            role="gridcell"
+            class=move || classes(&look.get())
+            data-cell=cell.index(size).to_string()
+            data-digit=move || writing.get().digit.map(|digit| digit.to_string())
+            data-name=move || look.get().name.map(|name| name.to_string())
+            aria-label=move || announce(cell, &look.get())
+            aria-selected=move || look.get().is_selected.then_some("true")
+            tabindex=move || cursor.map(|cursor| if cursor.get() == cell { "0" } else { "-1" })
+        >
+            {move || marks(writing.get())}
+        </div>
+    }
+}
+
+/// `look` is that of `cell`, which is the left or upper one.
+#[component]
+pub fn GapView(size: Size, cell: Cell, other: Cell, look: Memo<CellLook>) -> impl IntoView {
+    let gap = Memo::new(move |_| cell.side_of(other).map(|side| look.get().gaps[side as usize]).unwrap_or_default());
+    move || {
+        let gap = gap.get();
+        let class = match gap.state {
+            GapState::Plain => "gap",
+            GapState::Satisfied => "gap satisfied",
+            GapState::Broken => "gap broken",
+            GapState::Cited => "gap cited",
+            GapState::Doubted => "gap doubted",
+        };
+        view! {
+            <div
+                class=class
+                aria-hidden="true"
+                data-gap=format!("{}-{}", cell.index(size), other.index(size))
+                data-sign=gap.is_less.map(|is_less| if is_less { "<" } else { ">" })
+            >
+                {gap.is_less.map(|_| view! { <Glyph icon=Icon::Sign /> })}
+            </div>
+        }
+    }
+}
+
+/// The digit, or else the notes.
+fn marks(writing: Writing) -> impl IntoView {
+    let aside = writing.aside.map(|aside| match aside {
+        Aside::Rival(digit) => ("aside rival".to_owned(), digit),
+        Aside::Mistaken(digit) => ("aside mistaken".to_owned(), digit),
+    });
+    let note =
+        |digit: u8| (format!("note n{digit}{}", if writing.struck.contains(digit) { " struck" } else { "" }), digit);
+    let marks: Vec<(String, u8)> = match writing.digit {
+        Some(digit) => [("digit".to_owned(), digit)].into_iter().chain(aside).collect(),
+        None => writing.notes.iter().map(note).collect(),
+    };
+    marks
+        .into_iter()
+        .map(|(class, digit)| view! { <span class=class aria-hidden="true">{digit.to_string()}</span> })
+        .collect_view()
+}
+
+fn classes(look: &CellLook) -> String {
+    let ink = match look.ink {
+        Ink::Clue => "cell clue",
+        Ink::Own => "cell entered",
+        Ink::Found => "cell found",
+        Ink::Supposed => "cell supposed",
+    };
+    let shade = match look.shade {
+        Shade::None => "",
+        Shade::InLine => " in-line",
+        Shade::SameDigit => " same-digit",
+        Shade::Cited => " cited",
+        Shade::Target => " target",
+    };
+    let flags = [
+        (look.notes_are_own, " jotted"),
+        (look.is_repeated || look.is_wrong, " faulty"),
+        (look.is_doubted, " doubted"),
+    ];
+    [ink, shade].into_iter().chain(those_set(flags)).collect()
+}
+
+fn announce(cell: Cell, look: &CellLook) -> String {
+    let Writing { digit, aside, notes, struck } = look.writing;
+    let kept: Vec<String> = (notes - struck).iter().map(|digit| digit.to_string()).collect();
+    let mut parts = vec![match (digit, look.ink) {
+        (Some(digit), Ink::Clue) => format!("clue {digit}"),
+        (Some(digit), Ink::Supposed) => format!("supposed {digit}"),
+        (Some(digit), Ink::Own | Ink::Found) => digit.to_string(),
+        (None, _) if kept.is_empty() => "empty".to_owned(),
+        (None, _) => format!("notes {}", kept.join(" ")),
+    }];
+    parts.extend(aside.map(|aside| match aside {
+        Aside::Rival(digit) => format!("or {digit}"),
+        Aside::Mistaken(digit) => format!("not your {digit}"),
+    }));
+    let flags = [
+        (look.is_repeated, "repeated"),
+        (look.is_wrong, "wrong"),
+        (look.shade >= Shade::Cited, "highlighted"),
+        (look.is_doubted, "to check"),
+    ];
+    parts.extend(those_set(flags).map(str::to_owned));
+    for (gap, place) in look.gaps.into_iter().zip(["above", "to the right", "below", "to the left"]) {
+        if let Some(is_less) = gap.is_less {
+            let broken = if gap.state == GapState::Broken { "should be " } else { "" };
+            parts.push(format!("{broken}{} than the cell {place}", if is_less { "less" } else { "greater" }));
+        }
+        if gap.state == GapState::Doubted {
+            parts.push(format!("check the gap {place}"));
+        }
+    }
+    format!("Row {}, column {}: {}", cell.row() + 1, cell.column() + 1, parts.join(", "))
+}
+
+fn those_set(flags: impl IntoIterator<Item = (bool, &'static str)>) -> impl Iterator<Item = &'static str> {
+    flags.into_iter().filter_map(|(is_set, word)| is_set.then_some(word))
+}

@@ -1,0 +1,59 @@
+//! The next puzzle's size and level, and the unfinished games.
+
+use futoshiki_state::dialog::Dialog;
+use futoshiki_state::play::UnfinishedGame;
+use futoshiki_state::{Action, Page, words};
+use leptos::prelude::*;
+
+use crate::components::{Button, Icon, KindChoices};
+use crate::store::Store;
+
+#[component]
+pub fn NewPuzzle() -> impl IntoView {
+    let list = Store::get().watch(|state| {
+        if let Some(Dialog::NewPuzzle(list)) = &state.dialog { list.clone() } else { Default::default() }
+    });
+    let unfinished = move || {
+        let list = list.get();
+        let row = |game: &UnfinishedGame| view! { <UnfinishedRow game=game.clone() is_doomed=list.to_discard.as_ref() == Some(&game.puzzle) /> };
+        view! {
+            {(!list.games.is_empty()).then(|| view! { <p class="subhead">"Unfinished games"</p> })}
+            {list.games.iter().map(row).collect_view()}
+        }
+    };
+    view! {
+        <KindChoices chosen=|state| Some(state.settings().kind()) set_size=Action::SetSize set_level=Action::SetLevel />
+        <div class="actions">
+            <Button action=Action::NewPuzzle class="button primary">"Start"</Button>
+        </div>
+        {unfinished}
+    }
+}
+
+#[component]
+fn UnfinishedRow(game: UnfinishedGame, is_doomed: bool) -> impl IntoView {
+    let label =
+        format!("{} {} · {} filled · {}", game.puzzle.size(), game.level, game.filled, words::duration(game.seconds));
+    if is_doomed {
+        return view! {
+            <div class="unfinished asking">
+                <p>{format!("Discard {label} for good?")}</p>
+                <Button action=Action::DiscardGame class="button danger">"Discard"</Button>
+                <Button action=Action::AskToDiscard(None)>"Keep"</Button>
+            </div>
+        }
+        .into_any();
+    }
+    view! {
+        <div class="unfinished">
+            <a class="button" href=Page::Play.at(&game.puzzle).to_string()>{label.clone()}</a>
+            <Button
+                action=Action::AskToDiscard(Some(game.puzzle.into()))
+                class="button square"
+                icon=Icon::Close
+                label=format!("Discard {label}")
+            />
+        </div>
+    }
+    .into_any()
+}

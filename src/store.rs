@@ -1,0 +1,112 @@
+//! The one signal that holds the state, and the carrying out of its effects.
+
+use futoshiki_state::share::{Shared, Sharing};
+use futoshiki_state::{Action, AppState, Effect, Event, Surroundings};
+use leptos::prelude::*;
+use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
+
+use crate::browser::engine::Engine;
+use crate::browser::storage::WebStorage;
+use crate::browser::{self, clock, files, history, share};
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    state: RwSignal<AppState>,
+    engine: StoredValue<Option<Engine>, LocalStorage>,
+}
+
+impl Store {
+    /// Starts the state at the present address, for every component below the caller.
+    pub fn provide() -> Self {
+        let surroundings = Surroundings {
+            storage: Box::new(WebStorage::Local),
+            tab_storage: Box::new(WebStorage::Session),
+            now: clock::now(),
+            entropy: browser::entropy(),
+        };
+        let (state, effects) = AppState::start(surroundings, history::address());
+        let store = Self { state: RwSignal::new(state), engine: StoredValue::new_local(None) };
+        provide_context(store);
+        store.carry_out(effects);
+        store
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// Part of the state, whose followers run only when that part changes.
+    pub fn watch<T>(self, part: impl Fn(&AppState) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.watch_boxed(Box::new(part))
+    }
+
+    /// Part of the state as it is now.
+    pub fn peek<T>(self, part: impl FnOnce(&AppState) -> T) -> T {
+        part(&self.state.read_untracked())
+    }
+
+    pub fn send(self, action: impl Into<Action>) {
+        self.apply(action.into());
+    }
+
+    fn watch_boxed<T>(self, part: Box<dyn Fn(&AppState) -> T + Send + Sync>) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        let memo = ArcMemo::new(move |_| part(&self.state.read()));
+        // A signal holds on to followers that have gone, and this one lasts as long as the page.
+        let follower = memo.to_any_subscriber();
+        on_cleanup(move || follower.clear_sources(&follower));
+        memo.into()
+    }
+
+    fn apply(self, action: Action) {
+        let effects = self.state.write().apply(action, clock::now());
+        self.carry_out(effects);
+    }
+
+    fn carry_out(self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::StartJob(job, request) => self.engine().start(job, &request),
+                Effect::CancelJob(job) => self.engine().cancel(job),
+                Effect::PushAddress(address) => history::push(&address),
+                Effect::ReplaceAddress(address) => history::replace(address),
+                Effect::Share(sharing) => self.share(sharing),
+                Effect::Download { name, text } => {
+                    if files::download(&name, &text).is_err() {
+                        self.send(Action::Toast("The browser would not save the file.".to_owned()));
+                    }
+                }
+                // The sheets are drawn first.
+                Effect::Print => browser::after(0, || _ = window().print()),
+                Effect::Pause => browser::after(0, move || self.send(Event::Resumed)),
+            }
+        }
+    }
+
+    fn engine(self) -> Engine {
+        self.engine.write_value().get_or_insert_with(|| Engine::new(move |event| self.send(event))).clone()
+    }
+
+    fn share(self, Sharing { what, text, link }: Sharing) {
+        let text = text + &link.map(|route| history::absolute(&route)).unwrap_or_default();
+        let say = move |copied: &'static str| move || self.send(Action::Toast(copied.to_owned()));
+        match what {
+            Shared::LinkToPlay | Shared::LinkToSolve => share::share(text, say("Link copied.")),
+            Shared::DailyResult => share::share(text, say("Result copied.")),
+            Shared::Text => share::copy(text, say("Puzzle copied as text.")),
+            Shared::ProblemReport => {
+                let details = format!("{text}\nBuild {}", browser::stamped("build"));
+                share::copy(
+                    details,
+                    say("The puzzle's link and the build id are copied. Paste them into your report."),
+                );
+                browser::open_window(&browser::stamped("report-url"));
+            }
+        }
+    }
+}

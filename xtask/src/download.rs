@@ -1,0 +1,77 @@
+//! How much a visitor downloads, against the limits.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+const MOST_BEFORE_THE_BOARD: usize = 350_000;
+const MOST_IN_ALL: usize = 1_000_000;
+/// Only link previews fetch this.
+pub const NOT_DOWNLOADED: &str = "preview.png";
+/// The board does not wait for these, nor for a worker's files.
+const LOADED_LATER: [&str; 5] = ["sw.js", "worker.js", "manifest.webmanifest", "icon-192.png", "icon-512.png"];
+
+/// In gzipped bytes.
+pub struct Download {
+    before_the_board: usize,
+    /// Everything that is kept for offline use.
+    in_all: usize,
+}
+
+impl Download {
+    pub fn of(files: &BTreeMap<String, Vec<u8>>, workers: &[&str]) -> Result<Self> {
+        let mut download = Self { before_the_board: 0, in_all: 0 };
+        for (name, bytes) in files.iter().filter(|(name, _)| *name != NOT_DOWNLOADED) {
+            let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+            gzip.write_all(bytes)?;
+            let size = gzip.finish()?.len();
+            download.in_all += size;
+            if !LOADED_LATER.iter().chain(workers).any(|later| name.starts_with(later)) {
+                download.before_the_board += size;
+            }
+        }
+        Ok(download)
+    }
+
+    pub fn ensure_within_limits(&self) -> Result<()> {
+        ensure!(self.before_the_board <= MOST_BEFORE_THE_BOARD, "the download before the board is over its limit");
+        ensure!(self.in_all <= MOST_IN_ALL, "the whole download is over its limit");
+        Ok(())
+    }
+}
+
+impl fmt::Display for Download {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, first_limit, all, limit] =
+            [self.before_the_board, MOST_BEFORE_THE_BOARD, self.in_all, MOST_IN_ALL].map(|bytes| bytes.div_ceil(1000));
+        write!(
+            f,
+            "Gzipped: {first} KB before the board is drawn (limit {first_limit}), {all} KB in all (limit {limit})"
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Bytes that gzip cannot shrink.
+    fn noise(length: usize) -> Vec<u8> {
+        let next = |state: &u64| Some(state.wrapping_mul(6364136223846793005).wrapping_add(1));
+        std::iter::successors(Some(1), next).map(|state| (state >> 56) as u8).take(length).collect()
+    }
+
+    #[test]
+    fn a_worker_counts_only_toward_the_whole() {
+        for (name, length, is_within) in
+            [("page.wasm", 360_000, false), ("engine-1.wasm", 360_000, true), ("engine-1.wasm", 1_010_000, false)]
+        {
+            let download = Download::of(&[(name.to_owned(), noise(length))].into(), &["engine"]).unwrap();
+            assert_eq!(download.ensure_within_limits().is_ok(), is_within, "{name} of {length}");
+        }
+    }
+}
