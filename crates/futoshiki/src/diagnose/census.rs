@@ -7,9 +7,6 @@ use crate::puzzle::Options;
 use crate::search::{Budget, Search, Spent};
 use crate::{Clue, Digits, Puzzle, Solution};
 
-/// Listing solutions is given up once this many in a row have told nothing new.
-const PATIENCE: usize = 16;
-
 /// The solutions of a puzzle that keep to some options.
 #[derive(Clone)]
 pub(super) struct Grids {
@@ -32,8 +29,8 @@ impl Grids {
         grids
     }
 
-    pub fn exist(&self, budget: &mut Budget) -> Result<bool, Spent> {
-        Ok(self.search().next_solution(budget)?.is_some())
+    pub fn first(&self, budget: &mut Budget) -> Result<Option<Solution>, Spent> {
+        self.search().next_solution(budget)
     }
 
     fn search(&self) -> Search<'_> {
@@ -43,7 +40,7 @@ impl Grids {
 
 /// How many grids obey a clue.
 pub(super) struct Tally {
-    /// Every grid obeys None.
+    /// None stands for no clue at all, and so counts every grid.
     pub clue: Option<Clue>,
     /// Those found so far, counted up to two.
     pub found: usize,
@@ -76,10 +73,12 @@ impl Census {
     /// Makes every tally final, or as many as the budget allows.
     pub fn take(&mut self, mut grids: Grids, budget: &mut Budget) -> Result<(), Spent> {
         let mut search = grids.search();
-        if self.count_until_stale(&mut search, budget)? {
+        self.count_while_new(&mut search, budget)?;
+        if self.is_done() {
             return Ok(());
         }
         self.count_digits(&mut search, budget)?;
+        // The searches that remain need not rule these digits out again.
         for tally in self.tallies.iter().filter(|tally| tally.found == 0) {
             if let Some(Clue::Digit(cell, digit)) = tally.clue {
                 grids.options[cell] -= Digits::only(digit);
@@ -92,7 +91,7 @@ impl Census {
     }
 
     /// Holds a grid against every clue. False if that told nothing new.
-    pub fn count(&mut self, grid: Solution) -> bool {
+    fn count(&mut self, grid: Solution) -> bool {
         if self.witnesses.contains(&grid) {
             return false;
         }
@@ -110,19 +109,16 @@ impl Census {
         is_news
     }
 
-    /// Counts grids as they come. True if that answered everything, as it does when there are few.
-    fn count_until_stale(&mut self, search: &mut Search<'_>, budget: &mut Budget) -> Result<bool, Spent> {
-        let mut stale = 0;
-        while self.tallies.iter().any(|tally| !tally.is_final) {
-            if stale == PATIENCE {
-                return Ok(false);
-            }
-            match search.next_solution(budget)? {
-                Some(grid) => stale = if self.count(grid) { 0 } else { stale + 1 },
+    /// Counts grids as they come, until one tells nothing new. When there are few, that answers everything.
+    fn count_while_new(&mut self, search: &mut Search<'_>, budget: &mut Budget) -> Result<(), Spent> {
+        while !self.is_done() {
+            match search.next_solution(budget)?.map(|grid| self.count(grid)) {
+                Some(true) => {}
+                Some(false) => break,
                 None => self.finish(|_| true),
             }
         }
-        Ok(true)
+        Ok(())
     }
 
     /// Asks for grids that hold any digit still in question, so that one proof rules out all that are left.
@@ -155,6 +151,10 @@ impl Census {
         }
         self.tallies[index].is_final = true;
         Ok(())
+    }
+
+    fn is_done(&self) -> bool {
+        self.tallies.iter().all(|tally| tally.is_final)
     }
 
     fn finish(&mut self, is_answered: impl Fn(Option<Clue>) -> bool) {

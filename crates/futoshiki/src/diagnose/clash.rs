@@ -12,7 +12,7 @@ pub(super) fn find(puzzle: &Puzzle, culprits: &[Clue], budget: &mut Budget) -> R
     let mut clash = puzzle.clone();
     for &clue in others.iter().rev() {
         // No grid obeys the whole clash, so any that obeys the rest must break this clue.
-        if !Grids::breaking(&clash, clue).exist(budget)? {
+        if Grids::breaking(&clash, clue).first(budget)?.is_none() {
             clash.remove(clue);
         }
     }

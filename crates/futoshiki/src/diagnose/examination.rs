@@ -5,12 +5,13 @@
 
 use super::census::{Census, Grids, Tally};
 use super::lineup::{Lineup, Priority};
+use super::odds::Scales;
 use super::slip::{self, Place, Slip};
-use super::{Diagnosis, Repair, clash, odds};
+use super::{Diagnosis, Repair, clash};
 use crate::search::{Budget, Spent};
-use crate::{Cell, Clue, Puzzle, Verdict};
+use crate::{Cell, Clue, Puzzle, Solution, Verdict};
 
-/// Putting slips in order has a budget of its own, so that it never costs the finding of one.
+/// For putting slips in order, on top of the steps for finding them.
 const WEIGHING_STEPS: u64 = 60_000_000;
 
 pub(super) struct Examination<'a> {
@@ -19,7 +20,7 @@ pub(super) struct Examination<'a> {
     progress: &'a mut dyn FnMut(&Diagnosis),
     found: Diagnosis,
     lineup: Lineup,
-    weighing: Budget,
+    scales: Scales<'a>,
     /// The copy's own solutions, tallied by each clue that it lacks. Empty if it has no solution.
     own: Vec<Tally>,
     /// Clues without any one of which there is some new solution.
@@ -36,7 +37,7 @@ impl<'a> Examination<'a> {
             progress,
             found,
             lineup: Lineup::new(),
-            weighing: Budget(WEIGHING_STEPS),
+            scales: Scales::new(copy, Budget(WEIGHING_STEPS)),
             own: Vec::new(),
             culprits: Vec::new(),
         }
@@ -61,12 +62,10 @@ impl<'a> Examination<'a> {
         let mut absent = slip::absent_clues(self.copy);
         absent.sort_by_key(|&clue| !Slip::Missed(clue).touches(self.doubts));
         let mut census = Census::new(absent.into_iter().map(Some).map(Tally::of).collect());
-        for solution in self.found.verdict.solutions() {
-            census.count(solution.clone());
-        }
         let outcome = census.take(Grids::solving(self.copy), budget);
 
-        let differs = |&cell: &Cell| census.witnesses.windows(2).any(|pair| pair[0].digit(cell) != pair[1].digit(cell));
+        let solutions: Vec<&Solution> = self.found.verdict.solutions().iter().chain(&census.witnesses).collect();
+        let differs = |&cell: &Cell| solutions.iter().any(|other| other.digit(cell) != solutions[0].digit(cell));
         self.found.open = self.copy.size().cells().filter(differs).collect();
         let additions = census.tallies.iter().filter(|tally| tally.is_one()).filter_map(|tally| tally.clue);
         self.report(additions.map(Slip::Missed).collect());
@@ -117,8 +116,8 @@ impl<'a> Examination<'a> {
 
     fn report(&mut self, slips: Vec<Slip>) {
         for slip in slips {
-            let odds = self.weighing.lend(self.weighing.0 / 8, |share| odds::of(slip, self.copy, share));
-            self.lineup.add(slip, Priority { is_doubted: slip.touches(self.doubts), odds });
+            let is_doubted = slip.touches(self.doubts);
+            self.lineup.add(slip, Priority { is_doubted, odds: self.scales.odds(slip, is_doubted) });
         }
         self.lineup.write_to(&mut self.found);
         (self.progress)(&self.found);
@@ -132,6 +131,8 @@ impl<'a> Examination<'a> {
 
     fn is_sparse(&self) -> bool {
         let blanks = self.copy.size().cells().filter(|&cell| self.copy.given(cell).is_none()).count();
-        self.found.complete && self.found.suspects.is_empty() && 4 * self.found.open.len() > 3 * blanks
+        let Diagnosis { complete, suspects, open, .. } = &self.found;
+        let is_wide_open = 2 * open.len() >= self.copy.size().area() && 4 * open.len() >= 3 * blanks;
+        *complete && suspects.is_empty() && is_wide_open
     }
 }

@@ -1,7 +1,5 @@
 //! The slips that would explain a broken copy, in the order in which to check them.
 
-use std::cmp::Ordering;
-
 use super::slip::{Slip, place_of};
 use super::{Diagnosis, Suspect};
 use crate::Clue;
@@ -16,7 +14,11 @@ pub(super) struct Priority {
 impl Priority {
     /// For a suspect that stands for both slips.
     fn or(self, other: Self) -> Self {
-        Self { is_doubted: self.is_doubted || other.is_doubted, odds: self.odds + other.odds }
+        match (self.is_doubted, other.is_doubted) {
+            (true, false) => self,
+            (false, true) => other,
+            _ => Self { odds: self.odds + other.odds, ..self },
+        }
     }
 }
 
@@ -25,7 +27,7 @@ struct Ranked<T>(Vec<(Priority, T)>);
 
 impl<T> Ranked<T> {
     fn insert(&mut self, priority: Priority, item: T) {
-        let index = self.0.partition_point(|(other, _)| other.partial_cmp(&priority) != Some(Ordering::Less));
+        let index = self.0.partition_point(|(other, _)| *other >= priority);
         self.0.insert(index, (priority, item));
     }
 }

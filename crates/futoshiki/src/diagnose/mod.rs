@@ -36,8 +36,8 @@ pub struct Diagnosis {
     /// With several solutions: each sign or digit whose addition leaves exactly one, likeliest first.
     #[serde(default)]
     pub additions: Vec<Clue>,
-    /// The grid simply needs more clues: no one slip explains it, and over three quarters of its blanks are open.
-    /// Only a complete diagnosis says so.
+    /// The grid simply needs more clues: no one slip explains it, and at least half of its cells and three quarters of
+    /// its blanks are open. Only a complete diagnosis says so.
     #[serde(default)]
     pub is_sparse: bool,
     #[serde(default)]
@@ -71,7 +71,7 @@ impl Diagnosis {
 /// Something to check against the paper. A missed clue is named by its place alone, so as to give nothing away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Suspect {
-    /// A sign may have been missed in one of these gaps, likeliest first. A gap is its upper or left cell, then the other.
+    /// A sign may have been missed in one of these gaps, likeliest first. Each has its upper or left cell first.
     MissedSign(Vec<[Cell; 2]>),
     /// A digit may have been missed in one of these cells, likeliest first.
     MissedDigit(Vec<Cell>),
@@ -133,5 +133,26 @@ mod tests {
     fn a_spent_budget_keeps_the_verdict_and_admits_it() {
         let diagnosis = Examination::new(&Puzzle::empty(crate::Size::MAX), &[], &mut |_| {}).run(&mut Budget(10));
         assert!(matches!(diagnosis.verdict, Verdict::Multiple(_)) && !diagnosis.complete);
+    }
+
+    #[test]
+    fn a_diagnosis_that_is_cut_short_says_nothing_false() {
+        for id in [
+            "5:0,0R,0D,0,0L,0,0,0,0,0U,0R,0,0,0D,3,0D,0,0,0D,0,0,4,0,0,0,",
+            "5:0,0R,0D,0,0L,0,0,0,0,0U,0R,0,0,0D,3,0D,0,0,0D,0,0,3,0,0,3,",
+        ] {
+            let copy: Puzzle = id.parse().unwrap();
+            let whole = diagnose(&copy, |_| {});
+            let mut cut_short = 0;
+            for steps in (0..40).map(|root| 1000 * root * root) {
+                let part = Examination::new(&copy, &[], &mut |_| {}).run(&mut Budget(steps));
+                assert!(part.repairs.iter().all(|repair| whole.repairs.contains(repair)));
+                assert!(part.additions.iter().all(|clue| whole.additions.contains(clue)));
+                assert!(part.open.iter().all(|cell| whole.open.contains(cell)) && !part.is_sparse);
+                assert!(!part.complete || part == whole);
+                cut_short += usize::from(!part.complete);
+            }
+            assert!((1..40).contains(&cut_short), "{cut_short}");
+        }
     }
 }

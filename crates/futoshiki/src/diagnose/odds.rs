@@ -6,7 +6,7 @@ use super::census::Grids;
 use super::slip::Slip;
 use crate::grade::{Reasoner, lowest_level};
 use crate::search::{Budget, Spent};
-use crate::{Clue, Level, Puzzle};
+use crate::{Clue, Level, Puzzle, Solution};
 
 // How often one clue suffers each kind of slip. These are judgements: there is no record of real slips to count.
 const COMMON: f64 = 4.0;
@@ -18,10 +18,30 @@ const FOR_EACH_SPARE_CLUE: f64 = 0.1;
 /// Setters also make sure that a person can reason to the end.
 const FOR_BEYOND_EXPERT: f64 = 0.02;
 
-/// A puzzle that is too costly to judge is taken to be unlike a printed one.
-pub(super) fn of(slip: Slip, copy: &Puzzle, budget: &mut Budget) -> f64 {
-    let printing = of_printing(slip.undone(copy), budget).unwrap_or(FOR_BEYOND_EXPERT * FOR_EACH_SPARE_CLUE);
-    printing * of_making(slip, copy)
+/// Grids that one clue alone kept out of some puzzle. The next puzzle is much the same, so most serve again.
+type KeptOut = Vec<(Clue, Solution)>;
+
+/// Weighs the slips of one copy.
+pub(super) struct Scales<'a> {
+    copy: &'a Puzzle,
+    /// Its own, so that putting slips in order never costs the finding of one.
+    budget: Budget,
+    kept_out: KeptOut,
+}
+
+impl<'a> Scales<'a> {
+    pub fn new(copy: &'a Puzzle, budget: Budget) -> Self {
+        Self { copy, budget, kept_out: Vec::new() }
+    }
+
+    pub fn odds(&mut self, slip: Slip, is_doubted: bool) -> f64 {
+        // A reader that doubts a place may have seen anything there, or nothing; but it moves no clues.
+        let making = if is_doubted && !slip.is_move() { COMMON } else { of_making(slip, self.copy) };
+        let paper = slip.undone(self.copy);
+        let printing = self.budget.lend(self.budget.0 / 2, |share| of_printing(paper, &mut self.kept_out, share));
+        // A puzzle that is too costly to judge is unlike a printed one.
+        making * printing.unwrap_or(FOR_BEYOND_EXPERT * FOR_EACH_SPARE_CLUE)
+    }
 }
 
 /// The rate of the slip's kind, shared among the ways in which one clue can suffer it.
@@ -51,12 +71,13 @@ fn of_making(slip: Slip, copy: &Puzzle) -> f64 {
 }
 
 /// Trims a proper puzzle as its setter would have, dropping each clue that the rules of its level do not need.
-fn of_printing(mut puzzle: Puzzle, budget: &mut Budget) -> Result<f64, Spent> {
+fn of_printing(mut puzzle: Puzzle, kept_out: &mut KeptOut, budget: &mut Budget) -> Result<f64, Spent> {
     budget.spend(steps_to_reason(&puzzle, Level::Expert))?;
     let level = lowest_level(&puzzle);
     let mut odds = if level == Level::Beyond { FOR_BEYOND_EXPERT } else { 1.0 };
     for clue in puzzle.clone().clues() {
-        if is_spare(clue, &puzzle, level, budget)? {
+        // Most clues keep out a second solution, which shows far sooner than the rules give up.
+        if !keeps_out_a_grid(clue, &puzzle, kept_out, budget)? && is_finished_without(clue, &puzzle, level, budget)? {
             puzzle.remove(clue);
             odds *= FOR_EACH_SPARE_CLUE;
         }
@@ -64,11 +85,19 @@ fn of_printing(mut puzzle: Puzzle, budget: &mut Budget) -> Result<f64, Spent> {
     Ok(odds)
 }
 
-fn is_spare(clue: Clue, puzzle: &Puzzle, level: Level, budget: &mut Budget) -> Result<bool, Spent> {
-    // Most clues keep out a second solution, which the search sees far sooner than the rules give up.
-    if Grids::breaking(puzzle, clue).exist(budget)? {
-        return Ok(false);
+fn keeps_out_a_grid(clue: Clue, puzzle: &Puzzle, kept_out: &mut KeptOut, budget: &mut Budget) -> Result<bool, Spent> {
+    let obeys_the_rest = |grid: &Solution| puzzle.clues().all(|other| other == clue || grid.obeys(other));
+    budget.spend(kept_out.len() as u64)?;
+    if kept_out.iter().any(|(broken, grid)| *broken == clue && obeys_the_rest(grid)) {
+        return Ok(true);
     }
+    let Some(grid) = Grids::breaking(puzzle, clue).first(budget)? else { return Ok(false) };
+    kept_out.push((clue, grid));
+    Ok(true)
+}
+
+/// For a puzzle that is proper without the clue.
+fn is_finished_without(clue: Clue, puzzle: &Puzzle, level: Level, budget: &mut Budget) -> Result<bool, Spent> {
     if level == Level::Beyond {
         return Ok(true);
     }

@@ -1,4 +1,4 @@
-//! The ways in which one clue is miscopied, and how common each is.
+//! The ways in which one clue is miscopied, and the places where that shows.
 
 use super::Repair;
 use crate::{Cell, Clue, Digits, Puzzle, Side, Sign};
@@ -22,9 +22,18 @@ impl Slip {
     /// The puzzle on the paper, if this was the slip.
     pub fn undone(self, copy: &Puzzle) -> Puzzle {
         match self {
-            Self::Missed(clue) => Repair { remove: clue, add: Some(clue) }.applied_to(copy),
+            Self::Missed(clue) => {
+                let mut paper = copy.clone();
+                paper.insert(clue);
+                paper
+            }
             Self::Miscopied(repair) => repair.applied_to(copy),
         }
+    }
+
+    /// Whether a clue moved, so that the copy and the paper differ in two places.
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Miscopied(Repair { remove, add: Some(add) }) if place_of(remove) != place_of(add))
     }
 
     /// Whether the copy and the paper would differ at any of these places.
