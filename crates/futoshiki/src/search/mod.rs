@@ -99,6 +99,8 @@ pub(crate) fn has_solution(puzzle: &Puzzle, options: Options) -> bool {
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 256;
 /// In dead ends.
 const TROUBLE_HALF_LIFE: u64 = 64;
+/// Most printed puzzles take fewer.
+const DEAD_ENDS_OF_A_HARD_GRID: u64 = 16;
 
 /// Gives each solution that keeps to some options, once.
 pub(crate) struct Search<'a> {
@@ -194,12 +196,14 @@ impl<'a> Search<'a> {
         blame.involved.for_each(|cell| self.trouble[cell] += 1);
     }
 
-    /// The open cell with the most signs and trouble. Having few options counts too, but for less.
+    /// The open cell with the most signs and trouble for each of its options. On a hard grid, options count for less.
     fn cell_to_guess(&self) -> Option<Cell> {
+        let is_hard = self.dead_ends >= DEAD_ENDS_OF_A_HARD_GRID;
         let (mut best, mut best_score) = (None, 0.0);
         for cell in self.state.open {
-            let weight = (1 + self.state.puzzle.signs_around(cell)) * (1 + self.trouble[cell]);
-            let score = weight.pow(2) as f32 / self.state.options[cell].len() as f32;
+            let (signs, trouble) = (self.state.puzzle.signs_around(cell), self.trouble[cell]);
+            let weight = if is_hard { ((1 + signs) * (1 + trouble)).pow(2) } else { 1 + signs + trouble };
+            let score = weight as f32 / self.state.options[cell].len() as f32;
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }
