@@ -1,5 +1,6 @@
 //! Measures the engine beside its peers, and checks each answer. `hunt SECONDS` looks for new worst cases.
 
+mod diagnosis;
 mod hunt;
 mod memory;
 #[cfg(feature = "cadical")]
@@ -31,8 +32,12 @@ fn main() {
         let starts = cases(STALLS[0].1).chain(cases(STALLS[1].1)).map(|(_, puzzle)| puzzle).collect();
         return hunt::hunt(starts, seconds.parse().expect("a number of seconds"));
     }
+    if arguments == ["diagnosis"] {
+        return diagnosis::report();
+    }
     solving();
     stalls();
+    diagnosis::report();
     generating();
     memory::command_line();
 }
