@@ -21,6 +21,14 @@ pub enum Command {
     Steps(Input),
     /// Find the slip in a puzzle that has no solution, or several
     Diagnose(Input),
+    /// Read the puzzle in a photo or screenshot
+    Read {
+        /// A JPEG, PNG or WebP file, or - for standard input
+        file: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Make puzzles that have one solution and exactly the level asked
     Generate {
         /// Cells a side, 4 to 9
@@ -52,7 +60,7 @@ pub enum Command {
     after_help = "A puzzle is a game id (3:0,0L,0L,2,0,0,0,0,0) or a drawing:\n\n  .<.<.\n      v\n  2 . .\n\n  . . ."
 )]
 pub struct Input {
-    /// A file with a puzzle in it, or - for standard input
+    /// A file with a puzzle in it, as text or a picture, or - for standard input
     pub file: PathBuf,
     /// Read one puzzle a line; a bad line is reported and skipped
     #[arg(long)]

@@ -6,9 +6,10 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
 use futoshiki::text::{self, MOST_BYTES, ReadError, Reading};
+use futoshiki_scan::Scan;
 
 use crate::args::Input;
-use crate::report;
+use crate::{picture, report};
 
 /// One byte more than is allowed shows that there is too much.
 const READ_LIMIT: u64 = MOST_BYTES as u64 + 1;
@@ -27,15 +28,22 @@ pub fn for_each_puzzle<W: Write>(
         }
         answer(out, &reading)
     };
-    if input.lines {
+    if input.lines && !picture::is_picture(source.peek()?) {
         return for_each_line(&mut source, out, warn_and_answer);
     }
     warn_and_answer(out, read_whole(&mut source)?)?;
     Ok(true)
 }
 
+pub fn read_picture(file: &Path) -> Result<Scan, Box<dyn Error>> {
+    picture::scan(&Source::open(file)?.rest(picture::READ_LIMIT)?)
+}
+
 fn read_whole(source: &mut Source<'_>) -> Result<Reading, Box<dyn Error>> {
     let bytes = source.rest(READ_LIMIT)?;
+    if picture::is_picture(&bytes) {
+        return picture::reading(&[bytes, source.rest(picture::READ_LIMIT)?].concat());
+    }
     let text = text::decode(&bytes)?;
     if text.trim_matches(|mark: char| mark.is_whitespace() || mark == '\u{feff}').is_empty() {
         return Err(format!("{} is empty, so there is no puzzle to read", source.name()).into());

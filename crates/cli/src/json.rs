@@ -20,7 +20,7 @@ struct Object<'a, T> {
     warnings: &'a [String],
 }
 
-fn print(out: &mut Out<'_>, puzzle: &Puzzle, warnings: &[String], answer: impl Serialize) -> io::Result<()> {
+pub fn print(out: &mut Out<'_>, puzzle: &Puzzle, warnings: &[String], answer: impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &Object { puzzle, answer, warnings })?;
     out.write_all(b"\n")
 }

@@ -3,6 +3,7 @@
 mod args;
 mod input;
 mod json;
+mod picture;
 mod plain;
 
 use std::error::Error;
@@ -56,6 +57,11 @@ fn run(command: Command, out: &mut Out<'_>) -> Result<bool, Box<dyn Error>> {
         ),
         Command::Diagnose(input) => {
             answer(&input, out, |puzzle| futoshiki::diagnose(puzzle, |_| {}), json::diagnosis, plain::diagnosis)
+        }
+        Command::Read { file, json } => {
+            let scan = input::read_picture(&file)?;
+            if json { picture::print_json(out, &scan) } else { picture::print_plain(out, &scan) }?;
+            Ok(true)
         }
         Command::Generate { size, level, seed, count, format } => {
             let first = match seed {

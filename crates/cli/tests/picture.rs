@@ -1,0 +1,144 @@
+//! Runs the real binary on simulated pictures.
+
+use std::io::{Cursor, Write};
+use std::process::{Command, Output, Stdio};
+
+use futoshiki::{Position, Size, Verdict};
+use futoshiki_scan_lab::simulate::{Medium, Scene};
+use futoshiki_scan_lab::{Dice, Materials, Trial, puzzles};
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+use serde_json::{Value, json};
+
+fn run(arguments: &str, input: &[u8]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_futoshiki"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // It stops reading what is too long.
+    _ = child.stdin.take().unwrap().write_all(input);
+    child.wait_with_output().unwrap()
+}
+
+fn answer(command: &str, input: &[u8]) -> Value {
+    let output = run(&format!("{command} - --json"), input);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn refusal(command: &str, input: &[u8]) -> String {
+    let output = run(&format!("{command} -"), input);
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &b""[..]));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn screenshot_of(position: Position) -> Trial {
+    let scene = Scene { is_newsprint: true, ..Scene::plain(Medium::Screen, 40.0) };
+    Trial::new(position, scene, &Materials::built_in(), &mut Dice::new(1))
+}
+
+fn screenshot(filled: f32) -> Trial {
+    screenshot_of(puzzles::played(Size::new(5).unwrap(), filled, &mut Dice::new(1)))
+}
+
+fn file(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn assert_has_clues(answer: &Value, trial: &Trial) {
+    let truth = json!(trial.truth.puzzle());
+    assert_eq!(
+        ["size", "givens", "less"].map(|field| &answer[field]),
+        ["size", "givens", "less"].map(|field| &truth[field])
+    );
+}
+
+#[test]
+fn each_format_is_known_by_its_content() {
+    let trial = screenshot(0.0);
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
+        let read = answer("read", &file(&trial.shot.image, format));
+        assert_has_clues(&read, &trial);
+        assert_eq!(
+            [&read["sure"], &read["doubts"], &read["entered"]],
+            [&json!(true), &json!([]), &json!(".".repeat(25))]
+        );
+    }
+}
+
+#[test]
+fn the_other_commands_take_a_picture() {
+    let trial = screenshot(0.0);
+    for command in ["solve", "steps", "diagnose", "solve --lines"] {
+        let answer = answer(command, &file(&trial.shot.image, ImageFormat::Png));
+        assert_has_clues(&answer, &trial);
+        assert_eq!([&answer["verdict"], &answer["warnings"]], [&json!("unique"), &Value::Null]);
+    }
+}
+
+#[test]
+fn own_digits_stay_apart_from_the_clues_and_plain_output_reads_back() {
+    let trial = screenshot(0.5);
+    let png = file(&trial.shot.image, ImageFormat::Png);
+    let mut entered = ['.'; 25];
+    for (cell, digit) in trial.truth.entries() {
+        entered[cell.index(trial.truth.size())] = char::from(b'0' + digit);
+    }
+    assert_eq!(answer("read", &png)["entered"], String::from_iter(entered));
+    assert_has_clues(&answer("solve", &run("read -", &png).stdout), &trial);
+}
+
+#[test]
+fn a_reading_that_is_not_a_proper_puzzle_comes_with_a_warning() {
+    let mut puzzle = screenshot(0.0).truth.puzzle().clone();
+    while let Verdict::Unique(_) = futoshiki::solve(&puzzle) {
+        let first = puzzle.clues().next().unwrap();
+        puzzle.remove(first);
+    }
+    let png = file(&screenshot_of(Position::new(puzzle)).shot.image, ImageFormat::Png);
+    assert_eq!(answer("read", &png)["sure"], false);
+    assert!(answer("solve", &png)["warnings"][0].as_str().unwrap().contains("more than one solution"));
+}
+
+/// A JPEG with a segment of this kind put first.
+fn with_segment(jpeg: &[u8], marker: u8, body: &[u8]) -> Vec<u8> {
+    [&jpeg[..2], &[0xff, marker], &(body.len() as u16 + 2).to_be_bytes(), body, &jpeg[2..]].concat()
+}
+
+#[test]
+fn exif_orientation_is_obeyed() {
+    // Orientation 2 is a mirror image, which the reader could not undo by itself.
+    const MIRRORED: &[u8] = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x02\0\0\0\0\0\0";
+    let trial = screenshot(0.0);
+    let jpeg = file(&imageops::flip_horizontal(&trial.shot.image), ImageFormat::Jpeg);
+    assert_has_clues(&answer("read", &with_segment(&jpeg, 0xe1, MIRRORED)), &trial);
+}
+
+#[test]
+fn a_truncated_file_is_refused() {
+    let image = screenshot(0.0).shot.image;
+    let with_thumbnail = with_segment(&file(&image, ImageFormat::Jpeg), 0xef, b"\xff\xd8\xff\xd9");
+    for whole in [with_thumbnail, file(&image, ImageFormat::Png), file(&image, ImageFormat::WebP)] {
+        for length in [20, whole.len() / 2, whole.len() * 9 / 10] {
+            assert!(refusal("read", &whole[..length]).contains("damaged or incomplete"));
+        }
+    }
+}
+
+#[test]
+fn what_is_too_large_is_refused_before_decoding() {
+    let mut jpeg = file(&RgbImage::new(8, 8), ImageFormat::Jpeg);
+    let frame = jpeg.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
+    jpeg[frame + 5..][..4].copy_from_slice(&[8000u16.to_be_bytes(); 2].concat());
+    assert!(refusal("read", &jpeg).contains("over 60 megapixels"));
+    jpeg.resize(futoshiki_scan::MOST_BYTES + 1, 0);
+    assert!(refusal("solve", &jpeg).contains("over 40 MB"));
+}
+
+#[test]
+fn other_files_get_a_reason() {
+    let blank = file(&RgbImage::from_pixel(200, 200, Rgb([255; 3])), ImageFormat::Png);
+    assert!(refusal("solve", &blank).contains("No futoshiki grid was found"));
+    assert!(refusal("solve", b"\0\0\0\x18ftypheic\0\0\0\0").contains("HEIC pictures cannot be read"));
+    assert!(refusal("read", b"3:0,0L,0L,2,0,0,0,0,0").contains("not a JPEG, PNG or WebP"));
+}

@@ -1,0 +1,52 @@
+//! Seeded chance.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+/// The same seed gives the same throws.
+pub struct Dice(fastrand::Rng);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(fastrand::Rng::with_seed(seed))
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.u64(..)
+    }
+
+    pub fn within(&mut self, range: Range<f32>) -> f32 {
+        range.start + self.0.f32() * (range.end - range.start)
+    }
+
+    /// No further from 0 than `reach`, and usually much nearer: the standard deviation is a third of it.
+    pub fn near_zero(&mut self, reach: f32) -> f32 {
+        let bits = self.0.u32(..).to_le_bytes();
+        (bits[..3].iter().map(|&byte| f32::from(byte)).sum::<f32>() / 382.5 - 1.0) * reach
+    }
+
+    pub fn nudge(&mut self, reach: f32) -> Vec2 {
+        Vec2::new(self.near_zero(reach), self.near_zero(reach))
+    }
+
+    pub fn chance(&mut self, chance: f32) -> bool {
+        self.0.f32() < chance
+    }
+
+    pub fn below(&mut self, count: usize) -> usize {
+        self.0.u32(..count as u32) as usize
+    }
+
+    pub fn digit(&mut self, highest: u8) -> u8 {
+        self.0.u8(1..=highest)
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.0.shuffle(items);
+    }
+}

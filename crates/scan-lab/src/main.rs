@@ -1,0 +1,77 @@
+//! Trains and measures the picture reader. docs/photos.md describes the method.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use clap::Parser;
+use futoshiki::Size;
+use futoshiki_scan_lab::{Materials, Purpose, Trial, bench, train};
+
+const LAB: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Train and measure the picture reader, on pictures that are made up from a seed.
+#[derive(Parser)]
+enum Job {
+    /// Train both networks, and replace the reader's weights
+    Train {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value_t = 32_000)]
+        pictures: usize,
+    },
+    /// Read pictures in fonts and handwriting that training never saw
+    Accuracy {
+        #[arg(long, default_value_t = 2)]
+        seed: u64,
+        /// Of each size
+        #[arg(long, default_value_t = 300)]
+        pictures: usize,
+    },
+    /// Time the reading of 12-megapixel photos
+    Speed {
+        #[arg(long, default_value_t = 3)]
+        seed: u64,
+    },
+    /// Save a simulated picture as PNG or JPEG, and print its game id
+    Draw {
+        file: PathBuf,
+        #[arg(long, default_value_t = 4)]
+        seed: u64,
+        #[arg(long, default_value_t = 5)]
+        size: usize,
+        /// A 12-megapixel photo of a whole page
+        #[arg(long)]
+        page: bool,
+    },
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    match Job::parse() {
+        Job::Train { seed, pictures } => {
+            train::train(&fetched()?, &Path::new(LAB).join("../scan/weights"), pictures, seed)?
+        }
+        Job::Accuracy { seed, pictures } => {
+            bench::accuracy(&Materials::load(&fetched()?, Purpose::Testing)?, pictures, seed)
+        }
+        Job::Speed { seed } => bench::speed(&Materials::built_in(), seed),
+        Job::Draw { file, seed, size, page } => {
+            let draw = if page { bench::whole_page } else { Trial::random };
+            let trial = draw(Size::new(size)?, &Materials::built_in(), seed);
+            trial.shot.image.save(file)?;
+            println!("{}", trial.truth.puzzle());
+        }
+    }
+    Ok(())
+}
+
+/// The folder of fonts and handwriting, filled with whatever it lacked.
+fn fetched() -> Result<PathBuf, Box<dyn Error>> {
+    let folder = Path::new(LAB).join("../../target/scan-materials");
+    if !Command::new("bash").arg(Path::new(LAB).join("fetch.sh")).arg(&folder).status()?.success() {
+        return Err(
+            "the fonts and handwriting could not be fetched: crates/scan-lab/fetch.sh says what it needs".into()
+        );
+    }
+    Ok(folder)
+}

@@ -1,0 +1,157 @@
+//! Turns a flat page into a photo of it.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Mat2, Vec2, Vec3};
+use image::codecs::jpeg::JpegEncoder;
+use image::{Rgb, RgbImage};
+
+use super::canvas::Canvas;
+use super::{Medium, Scene};
+use crate::Dice;
+
+const TABLE: Vec3 = Vec3::new(110.0, 80.0, 60.0);
+
+/// Where a page is seen from, and how it curls. Its own lengths are in half widths of the grid.
+pub struct Camera {
+    /// The grid's middle on the page and in the photo.
+    target: Vec2,
+    aim: Vec2,
+    /// Half the grid's width on the page.
+    unit: f32,
+    /// Turns and foreshortens.
+    view: Mat2,
+    /// How fast things recede in each direction.
+    recession: Vec2,
+    /// The page's lift with the square and the cube of the distance across it.
+    curl: [Vec2; 2],
+}
+
+impl Camera {
+    pub fn random(scene: &Scene, target: Vec2, unit: f32, aim: Vec2, dice: &mut Dice) -> Self {
+        let (view, recession, curl) = match scene.medium {
+            Medium::Screen => (Mat2::IDENTITY, Vec2::ZERO, [Vec2::ZERO; 2]),
+            Medium::Scan => (Mat2::from_angle(dice.near_zero(0.05)), Vec2::ZERO, [Vec2::ZERO; 2]),
+            Medium::Photo => {
+                let (tilt, toward) = (dice.near_zero(1.1).clamp(-0.8, 0.8), Mat2::from_angle(dice.within(0.0..6.3)));
+                let squash = toward * Mat2::from_diagonal(Vec2::new(tilt.cos(), 1.0)) * toward.transpose();
+                let recession = toward * Vec2::X * tilt.sin() * dice.within(0.08..0.25) / scene.margin.max(1.0).sqrt();
+                (squash * Mat2::from_angle(dice.near_zero(0.7)), recession, [dice.nudge(0.1), dice.nudge(0.06)])
+            }
+        };
+        let turn = Mat2::from_angle(f32::from(scene.quarter_turns) * FRAC_PI_2);
+        Self { target, aim, unit, view: view * turn, recession, curl }
+    }
+
+    fn lift(&self, flat: Vec2) -> Vec2 {
+        let x = flat.x.clamp(-1.5, 1.5);
+        (self.curl[0] + self.curl[1] * x) * x * x
+    }
+
+    fn on_page(&self, pixel: Vec2, unview: Mat2) -> Vec2 {
+        let seen = (pixel - self.aim) / self.unit;
+        let flat = unview * seen / (1.0 - self.recession.dot(seen)).max(0.01);
+        self.target + (flat + self.lift(flat)) * self.unit
+    }
+
+    pub fn in_photo(&self, point: Vec2) -> Vec2 {
+        let curled = (point - self.target) / self.unit;
+        let seen = self.view * (0..12).fold(curled, |flat, _| curled - self.lift(flat));
+        self.aim + seen / (1.0 + self.recession.dot(seen)) * self.unit
+    }
+
+    pub fn shoot(&self, page: &Canvas, extent: Vec2, scene: &Scene, dice: &mut Dice) -> RgbImage {
+        let (width, height, unview) = (extent.x as usize, extent.y as usize, self.view.inverse());
+        let pixels = || (0..height).flat_map(|y| (0..width).map(move |x| Vec2::new(x as f32, y as f32) + 0.5));
+        let mut colours: Vec<Vec3> = pixels().map(|pixel| sample(page, self.on_page(pixel, unview))).collect();
+
+        let is_screen = scene.medium == Medium::Screen;
+        let softness = dice.within(0.0..if is_screen { 0.012 } else { 0.03 }) * scene.box_side;
+        blur(&mut colours, width, softness * softness);
+        if !is_screen {
+            // Phones sharpen what they have blurred.
+            blur(&mut colours, width, dice.within(-0.4..0.2).min(0.0));
+            let (light, grain) = (Light::random(scene.medium, dice), dice.within(1.0..14.0));
+            // The paper's own blotches are a few pixels wide.
+            let (blotch, depth) = (2 + dice.below(4), dice.within(0.0..12.0));
+            let blotches: Vec<f32> = (0..4099).map(|_| dice.near_zero(depth)).collect();
+            for (colour, pixel) in colours.iter_mut().zip(pixels()) {
+                let blotch = blotches[(pixel.y as usize / blotch * 257 + pixel.x as usize / blotch) % blotches.len()];
+                *colour = light.on(*colour + blotch + dice.near_zero(grain), (pixel - self.aim) / self.unit);
+            }
+        }
+        let bytes = |colour: Vec3| Rgb(colour.to_array().map(|channel| channel as u8));
+        let image =
+            RgbImage::from_fn(width as u32, height as u32, |x, y| bytes(colours[y as usize * width + x as usize]));
+        if dice.chance(if is_screen { 0.15 } else { 0.5 }) {
+            compressed(&image, 45 + dice.below(45) as u8)
+        } else {
+            image
+        }
+    }
+}
+
+fn sample(page: &Canvas, point: Vec2) -> Vec3 {
+    let spot = point - 0.5;
+    if spot.min_element() < -0.5 || spot.cmpgt(page.extent()).any() {
+        return TABLE;
+    }
+    let spot = spot.clamp(Vec2::ZERO, page.extent() - 1.01);
+    let (corner, width) = (spot.as_uvec2(), page.0.width() as usize);
+    let (past, first) = (spot - corner.as_vec2(), corner.y as usize * width + corner.x as usize);
+    let at = |i: usize| {
+        let pixel = page.0.pixels()[first + i];
+        Vec3::new(pixel.red().into(), pixel.green().into(), pixel.blue().into())
+    };
+    at(0).lerp(at(1), past.x).lerp(at(width).lerp(at(width + 1), past.x), past.y)
+}
+
+/// Spreads each pixel by this variance. A negative one sharpens.
+fn blur(colours: &mut [Vec3], width: usize, variance: f32) {
+    let rounds = (variance.abs() * 2.0 - 0.05).ceil();
+    let share = variance / rounds / 2.0;
+    for stride in [1, width].repeat(rounds as usize) {
+        let before = colours.to_vec();
+        for i in stride..colours.len() - stride {
+            colours[i] += (before[i - stride] + before[i + stride] - 2.0 * before[i]) * share;
+        }
+    }
+}
+
+fn compressed(image: &RgbImage, quality: u8) -> RgbImage {
+    let mut file = Vec::new();
+    JpegEncoder::new_with_quality(&mut file, quality).encode_image(image).expect("any picture can be a JPEG");
+    image::load_from_memory(&file).expect("a fresh JPEG decodes").into_rgb8()
+}
+
+/// Uneven light with the edge of a shadow in it.
+struct Light {
+    colour: Vec3,
+    slope: Vec2,
+    haze: f32,
+    shadow_depth: f32,
+    shadow_start: Vec2,
+    /// Into the shadow. The longer it is, the harder the edge.
+    shadow_way: Vec2,
+}
+
+impl Light {
+    fn random(medium: Medium, dice: &mut Dice) -> Self {
+        let mood = if medium == Medium::Photo { 1.0 } else { 0.1 };
+        let warmth = dice.within(-0.04..0.12) * mood;
+        Self {
+            colour: Vec3::new(1.0 + warmth, 1.0, 1.0 - warmth) * (1.0 - dice.within(0.05..0.6) * mood),
+            slope: dice.nudge(0.25) * mood,
+            haze: dice.within(0.0..0.3),
+            shadow_depth: if dice.chance(0.35) { dice.within(0.2..0.55) * mood } else { 0.0 },
+            shadow_start: dice.nudge(1.5),
+            shadow_way: Vec2::from_angle(dice.within(0.0..6.3)) * dice.within(1.5..10.0),
+        }
+    }
+
+    fn on(&self, colour: Vec3, spot: Vec2) -> Vec3 {
+        let shade = self.shadow_way.dot(spot - self.shadow_start).clamp(0.0, 1.0) * self.shadow_depth;
+        let strength = (1.0 + self.slope.dot(spot)).clamp(0.6, 1.15) * (1.0 - shade);
+        colour.lerp(Vec3::splat(235.0), self.haze) * self.colour * strength
+    }
+}

@@ -1,0 +1,102 @@
+//! Colours, and a few ways to draw.
+
+use glam::{Affine2, Vec2};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+use crate::Dice;
+
+/// Red, green and blue, from 0 to 1.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Colour(pub [f32; 3]);
+
+impl Colour {
+    pub const fn grey(level: f32) -> Self {
+        Self([level; 3])
+    }
+
+    /// About this bright, with a random hue.
+    pub fn tinted(level: f32, tint: f32, dice: &mut Dice) -> Self {
+        let (red, blue) = (dice.within(-tint..tint), dice.within(-tint..tint));
+        Self([level + red, level - (red + blue) / 2.0, level + blue].map(|channel| channel.clamp(0.0, 1.0)))
+    }
+
+    pub fn level(self) -> f32 {
+        (self.0[0] + 2.0 * self.0[1] + self.0[2]) / 4.0
+    }
+
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|i| self.0[i] + (other.0[i] - self.0[i]) * share))
+    }
+
+    fn opaque(self) -> Color {
+        let [red, green, blue] = self.0.map(|channel| (channel * 255.0) as u8);
+        Color::from_rgba8(red, green, blue, 255)
+    }
+
+    fn paint(self) -> Paint<'static> {
+        let mut paint = Paint::default();
+        paint.set_color(self.opaque());
+        paint
+    }
+}
+
+pub struct Canvas(pub Pixmap);
+
+impl Canvas {
+    pub fn new(extent: Vec2, ground: Colour) -> Self {
+        let mut pixmap = Pixmap::new(extent.x as u32, extent.y as u32).expect("a canvas has pixels");
+        pixmap.fill(ground.opaque());
+        Self(pixmap)
+    }
+
+    pub fn extent(&self) -> Vec2 {
+        Vec2::new(self.0.width() as f32, self.0.height() as f32)
+    }
+
+    pub fn fill(&mut self, path: &Path, place: Affine2, colour: Colour) {
+        self.0.fill_path(path, &colour.paint(), FillRule::Winding, transform(place), None);
+    }
+
+    /// The width is in pixels, however the path is placed.
+    pub fn stroke(&mut self, path: &Path, place: Affine2, width: f32, is_round: bool, colour: Colour) {
+        let (line_cap, line_join) =
+            if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Butt, LineJoin::Miter) };
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        if let Some(placed) = path.clone().transform(transform(place)) {
+            self.0.stroke_path(&placed, &colour.paint(), &stroke, Transform::identity(), None);
+        }
+    }
+}
+
+fn transform(place: Affine2) -> Transform {
+    let [a, b, c, d, e, f] = place.to_cols_array();
+    Transform::from_row(a, b, c, d, e, f)
+}
+
+/// Puts a unit shape at `centre`, this large.
+pub fn place(centre: Vec2, size: f32) -> Affine2 {
+    Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, centre)
+}
+
+pub fn polyline(points: &[[f32; 2]]) -> Path {
+    let mut path = PathBuilder::new();
+    path.move_to(points[0][0], points[0][1]);
+    for &[x, y] in &points[1..] {
+        path.line_to(x, y);
+    }
+    path.finish().expect("a line has two points")
+}
+
+/// A unit square about the origin, with corners of this radius.
+pub fn square(radius: f32) -> Path {
+    let mut path = PathBuilder::new();
+    path.move_to(0.0, -0.5);
+    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let corner = (way - way.perp()) / 2.0;
+        let (before, after) = (corner - way * radius, corner + way.perp() * radius);
+        path.line_to(before.x, before.y);
+        path.quad_to(corner.x, corner.y, after.x, after.y);
+    }
+    path.close();
+    path.finish().expect("a square has sides")
+}

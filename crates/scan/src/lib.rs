@@ -1,0 +1,43 @@
+//! Read a futoshiki puzzle from a photo or a screenshot.
+//!
+//! Pixels go in; the caller decodes the file. Like the engine, the crate knows nothing of browsers, clocks, files or
+//! entropy, and gives the same answers on every platform.
+//!
+//! ```
+//! use futoshiki_scan::{Picture, ScanError};
+//!
+//! let blank = Picture::from_luma(640, 480, &[255; 640 * 480])?;
+//! assert_eq!(futoshiki_scan::read(&blank, |stage| println!("{stage:?}")), Err(ScanError::NoGrid));
+//! # Ok::<(), ScanError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod choose;
+mod error;
+mod find;
+mod geometry;
+mod ink;
+mod layout;
+mod look;
+mod network;
+mod patch;
+mod picture;
+mod read;
+mod scan;
+mod typeface;
+
+pub use error::{MOST_BYTES, MOST_PIXELS, ScanError};
+pub use layout::Outline;
+pub use picture::{LONGEST_SIDE, Picture};
+pub use read::{Stage, read, read_within};
+pub use scan::Scan;
+
+/// What the trainer shares with the reader. It may change in any release.
+#[doc(hidden)]
+pub mod training {
+    pub use crate::geometry::Frame;
+    pub use crate::layout::{Layout, gaps};
+    pub use crate::network::{CELL_LAYERS, Content, GAP_LAYERS, Layer, Network, Shape, softmax};
+    pub use crate::patch::{Patch, Patches};
+}

@@ -1,0 +1,158 @@
+//! Pixels, kept at several scales.
+
+use glam::Vec2;
+
+use crate::{MOST_PIXELS, ScanError};
+
+/// More pixels along a picture's longer side do not help: a larger one is shrunk on arrival.
+pub const LONGEST_SIDE: u32 = 2560;
+/// No grid fits in fewer pixels across.
+const SHORTEST_SIDE: usize = 32;
+
+/// A photo or screenshot, ready to be read.
+#[derive(Clone)]
+pub struct Picture {
+    /// Brightness, each plane at half the scale of the one before.
+    pub(crate) planes: Vec<Plane>,
+    /// The colours of the first plane.
+    colours: Vec<[u8; 3]>,
+    extent: Vec2,
+}
+
+impl Picture {
+    /// From red, green, blue and alpha bytes, row by row. What is transparent counts as white.
+    pub fn from_rgba(width: u32, height: u32, pixels: &[u8]) -> Result<Self, ScanError> {
+        Self::new(width, height, pixels, |[red, green, blue, alpha]| [red, green, blue].map(|c| on_white(c, alpha)))
+    }
+
+    /// From red, green and blue bytes, row by row.
+    pub fn from_rgb(width: u32, height: u32, pixels: &[u8]) -> Result<Self, ScanError> {
+        Self::new(width, height, pixels, |colour| colour)
+    }
+
+    /// From one byte of brightness a pixel, row by row.
+    pub fn from_luma(width: u32, height: u32, pixels: &[u8]) -> Result<Self, ScanError> {
+        Self::new(width, height, pixels, |[grey]| [grey; 3])
+    }
+
+    fn new<const CHANNELS: usize>(
+        width: u32,
+        height: u32,
+        bytes: &[u8],
+        colour_of: impl Fn([u8; CHANNELS]) -> [u8; 3],
+    ) -> Result<Self, ScanError> {
+        let area = u64::from(width) * u64::from(height);
+        if area > MOST_PIXELS {
+            return Err(ScanError::TooManyPixels);
+        }
+        if area == 0 || bytes.len() as u64 != area * CHANNELS as u64 {
+            return Err(ScanError::Damaged);
+        }
+        let extent = Vec2::new(width as f32, height as f32);
+        let factor = width.max(height).div_ceil(LONGEST_SIDE).min(width).min(height) as usize;
+        let colours = shrink(bytes.as_chunks().0, width as usize, factor, colour_of);
+        let mut planes = vec![Plane {
+            width: width as usize / factor,
+            height: height as usize / factor,
+            scale: factor as f32,
+            greys: colours.iter().map(|&colour| brightness(colour)).collect(),
+        }];
+        while let Some(smaller) = planes.last().and_then(Plane::halved) {
+            planes.push(smaller);
+        }
+        Ok(Self { planes, colours, extent })
+    }
+
+    /// The width and height that were given, in which all points are measured.
+    pub(crate) fn extent(&self) -> Vec2 {
+        self.extent
+    }
+
+    pub(crate) fn contains(&self, point: Vec2) -> bool {
+        point.cmpge(Vec2::ZERO).all() && point.cmple(self.extent).all()
+    }
+
+    /// The coarsest plane that loses nothing when it is sampled this far apart.
+    pub(crate) fn plane_for(&self, step: f32) -> &Plane {
+        self.planes.iter().rfind(|plane| plane.scale <= step).unwrap_or(&self.planes[0])
+    }
+
+    pub(crate) fn colour_at(&self, point: Vec2) -> [u8; 3] {
+        let Plane { width, height, scale, .. } = self.planes[0];
+        let (x, y) = ((point.x / scale) as usize, (point.y / scale) as usize);
+        self.colours[y.min(height - 1) * width + x.min(width - 1)]
+    }
+}
+
+fn on_white(channel: u8, alpha: u8) -> u8 {
+    255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8
+}
+
+/// Green counts for less than it does to the eye, so that green and yellow ink show on white.
+pub(crate) fn brightness([red, green, blue]: [u8; 3]) -> u8 {
+    ((u16::from(red) + 2 * u16::from(green) + u16::from(blue)) / 4) as u8
+}
+
+/// Averages each square of `factor` pixels a side.
+fn shrink<P: Copy, const N: usize>(
+    pixels: &[P],
+    width: usize,
+    factor: usize,
+    channels: impl Fn(P) -> [u8; N],
+) -> Vec<[u8; N]> {
+    if factor == 1 {
+        return pixels.iter().map(|&pixel| channels(pixel)).collect();
+    }
+    let mut shrunk = Vec::with_capacity(pixels.len() / factor / factor);
+    let share = 1.0 / (factor * factor) as f32;
+    for band in pixels.chunks_exact(width * factor) {
+        let mut sums = vec![[0u32; N]; width / factor];
+        for row in band.chunks_exact(width) {
+            for (sum, run) in sums.iter_mut().zip(row.chunks_exact(factor)) {
+                for &pixel in run {
+                    for (total, channel) in sum.iter_mut().zip(channels(pixel)) {
+                        *total += u32::from(channel);
+                    }
+                }
+            }
+        }
+        shrunk.extend(sums.iter().map(|sum| sum.map(|total| (total as f32 * share + 0.5) as u8)));
+    }
+    shrunk
+}
+
+/// The picture's brightness at one scale. It has at least one pixel.
+#[derive(Clone)]
+pub(crate) struct Plane {
+    pub width: usize,
+    pub height: usize,
+    /// How many of the picture's pixels lie along one of these.
+    pub scale: f32,
+    pub greys: Vec<u8>,
+}
+
+impl Plane {
+    fn halved(&self) -> Option<Self> {
+        let (width, height) = (self.width / 2, self.height / 2);
+        (width.min(height) >= SHORTEST_SIDE).then(|| Self {
+            width,
+            height,
+            scale: self.scale * 2.0,
+            greys: shrink(&self.greys, self.width, 2, |grey| [grey]).into_flattened(),
+        })
+    }
+
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.greys[y * self.width..][..self.width]
+    }
+
+    /// The brightness at a point of the picture, whose edges go on for ever.
+    pub fn at(&self, point: Vec2) -> f32 {
+        let spot = (point / self.scale - 0.5).max(Vec2::ZERO);
+        let (left, top) = ((spot.x as usize).min(self.width - 1), (spot.y as usize).min(self.height - 1));
+        let (right, bottom) = ((left + 1).min(self.width - 1), (top + 1).min(self.height - 1));
+        let past = (spot - Vec2::new(left as f32, top as f32)).min(Vec2::ONE);
+        let along = |row: &[u8]| f32::from(row[left]) * (1.0 - past.x) + f32::from(row[right]) * past.x;
+        along(self.row(top)) * (1.0 - past.y) + along(self.row(bottom)) * past.y
+    }
+}

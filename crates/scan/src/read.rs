@@ -1,0 +1,171 @@
+//! From a picture to the one puzzle in it that the person most likely means.
+
+use futoshiki::Size;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::choose::choose;
+use crate::find::{self, Finding, Grid, Sketch};
+use crate::geometry::best_by;
+use crate::layout::Outline;
+use crate::look::{Eye, Marks};
+use crate::network::Content;
+use crate::{Picture, Scan, ScanError};
+
+/// A page of puzzles is not read to the end.
+const MOST_BLOCKS: usize = 6;
+/// How much a grid counts for if it is all print, as last week's solution is; if it has no single solution; and if
+/// its boxes touch, as a sudoku's do.
+const SOLVED_WORTH: f32 = 0.3;
+const IMPROPER_WORTH: f32 = 0.7;
+const TOUCHING_WORTH: f32 = 0.1;
+
+/// What the reader is about to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Stage {
+    /// Look for the grid.
+    Finding,
+    /// Read its digits and signs.
+    Reading,
+    /// Check them with the solver.
+    Checking,
+}
+
+/// Finds a futoshiki and reads it. Of several, it takes a large unsolved one near the middle.
+///
+/// `progress` hears of each stage at most once, in order.
+pub fn read(picture: &Picture, progress: impl FnMut(Stage)) -> Result<Scan, ScanError> {
+    let mut reader = Reader::new(picture, progress);
+    let prominence = |finding: &Finding| {
+        let off_centre = (finding.centre / picture.extent() - 0.5).length();
+        finding.area * (1.0 - off_centre) * if finding.is_spaced { 1.0 } else { TOUCHING_WORTH }
+    };
+    let mut findings = find::blocks(picture);
+    findings.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
+
+    let mut best: Option<(Candidate, f32)> = None;
+    let mut refusals: Vec<(ScanError, &Finding)> = Vec::new();
+    for finding in findings.iter().take(MOST_BLOCKS) {
+        let to_beat = best.as_ref().map_or(0.0, |&(_, worth)| worth);
+        if to_beat >= prominence(finding) {
+            break;
+        }
+        match reader.block(finding).map(|candidate| (candidate.worth() * prominence(finding), candidate)) {
+            Ok((worth, candidate)) if worth > to_beat => best = Some((candidate, worth)),
+            Ok(_) => {}
+            Err(error) => refusals.push((error, finding)),
+        }
+    }
+
+    let Some((mut candidate, worth)) = best else {
+        return Err(match refusals.first() {
+            Some(&(ScanError::CutOff, finding)) if !finding.is_spaced => ScanError::NotFutoshiki,
+            Some(&(error, _)) => error,
+            None => ScanError::NoGrid,
+        });
+    };
+    // Something more prominent that could not be read may be what was meant.
+    if let Some(&(error, _)) = refusals.iter().find(|(_, finding)| finding.is_spaced && prominence(finding) > worth) {
+        if error == ScanError::CutOff && candidate.is_solved() {
+            return Err(error);
+        }
+        candidate.scan.sure = false;
+    }
+    Ok(candidate.scan)
+}
+
+/// Reads the grid whose corners a person has placed, to within about half a cell.
+pub fn read_within(
+    picture: &Picture,
+    outline: Outline,
+    size: Size,
+    progress: impl FnMut(Stage),
+) -> Result<Scan, ScanError> {
+    let sketch = Sketch::new(picture, outline.0.map(Vec2::from), size)?;
+    let mut reader = Reader::new(picture, progress);
+    let grids = find::blocks(picture).into_iter().flat_map(|finding| finding.grids.unwrap_or_default());
+    let found = grids.flat_map(|grid| grid.layout.turns()).find(|layout| sketch.matches(layout));
+    let layout = found.or_else(|| sketch.fit(picture)).ok_or(ScanError::BadOutline)?;
+    reader.enter(Stage::Reading);
+    let marks = reader.eye.marks(picture, &layout);
+    // The person's word on which way is up is taken, but the digits must agree for the reading to be sure.
+    let has_digits = marks.cells.iter().any(|cell| cell.chance(Content::Blank) < 0.5);
+    let is_turned = has_digits && reader.eye.upright(picture, &layout).0 != layout;
+    reader.enter(Stage::Checking);
+    let scan = Scan::new(picture, layout, choose(&marks));
+    Ok(Scan { sure: scan.sure && !is_turned, ..scan })
+}
+
+/// A grid that has been read.
+struct Candidate {
+    scan: Scan,
+    is_proper: bool,
+}
+
+impl Candidate {
+    fn is_solved(&self) -> bool {
+        let puzzle = self.scan.position.puzzle();
+        10 * puzzle.size().cells().filter(|&cell| puzzle.given(cell).is_some()).count() > 7 * puzzle.size().area()
+    }
+
+    fn worth(&self) -> f32 {
+        (if self.is_proper { 1.0 } else { IMPROPER_WORTH }) * if self.is_solved() { SOLVED_WORTH } else { 1.0 }
+    }
+}
+
+struct Reader<'a, P> {
+    picture: &'a Picture,
+    eye: Eye,
+    progress: P,
+    stage: Stage,
+}
+
+impl<'a, P: FnMut(Stage)> Reader<'a, P> {
+    fn new(picture: &'a Picture, mut progress: P) -> Self {
+        progress(Stage::Finding);
+        Self { picture, eye: Eye::new(), progress, stage: Stage::Finding }
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        if stage > self.stage {
+            self.stage = stage;
+            (self.progress)(stage);
+        }
+    }
+
+    /// The largest square in a block that is a proper puzzle, or else the smallest, which has nothing foreign in it.
+    fn block(&mut self, finding: &Finding) -> Result<Candidate, ScanError> {
+        let grids = finding.grids.as_ref().map_err(|&error| error)?;
+        let candidates = grids.iter().filter_map(|grid| self.grid(grid, finding.is_spaced));
+        let merit = |candidate: &Candidate| {
+            f32::from(candidate.scan.position.size().get()) * if candidate.is_proper { 1.0 } else { -1.0 }
+        };
+        best_by(candidates, merit).ok_or(ScanError::NotFutoshiki)
+    }
+
+    /// None if it is some other kind of grid.
+    fn grid(&mut self, grid: &Grid, is_spaced: bool) -> Option<Candidate> {
+        self.enter(Stage::Reading);
+        let (layout, is_upright) = self.eye.upright(self.picture, &grid.layout);
+        let marks = self.eye.marks(self.picture, &layout);
+        let (signs, side) = (marks.gaps.iter().filter(|gap| gap.chances[0] < 0.2).count(), usize::from(layout.size));
+        if signs == 0 || 2 * digits_too_high(&marks) > side {
+            return None;
+        }
+
+        self.enter(Stage::Checking);
+        let reading = choose(&marks);
+        let is_proper = reading.is_proper;
+        // A sudoku is often proper too, if a speck is taken for a sign.
+        if !is_spaced && signs < if is_proper { side / 2 } else { side } {
+            return None;
+        }
+        let scan = Scan::new(self.picture, layout, reading);
+        Some(Candidate { scan: Scan { sure: scan.sure && grid.is_clear && is_upright, ..scan }, is_proper })
+    }
+}
+
+fn digits_too_high(marks: &Marks) -> usize {
+    let too_high = marks.size.get() + 1..=9;
+    marks.cells.iter().filter(|cell| too_high.clone().any(|digit| cell.chance(Content::Printed(digit)) > 0.9)).count()
+}

@@ -1,0 +1,6 @@
+//! Reads simulated pictures through the public API.
+
+mod by_hand;
+mod reading;
+mod refusals;
+mod support;

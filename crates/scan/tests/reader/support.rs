@@ -1,0 +1,28 @@
+use std::sync::LazyLock;
+
+use futoshiki::Size;
+use futoshiki_scan::{Picture, Scan, ScanError};
+use futoshiki_scan_lab::simulate::{Medium, Scene};
+use futoshiki_scan_lab::{Dice, Materials, Trial, puzzles};
+use image::RgbImage;
+
+pub static MATERIALS: LazyLock<Materials> = LazyLock::new(Materials::built_in);
+
+pub fn size(side: usize) -> Size {
+    Size::new(side).unwrap()
+}
+
+/// A puzzle with this share of its empty cells filled in.
+pub fn trial(side: usize, filled: f32, scene: Scene, seed: u64) -> Trial {
+    let dice = &mut Dice::new(seed);
+    Trial::new(puzzles::played(size(side), filled, dice), scene, &MATERIALS, dice)
+}
+
+/// Black on white, as most papers print them, with boxes 40 pixels wide.
+pub fn newsprint(medium: Medium) -> Scene {
+    Scene { is_newsprint: true, ..Scene::plain(medium, 40.0) }
+}
+
+pub fn read(image: &RgbImage) -> Result<Scan, ScanError> {
+    futoshiki_scan::read(&Picture::from_rgb(image.width(), image.height(), image)?, |_| {})
+}
