@@ -5,10 +5,11 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
-use futoshiki::text::{self, MOST_BYTES, ReadError, Reading};
+use futoshiki::text::{self, MOST_BYTES, ReadError};
 use futoshiki_scan::Scan;
 
 use crate::args::Input;
+use crate::reading::Reading;
 use crate::{picture, report};
 
 /// One byte more than is allowed shows that there is too much.
@@ -48,7 +49,7 @@ fn read_whole(source: &mut Source<'_>) -> Result<Reading, Box<dyn Error>> {
     if text.trim_matches(|mark: char| mark.is_whitespace() || mark == '\u{feff}').is_empty() {
         return Err(format!("{} is empty, so there is no puzzle to read", source.name()).into());
     }
-    Ok(text::read_with_warnings(&text)?)
+    Ok(text::read_with_warnings(&text)?.into())
 }
 
 fn for_each_line<W: Write>(
@@ -95,7 +96,7 @@ fn read_line(bytes: &mut Vec<u8>, is_utf16: bool) -> Option<Result<Reading, Read
         return None;
     }
     let text = if is_too_long { Err(ReadError::too_long()) } else { text::decode(bytes) };
-    Some(text.and_then(|text| text::read_with_warnings(&text)))
+    Some(text.and_then(|text| text::read_with_warnings(&text)).map(Reading::from))
 }
 
 /// A file or standard input, whose errors name it.

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use futoshiki::text::Reading;
 use futoshiki::{Clue, Diagnosis, Ending, Level, Line, Puzzle, Size, Step, Verdict, Walkthrough};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::Out;
+use crate::reading::Reading;
 
 /// A puzzle's own fields, then the answer's, then any doubts about how it was read.
 #[derive(Serialize)]

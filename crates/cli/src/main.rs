@@ -5,6 +5,7 @@ mod input;
 mod json;
 mod picture;
 mod plain;
+mod reading;
 
 use std::error::Error;
 use std::fmt::Display;
@@ -12,10 +13,10 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use futoshiki::text::Reading;
 use futoshiki::{Level, Position, Puzzle};
 
 use args::{Args, Command, Format, Input};
+use reading::Reading;
 
 const BAD_INPUT: u8 = 2;
 
@@ -47,17 +48,17 @@ fn report(message: impl Display) {
 /// False if some line of a batch could not be read.
 fn run(command: Command, out: &mut Out<'_>) -> Result<bool, Box<dyn Error>> {
     match command {
-        Command::Solve(input) => answer(&input, out, futoshiki::solve, json::verdict, plain::verdict),
+        Command::Solve(input) => {
+            answer(&input, out, |reading| futoshiki::solve(&reading.puzzle), json::verdict, plain::verdict)
+        }
         Command::Steps(input) => answer(
             &input,
             out,
-            |puzzle| futoshiki::walkthrough(&Position::new(puzzle.clone())),
+            |reading| futoshiki::walkthrough(&Position::new(reading.puzzle.clone())),
             json::steps,
             plain::steps,
         ),
-        Command::Diagnose(input) => {
-            answer(&input, out, |puzzle| futoshiki::diagnose(puzzle, |_| {}), json::diagnosis, plain::diagnosis)
-        }
+        Command::Diagnose(input) => answer(&input, out, Reading::diagnose, json::diagnosis, plain::diagnosis),
         Command::Read { file, json } => {
             let scan = input::read_picture(&file)?;
             if json { picture::print_json(out, &scan) } else { picture::print_plain(out, &scan) }?;
@@ -91,21 +92,21 @@ fn run(command: Command, out: &mut Out<'_>) -> Result<bool, Box<dyn Error>> {
     }
 }
 
-type Printer<P, T> = fn(&mut Out<'_>, &P, &T) -> io::Result<()>;
+type Printer<T> = fn(&mut Out<'_>, &Reading, &T) -> io::Result<()>;
 
 fn answer<T>(
     input: &Input,
     out: &mut Out<'_>,
-    work: fn(&Puzzle) -> T,
-    as_json: Printer<Reading, T>,
-    as_text: Printer<Puzzle, T>,
+    work: fn(&Reading) -> T,
+    as_json: Printer<T>,
+    as_text: Printer<T>,
 ) -> Result<bool, Box<dyn Error>> {
     input::for_each_puzzle(input, out, |out, reading| {
-        let answer = work(&reading.puzzle);
+        let answer = work(reading);
         if input.json {
             return as_json(out, reading, &answer);
         }
-        as_text(out, &reading.puzzle, &answer)?;
+        as_text(out, reading, &answer)?;
         if input.lines { writeln!(out) } else { Ok(()) }
     })
 }

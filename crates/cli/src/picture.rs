@@ -3,13 +3,13 @@
 use std::error::Error;
 use std::io::{self, Cursor, Write};
 
-use futoshiki::text::{self, Reading};
-use futoshiki::{Cell, Verdict};
+use futoshiki::{Cell, Verdict, text};
 use futoshiki_scan::{MOST_BYTES, MOST_PIXELS, Picture, Scan, ScanError};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use serde_json::json;
 
+use crate::reading::Reading;
 use crate::{Out, json};
 
 /// One byte more than is allowed shows that there is too much.
@@ -91,10 +91,7 @@ fn is_whole_jpeg(file: &[u8]) -> bool {
 /// The clues in a picture, for the commands that take any puzzle.
 pub fn reading(file: &[u8]) -> Result<Reading, Box<dyn Error>> {
     let scan = scan(file)?;
-    // Only the text reader can make a `Reading`.
-    let mut reading = text::read_with_warnings(&scan.position.puzzle().to_string())?;
-    reading.warnings = warnings(&scan);
-    Ok(reading)
+    Ok(Reading { puzzle: scan.position.puzzle().clone(), warnings: warnings(&scan), doubts: scan.doubts })
 }
 
 fn warnings(scan: &Scan) -> Vec<String> {

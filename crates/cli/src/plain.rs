@@ -6,12 +6,13 @@ use futoshiki::text::draw;
 use futoshiki::{Diagnosis, Ending, Level, Position, Puzzle, Verdict, Walkthrough, describe_ending, describe_verdict};
 
 use crate::Out;
+use crate::reading::Reading;
 
 fn clues(puzzle: &Puzzle) -> String {
     draw(puzzle, |cell| puzzle.given(cell))
 }
 
-pub fn verdict(out: &mut Out<'_>, puzzle: &Puzzle, verdict: &Verdict) -> io::Result<()> {
+pub fn verdict(out: &mut Out<'_>, Reading { puzzle, .. }: &Reading, verdict: &Verdict) -> io::Result<()> {
     let more = match verdict {
         Verdict::None => " `futoshiki diagnose` looks for the slip.",
         Verdict::Unique(_) => "",
@@ -29,9 +30,10 @@ pub fn made(out: &mut Out<'_>, puzzle: &Puzzle, level: Level, origin: &str) -> i
     write!(out, "# {} {level}, {origin}\n{}", puzzle.size(), clues(puzzle))
 }
 
-pub fn steps(out: &mut Out<'_>, puzzle: &Puzzle, walkthrough: &Walkthrough) -> io::Result<()> {
+pub fn steps(out: &mut Out<'_>, reading: &Reading, walkthrough: &Walkthrough) -> io::Result<()> {
+    let puzzle = &reading.puzzle;
     if walkthrough.ending == Ending::NoSolution {
-        return diagnosis(out, puzzle, &futoshiki::diagnose(puzzle, |_| {}));
+        return diagnosis(out, reading, &reading.diagnose());
     }
     if let Some(level) = walkthrough.level {
         writeln!(out, "Level: {level}\n")?;
@@ -48,7 +50,7 @@ pub fn steps(out: &mut Out<'_>, puzzle: &Puzzle, walkthrough: &Walkthrough) -> i
     write!(out, "\n{}\n\n{}", describe_ending(&walkthrough.ending), draw(puzzle, |cell| position.digit(cell)))
 }
 
-pub fn diagnosis(out: &mut Out<'_>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> io::Result<()> {
+pub fn diagnosis(out: &mut Out<'_>, Reading { puzzle, .. }: &Reading, diagnosis: &Diagnosis) -> io::Result<()> {
     if let Verdict::Unique(_) = diagnosis.verdict {
         return writeln!(out, "Nothing is wrong: this puzzle has exactly one solution.");
     }

@@ -2,6 +2,7 @@
 
 pub mod bench;
 mod dice;
+mod fetch;
 mod materials;
 pub mod puzzles;
 pub mod simulate;
@@ -10,5 +11,6 @@ pub mod train;
 mod trial;
 
 pub use dice::Dice;
+pub use fetch::fetch;
 pub use materials::{Materials, Purpose};
 pub use trial::{Outcome, Trial};

@@ -2,11 +2,11 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::ExitCode;
 
 use clap::Parser;
 use futoshiki::Size;
-use futoshiki_scan_lab::{Materials, Purpose, Trial, bench, train};
+use futoshiki_scan_lab::{Materials, Purpose, Trial, bench, fetch, train};
 
 const LAB: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -46,8 +46,16 @@ enum Job {
     },
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    match Job::parse() {
+fn main() -> ExitCode {
+    if let Err(error) = run(Job::parse()) {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(job: Job) -> Result<(), Box<dyn Error>> {
+    match job {
         Job::Train { seed, pictures } => {
             train::train(&fetched()?, &Path::new(LAB).join("../scan/weights"), pictures, seed)?
         }
@@ -68,10 +76,6 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// The folder of fonts and handwriting, filled with whatever it lacked.
 fn fetched() -> Result<PathBuf, Box<dyn Error>> {
     let folder = Path::new(LAB).join("../../target/scan-materials");
-    if !Command::new("bash").arg(Path::new(LAB).join("fetch.sh")).arg(&folder).status()?.success() {
-        return Err(
-            "the fonts and handwriting could not be fetched: crates/scan-lab/fetch.sh says what it needs".into()
-        );
-    }
+    fetch(&folder)?;
     Ok(folder)
 }

@@ -11,6 +11,8 @@ use crate::Dice;
 use crate::simulate::handwriting::Strokes;
 use crate::skeleton;
 
+/// One digit a line: its pixels, then which it is.
+pub(crate) const HANDWRITING: &str = "mnist.csv";
 /// Its glyphs for the digits are ornaments.
 const DINGBATS: &str = "D050000L";
 /// One of MNIST's digits in this many is kept for testing.
@@ -21,6 +23,13 @@ const HELD_OUT: usize = 5;
 pub enum Purpose {
     Training,
     Testing,
+}
+
+impl Purpose {
+    /// Where its fonts are, in a folder of materials.
+    pub(crate) fn fonts(self, folder: &Path) -> PathBuf {
+        folder.join(if self == Self::Training { "training" } else { "testing" })
+    }
 }
 
 pub struct Materials {
@@ -37,10 +46,10 @@ impl Materials {
         Self { families: vec![files.into_iter().filter_map(Font::new).collect()], written: Default::default() }
     }
 
-    /// From a folder that `fetch.sh` has filled.
+    /// From a folder that [`fetch`](crate::fetch) has filled.
     pub fn load(folder: &Path, purpose: Purpose) -> io::Result<Self> {
         let mut families = Vec::new();
-        for package in entries(&folder.join(if purpose == Purpose::Training { "training" } else { "testing" }))? {
+        for package in entries(&purpose.fonts(folder))? {
             let mut fonts = Vec::new();
             for file in entries(&package)?.iter().filter(|file| file.file_stem().is_some_and(|name| name != DINGBATS)) {
                 fonts.extend(Font::new(&fs::read(file)?));
@@ -50,7 +59,7 @@ impl Materials {
         families.retain(|fonts| !fonts.is_empty());
 
         let mut written: [Vec<Strokes>; 9] = Default::default();
-        for (i, line) in fs::read_to_string(folder.join("mnist.csv"))?.lines().enumerate() {
+        for (i, line) in fs::read_to_string(folder.join(HANDWRITING))?.lines().enumerate() {
             if (i % HELD_OUT == 0) == (purpose == Purpose::Testing) {
                 let values: Vec<u8> =
                     line.split(',').map(str::parse).collect::<Result<_, _>>().map_err(io::Error::other)?;
@@ -72,7 +81,7 @@ impl Materials {
     }
 }
 
-fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
