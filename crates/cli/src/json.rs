@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use futoshiki::text::Reading;
 use futoshiki::{Clue, Diagnosis, Ending, Level, Line, Puzzle, Size, Step, Verdict, Walkthrough};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::Out;
+use crate::reading::Reading;
 
 /// A puzzle's own fields, then the answer's, then any doubts about how it was read.
 #[derive(Serialize)]
@@ -20,7 +20,7 @@ struct Object<'a, T> {
     warnings: &'a [String],
 }
 
-fn print(out: &mut Out<'_>, puzzle: &Puzzle, warnings: &[String], answer: impl Serialize) -> io::Result<()> {
+pub fn print(out: &mut Out<'_>, puzzle: &Puzzle, warnings: &[String], answer: impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &Object { puzzle, answer, warnings })?;
     out.write_all(b"\n")
 }
