@@ -21,12 +21,24 @@ function fail(text) {
   showBanner("failure", () => location.reload(), text);
 }
 
-/** @param {{ glue: string, wasm: string }} files */
-async function start(files) {
-  const [glue, response] = await Promise.all([import(new URL(files.glue, document.baseURI).href), fetch(files.wasm)]);
+/** The app keeps the chosen theme here too, so that it shows before the app has started. */
+function applyTheme() {
+  const media = localStorage.getItem("futoshiki-dark-media");
+  for (const link of media ? document.querySelectorAll("[data-dark]") : []) link.setAttribute("media", media ?? "");
+}
+
+/** On an iPhone, an app on the home screen starts with a storage of its own. */
+function explainEmptyStorage() {
+  if (!Reflect.get(navigator, "standalone") || Object.keys(localStorage).some((key) => key.startsWith("futoshiki:"))) return;
+  showBanner("installed", () => document.getElementById("installed")?.remove());
+}
+
+async function start() {
+  const app = `./app-${document.querySelector("meta[name=build]")?.getAttribute("content")}`;
+  const [glue, response] = await Promise.all([import(`${app}.js`), fetch(`${app}.wasm`)]);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  // Compiling from bytes also works on hosts that send the wrong type for wasm.
-  await glue.default({ module_or_path: await response.arrayBuffer() });
+  // Some hosts send the wrong type for wasm, which a browser will not compile as it arrives.
+  await glue.default({ module_or_path: new Response(response.body, { headers: { "content-type": "application/wasm" } }) });
   document.getElementById("loading")?.remove();
 }
 
@@ -43,7 +55,8 @@ function askFirstIfUnsaved(update) {
   });
 }
 
-async function keepOffline() {
+/** @param {boolean} hasStarted A build that has not takes the next one unasked. */
+async function keepOffline(hasStarted) {
   const { serviceWorker } = navigator;
   let isFirstVisit = !serviceWorker.controller;
   serviceWorker.addEventListener("controllerchange", () => {
@@ -53,14 +66,16 @@ async function keepOffline() {
   });
   const registration = await serviceWorker.register("sw.js");
   const offerUpdate = () => {
-    if (registration.waiting && serviceWorker.controller) {
-      showBanner("update", () => askFirstIfUnsaved(() => registration.waiting?.postMessage("take over")));
-    }
+    if (!registration.waiting || !serviceWorker.controller) return;
+    const update = () => registration.waiting?.postMessage("take over");
+    if (hasStarted) showBanner("update", () => askFirstIfUnsaved(update));
+    else update();
   };
   const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
   offerUpdate();
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
+  await registration.update().catch(() => {});
   // An installed app may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }
@@ -70,12 +85,19 @@ addEventListener("error", ({ error }) => {
 });
 
 try {
-  const { glue = "", wasm = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]")).dataset;
-  await start({ glue, wasm });
-  // Private windows and plain-http hosts have no service worker. The app then needs the network to load.
-  keepOffline().catch(() => {});
-} catch (error) {
-  fail(`Futoshiki could not load: ${error instanceof Error ? error.message : error}.`);
+  applyTheme();
+  explainEmptyStorage();
+} catch {
+  // Storage is blocked, which the app will say.
 }
+const hasStarted = await start().then(
+  () => true,
+  (error) => {
+    fail(`Futoshiki could not load: ${error instanceof Error ? error.message : error}.`);
+    return false;
+  },
+);
+// Private windows and plain-http hosts have no service worker. The app then needs the network to load.
+keepOffline(hasStarted).catch(() => {});
 
 export {};

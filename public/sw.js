@@ -2,20 +2,49 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BUILD = "__BUILD__";
-/** @type {string[]} */
-const FILES = "__FILES__".split(" ");
+/** Each file's SHA-256, by its name. */
+const HASHES = new Map("__FILES__".split(" ").map((file) => /** @type {[string, string]} */ (file.split(":"))));
+const PAGE = "index.html";
 // Other apps, and other copies of this one, may share the origin.
 const PREFIX = `futoshiki ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
-  // A host that is halfway through an upload may still serve another build's page.
-  if (!(await (await cache.match("./"))?.text())?.includes(BUILD)) {
-    await caches.delete(CACHE);
-    throw new Error("the page is of another build");
+/**
+ * @param {string} name
+ * @param {ArrayBuffer} bytes
+ */
+async function isIntact(name, bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if ([...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") === HASHES.get(name)) return true;
+  // Some hosts add to every page that they serve.
+  const page = name === PAGE ? new TextDecoder().decode(bytes) : "";
+  return page.includes(BUILD) && page.includes("</html>");
+}
+
+/**
+ * Fails unless the host has this build's file, whole.
+ * @param {string} name
+ */
+async function download(name) {
+  // Some hosts have no folder index, and some have only that.
+  for (const address of name === PAGE ? [PAGE, "./"] : [name]) {
+    // The second try is for a bad copy that the browser has kept.
+    for (const cache of /** @type {RequestCache[]} */ (["no-cache", "reload"])) {
+      const response = await fetch(address, { cache });
+      const bytes = await response.arrayBuffer();
+      // A response of our own, as a browser will not open a page from one that was redirected.
+      if (await isIntact(name, bytes)) return new Response(bytes, { headers: response.headers });
+    }
   }
+  throw new Error(`${name} is not this build's`);
+}
+
+/** Keeps all of the build or none. */
+async function fill() {
+  const names = [...HASHES.keys()];
+  const responses = await Promise.all(names.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
 }
 
 async function activate() {
@@ -24,13 +53,29 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const url = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+/** @type {Promise<unknown> | undefined} */
+let refilling;
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} name
+ */
+async function respond(event, name) {
+  const kept = await caches.match(name, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  // Another app on the origin has emptied the cache. If the host has moved on, its newer build is on its way.
+  const done = () => {
+    refilling = undefined;
+  };
+  refilling ??= fill().then(done, done);
+  event.waitUntil(refilling);
+  return fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+worker.addEventListener("fetch", (event) => {
+  const name = event.request.url.replace(/[?#].*/, "").replace(worker.registration.scope, "") || PAGE;
+  if (HASHES.has(name)) event.respondWith(respond(event, name));
+});

@@ -3,7 +3,7 @@
 async function start() {
   const [glue, response] = await Promise.all([import(`./${self.name}.js`), fetch(`${self.name}.wasm`)]);
   await glue.default({ module_or_path: await response.arrayBuffer() });
-  addEventListener("message", ({ data }) => glue.receive(data));
+  addEventListener("message", ({ data }) => glue.receive(...data));
   postMessage("ready");
 }
 

@@ -1,18 +1,23 @@
 //! The one signal that holds the state, and the carrying out of its effects.
 
+use futoshiki_state::photo::PhotoAction;
 use futoshiki_state::share::{Shared, Sharing};
 use futoshiki_state::{Action, AppState, Effect, Event, Surroundings};
 use leptos::prelude::*;
 use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
+use web_sys::{File, HtmlCanvasElement};
 
-use crate::browser::engine::Engine;
 use crate::browser::storage::WebStorage;
-use crate::browser::{self, clock, files, history, share};
+use crate::browser::worker::{JobRunner, Module};
+use crate::browser::{self, clock, files, history, pictures, share};
 
 #[derive(Clone, Copy)]
 pub struct Store {
     state: RwSignal<AppState>,
-    engine: StoredValue<Option<Engine>, LocalStorage>,
+    engine: StoredValue<JobRunner, LocalStorage>,
+    reader: StoredValue<JobRunner, LocalStorage>,
+    /// The last one that was chosen.
+    picture: StoredValue<Option<HtmlCanvasElement>, LocalStorage>,
 }
 
 impl Store {
@@ -25,7 +30,13 @@ impl Store {
             entropy: browser::entropy(),
         };
         let (state, effects) = AppState::start(surroundings, history::address());
-        let store = Self { state: RwSignal::new(state), engine: StoredValue::new_local(None) };
+        // The runners report to the store that holds them.
+        let itself = StoredValue::new(None::<Self>);
+        let report = move |event: Event| _ = itself.get_value().map(|store| store.send(event));
+        let [engine, reader] =
+            [Module::Engine, Module::Reader].map(|module| StoredValue::new_local(JobRunner::new(module, report)));
+        let store = Self { state: RwSignal::new(state), engine, reader, picture: StoredValue::new_local(None) };
+        itself.set_value(Some(store));
         provide_context(store);
         store.carry_out(effects);
         store
@@ -52,6 +63,19 @@ impl Store {
         self.apply(action.into());
     }
 
+    pub fn picture(self) -> Option<HtmlCanvasElement> {
+        self.picture.get_value()
+    }
+
+    pub fn open_picture(self, file: File) {
+        self.send(PhotoAction::Chosen);
+        wasm_bindgen_futures::spawn_local(async move {
+            let decoded = pictures::decode(&file).await;
+            self.picture.set_value(decoded.clone().ok());
+            self.send(PhotoAction::Decoded(decoded.map(|picture| [picture.width(), picture.height()])));
+        });
+    }
+
     fn watch_boxed<T>(self, part: Box<dyn Fn(&AppState) -> T + Send + Sync>) -> Memo<T>
     where
         T: PartialEq + Send + Sync + 'static,
@@ -71,8 +95,13 @@ impl Store {
     fn carry_out(self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::StartJob(job, request) => self.engine().start(job, &request),
-                Effect::CancelJob(job) => self.engine().cancel(job),
+                Effect::StartJob(job, request) => self.engine.read_value().start(job, &request, None),
+                Effect::CancelJob(job) => self.engine.read_value().cancel(job),
+                Effect::StartPhotoJob(job, request) => {
+                    let pixels = self.picture().and_then(|picture| pictures::pixels(&picture).ok());
+                    self.reader.read_value().start(job, &request, pixels);
+                }
+                Effect::CancelPhotoJob(job) => self.reader.read_value().cancel(job),
                 Effect::PushAddress(address) => history::push(&address),
                 Effect::ReplaceAddress(address) => history::replace(address),
                 Effect::Share(sharing) => self.share(sharing),
@@ -86,10 +115,6 @@ impl Store {
                 Effect::Pause => browser::after(0, move || self.send(Event::Resumed)),
             }
         }
-    }
-
-    fn engine(self) -> Engine {
-        self.engine.write_value().get_or_insert_with(|| Engine::new(move |event| self.send(event))).clone()
     }
 
     fn share(self, Sharing { what, text, link }: Sharing) {

@@ -2,13 +2,15 @@
 
 pub mod clock;
 pub mod double_tap;
-pub mod engine;
 pub mod files;
 pub mod focus;
 pub mod history;
+pub mod pictures;
 pub mod share;
 pub mod storage;
+pub mod worker;
 
+use futoshiki_state::touch::Point;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -55,6 +57,17 @@ pub fn find(selector: &str) -> Option<Element> {
 /// The element that the event happened on, or the nearest around it, that matches.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok().flatten()
+}
+
+/// Where the pointer is, as shares of the element's width and height.
+pub fn point_on(element: &Element, pointer: &Event) -> Point {
+    let area = element.get_bounding_client_rect();
+    // `client_x` drops the fraction, which is a tenth of a narrow gap.
+    let coordinate =
+        |name: &str| js_sys::Reflect::get(pointer, &name.into()).ok().and_then(|value| value.as_f64()).unwrap_or(0.0);
+    let (x, y) =
+        ((coordinate("clientX") - area.x()) / area.width(), (coordinate("clientY") - area.y()) / area.height());
+    Point { x: x as f32, y: y as f32 }
 }
 
 pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {

@@ -37,6 +37,9 @@ pub fn MainBoard(
     #[prop(into)]
     edits_signs: Signal<bool>,
     #[prop(into)] on_gesture: Callback<Gesture>,
+    /// What lies under the cells.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let size = look.read_untracked().size;
     let stroke = StoredValue::new(None::<Stroke>);
@@ -84,18 +87,14 @@ pub fn MainBoard(
             on:pointercancel=on_cancel
             on:click=on_click
         >
+            {children.map(|children| children())}
             <Grid label="Puzzle" look=look.into() cursor=Some(cursor) />
         </div>
     }
 }
 
 fn point_of(event: &PointerEvent) -> Option<Point> {
-    let board = browser::find("[data-board]")?.get_bounding_client_rect();
-    // `client_x` drops the fraction, which is a tenth of a narrow gap.
-    let coordinate = |name: &str| js_sys::Reflect::get(event, &name.into()).ok()?.as_f64();
-    let x = (coordinate("clientX")? - board.x()) / board.width();
-    let y = (coordinate("clientY")? - board.y()) / board.height();
-    Some(Point { x: x as f32, y: y as f32 })
+    Some(browser::point_on(&browser::find("[data-board]")?, event))
 }
 
 /// For a click with no pointer behind it, such as a screen reader's.

@@ -18,6 +18,7 @@ pub enum Icon {
     Calendar,
     Plus,
     Recent,
+    Camera,
 }
 
 impl Icon {
@@ -35,6 +36,7 @@ impl Icon {
             Self::List => "M9 7h11M9 12h11M9 17h11M4 7h.5M4 12h.5M4 17h.5",
             Self::Calendar => "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
             Self::Plus => "M12 5v14M5 12h14",
+            Self::Camera => "M3 8h4l2-3h6l2 3h4v11H3zm9 1.5a3.5 3.5 0 1 0 .01 0",
             Self::Recent => "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
         }
     }

@@ -15,7 +15,7 @@ mod thumbnail;
 pub use self::board::{Board, Gesture, MainBoard};
 pub use self::button::Button;
 pub use self::fields::{Checkbox, Choices, FileButton, KindChoices};
-pub use self::icon::Icon;
+pub use self::icon::{Glyph, Icon};
 pub use self::keyed::Keyed;
 pub use self::keypad::Keypad;
 pub use self::paper::Paper;

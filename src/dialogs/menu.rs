@@ -2,6 +2,7 @@
 
 use futoshiki::Game;
 use futoshiki_state::dialog::DialogKind;
+use futoshiki_state::photo::PhotoAction;
 use futoshiki_state::play::GameAction;
 use futoshiki_state::share::Shared;
 use futoshiki_state::solve::SolveAction;
@@ -40,6 +41,7 @@ pub fn Menu() -> impl IntoView {
 fn SolveItems() -> impl IntoView {
     let store = Store::get();
     let play = Action::Go(store.peek(|state| Page::Play.at(state.solve.puzzle())));
+    let has_photo = store.peek(|state| state.photo.is_decoded());
     let is_proper = store.watch(|state| state.solve.solution_count() == Some(SolutionCount::One));
     view! {
         <div class="group">
@@ -48,6 +50,7 @@ fn SolveItems() -> impl IntoView {
             <Button action=SolveAction::OpenExample closes_dialog=true>"Example"</Button>
             <Button action=SolveAction::Clear closes_dialog=true>"Clear"</Button>
             <Button action=play enabled=is_proper>"Play this"</Button>
+            {has_photo.then(|| view! { <Button action=PhotoAction::PlaceCorners>"Place the photo's corners"</Button> })}
         </div>
     }
 }

@@ -6,6 +6,7 @@ mod keys;
 mod menu;
 mod new_puzzle;
 mod paste;
+mod photo;
 mod print;
 mod recent;
 mod settings;
@@ -21,6 +22,7 @@ use self::keys::Keys;
 use self::menu::Menu;
 use self::new_puzzle::NewPuzzle;
 use self::paste::Paste;
+use self::photo::Photo;
 use self::print::Print;
 use self::recent::RecentGrids;
 use self::settings::Settings;
@@ -60,6 +62,7 @@ fn Sheet(kind: DialogKind) -> impl IntoView {
         DialogKind::Keys => view! { <Keys /> }.into_any(),
         DialogKind::Settings => view! { <Settings /> }.into_any(),
         DialogKind::Paste => view! { <Paste /> }.into_any(),
+        DialogKind::Photo => view! { <Photo /> }.into_any(),
         DialogKind::AllSteps => view! { <AllSteps /> }.into_any(),
         DialogKind::Print => view! { <Print /> }.into_any(),
         DialogKind::RecentGrids => view! { <RecentGrids /> }.into_any(),
@@ -83,6 +86,7 @@ fn title(kind: DialogKind) -> &'static str {
         DialogKind::Keys => "Keys",
         DialogKind::Settings => "Settings",
         DialogKind::Paste => "Paste a puzzle",
+        DialogKind::Photo => "Your photo",
         DialogKind::AllSteps => "All steps",
         DialogKind::Print => "Print",
         DialogKind::RecentGrids => "Recent grids",

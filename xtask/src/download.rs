@@ -10,27 +10,32 @@ use flate2::write::GzEncoder;
 
 const MOST_BEFORE_THE_BOARD: usize = 350_000;
 const MOST_IN_ALL: usize = 1_000_000;
+const MOST_FOR_THE_READER: usize = 400_000;
 /// Only link previews fetch this.
 pub const NOT_DOWNLOADED: &str = "preview.png";
-/// The board does not wait for these, nor for a worker's files.
-const LOADED_LATER: [&str; 5] = ["sw.js", "worker.js", "manifest.webmanifest", "icon-192.png", "icon-512.png"];
+/// The board does not wait for files whose names start so.
+const LOADED_LATER: [&str; 6] = ["engine-", "reader-", "worker.js", "sw.js", "manifest", "icon-"];
 
 /// In gzipped bytes.
 pub struct Download {
     before_the_board: usize,
     /// Everything that is kept for offline use.
     in_all: usize,
+    reader: usize,
 }
 
 impl Download {
-    pub fn of(files: &BTreeMap<String, Vec<u8>>, workers: &[&str]) -> Result<Self> {
-        let mut download = Self { before_the_board: 0, in_all: 0 };
+    pub fn of(files: &BTreeMap<String, Vec<u8>>) -> Result<Self> {
+        let mut download = Self { before_the_board: 0, in_all: 0, reader: 0 };
         for (name, bytes) in files.iter().filter(|(name, _)| *name != NOT_DOWNLOADED) {
             let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
             gzip.write_all(bytes)?;
             let size = gzip.finish()?.len();
             download.in_all += size;
-            if !LOADED_LATER.iter().chain(workers).any(|later| name.starts_with(later)) {
+            if name.starts_with("reader-") {
+                download.reader += size;
+            }
+            if !LOADED_LATER.iter().any(|later| name.starts_with(later)) {
                 download.before_the_board += size;
             }
         }
@@ -40,17 +45,19 @@ impl Download {
     pub fn ensure_within_limits(&self) -> Result<()> {
         ensure!(self.before_the_board <= MOST_BEFORE_THE_BOARD, "the download before the board is over its limit");
         ensure!(self.in_all <= MOST_IN_ALL, "the whole download is over its limit");
+        ensure!(self.reader <= MOST_FOR_THE_READER, "the photo reader is over its limit");
         Ok(())
     }
 }
 
 impl fmt::Display for Download {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, first_limit, all, limit] =
-            [self.before_the_board, MOST_BEFORE_THE_BOARD, self.in_all, MOST_IN_ALL].map(|bytes| bytes.div_ceil(1000));
+        let against = |bytes: usize, limit: usize| format!("{} KB (limit {})", bytes.div_ceil(1000), limit / 1000);
+        let (first, all) = (against(self.before_the_board, MOST_BEFORE_THE_BOARD), against(self.in_all, MOST_IN_ALL));
         write!(
             f,
-            "Gzipped: {first} KB before the board is drawn (limit {first_limit}), {all} KB in all (limit {limit})"
+            "Gzipped: {first} before the board is drawn, {all} in all, {} for the photo reader",
+            against(self.reader, MOST_FOR_THE_READER)
         )
     }
 }
@@ -68,9 +75,9 @@ mod tests {
     #[test]
     fn a_worker_counts_only_toward_the_whole() {
         for (name, length, is_within) in
-            [("page.wasm", 360_000, false), ("engine-1.wasm", 360_000, true), ("engine-1.wasm", 1_010_000, false)]
+            [("app-1.wasm", 360_000, false), ("engine-1.wasm", 360_000, true), ("engine-1.wasm", 1_010_000, false)]
         {
-            let download = Download::of(&[(name.to_owned(), noise(length))].into(), &["engine"]).unwrap();
+            let download = Download::of(&[(name.to_owned(), noise(length))].into()).unwrap();
             assert_eq!(download.ensure_within_limits().is_ok(), is_within, "{name} of {length}");
         }
     }

@@ -3,20 +3,22 @@
 mod dist;
 mod download;
 mod serve;
-mod shell;
 mod tools;
+mod wasm;
 
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
 
-use shell::Shell;
+use self::dist::Effort;
+use self::tools::WasmRust;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
 
   serve [PORT]   build the app and serve it on loopback (port 8080, or the next free one)
   dist           build the app into dist/
-  test           run lints, type checks, engine tests and browser tests
+  test           run lints, type checks, Rust tests and browser tests
   bench          measure the engine, the command line and the page";
 
 fn main() -> ExitCode {
@@ -31,16 +33,14 @@ fn main() -> ExitCode {
 
 fn run() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let shell = Shell::at_project_root()?;
+    let sh = Shell::new()?;
+    sh.change_dir(cargo_metadata::MetadataCommand::new().no_deps().exec()?.workspace_root);
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["serve"] => dist::build(&shell).and_then(|()| serve::serve(8080)),
-        ["serve", port] => {
-            let port = port.parse().with_context(|| format!("{port} is not a port number"))?;
-            dist::build(&shell).and_then(|()| serve::serve(port))
-        }
-        ["dist"] => dist::build(&shell),
-        ["test"] => test(&shell),
-        ["bench"] => bench(&shell),
+        ["serve"] => serve(&sh, 8080),
+        ["serve", port] => serve(&sh, port.parse().with_context(|| format!("{port} is not a port number"))?),
+        ["dist"] => build(&sh, Effort::Smallest),
+        ["test"] => test(&sh),
+        ["bench"] => bench(&sh),
         [] | ["--help" | "-h" | "help"] => {
             println!("{USAGE}");
             Ok(())
@@ -49,30 +49,46 @@ fn run() -> Result<()> {
     }
 }
 
-fn test(shell: &Shell) -> Result<()> {
-    let browsers = tools::for_browser_tests(shell)?;
-    tools::for_lints(shell)?;
-    let web = tools::for_web(shell)?;
-    shell.run("cargo fmt --all --check")?;
-    shell.run("cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
-    shell.run(&format!("cargo clippy --locked --workspace --all-targets {} -- -D warnings", peers(shell)))?;
-    web.shell.run("cargo clippy --locked --package futoshiki-web --package futoshiki-worker --features futoshiki-worker/wasm --target wasm32-unknown-unknown -- -D warnings")?;
-    browsers.run("npm run lint")?;
-    browsers.run("npm run typecheck")?;
-    shell.run("cargo test --locked --workspace")?;
-    dist::build_with(&web)?.ensure_within_limits()?;
-    browsers.run("npm test")
+/// A download over its limits is only a warning here.
+fn build(sh: &Shell, effort: Effort) -> Result<()> {
+    match dist::build(sh, effort)?.ensure_within_limits() {
+        Err(excess) if effort == Effort::Smallest => eprintln!("warning: {excess}, which fails `cargo xtask test`"),
+        Err(excess) => eprintln!("warning: {excess}. `cargo xtask dist` makes it smaller"),
+        Ok(()) => {}
+    }
+    Ok(())
 }
 
-fn bench(shell: &Shell) -> Result<()> {
-    let browsers = tools::for_browser_tests(shell)?;
-    dist::build(shell)?;
-    shell.run("cargo build --locked --release --package futoshiki-cli")?;
-    shell.run(&format!("cargo run --locked --release --package futoshiki-bench {}", peers(shell)))?;
-    browsers.run("npm run bench")
+fn serve(sh: &Shell, port: u16) -> Result<()> {
+    build(sh, Effort::Quickest)?;
+    serve::serve(&sh.current_dir().join("dist"), port)
+}
+
+fn test(sh: &Shell) -> Result<()> {
+    let npm = tools::for_browser_tests(sh)?;
+    tools::for_lints(sh)?;
+    let peers = peers(sh);
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets {peers...} -- -D warnings").run()?;
+    let packages = ["--package=futoshiki-web", "--package=futoshiki-worker", "--features=futoshiki-worker/wasm"];
+    WasmRust::find(sh)?.cargo(sh, "clippy").args(packages).args(["--", "-D", "warnings"]).run()?;
+    cmd!(sh, "{npm} run lint").run()?;
+    cmd!(sh, "{npm} run typecheck").run()?;
+    cmd!(sh, "cargo test --locked --workspace").run()?;
+    dist::build(sh, Effort::Smallest)?.ensure_within_limits()?;
+    Ok(cmd!(sh, "{npm} test").run()?)
+}
+
+fn bench(sh: &Shell) -> Result<()> {
+    let (npm, peers) = (tools::for_browser_tests(sh)?, peers(sh));
+    build(sh, Effort::Smallest)?;
+    cmd!(sh, "cargo build --locked --release --package futoshiki-cli").run()?;
+    cmd!(sh, "cargo run --locked --release --package futoshiki-bench {peers...}").run()?;
+    Ok(cmd!(sh, "{npm} run bench").run()?)
 }
 
 /// The benchmark's SAT solver is built from C++, so it is left out where there is no compiler.
-fn peers(shell: &Shell) -> &'static str {
-    if shell.has("c++") { "--features futoshiki-bench/cadical" } else { "" }
+fn peers(sh: &Shell) -> Option<&'static str> {
+    tools::find(sh, "c++").map(|_| "--features=futoshiki-bench/cadical")
 }

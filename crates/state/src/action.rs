@@ -1,12 +1,14 @@
 //! What goes into the state, and what comes out.
 
 use futoshiki::{Level, Puzzle, Size};
+use futoshiki_worker::photo::{PhotoReply, PhotoRequest};
 use futoshiki_worker::{Reply, Request};
 
 use crate::dialog::DialogKind;
 use crate::jobs::JobId;
 use crate::learn::ExerciseAction;
 use crate::paste::PasteAction;
+use crate::photo::PhotoAction;
 use crate::play::GameAction;
 use crate::print::PrintAction;
 use crate::route::Route;
@@ -32,6 +34,7 @@ pub enum Action {
     /// With the lesson's index.
     Exercise(usize, ExerciseAction),
     Paste(PasteAction),
+    Photo(PhotoAction),
     Print(PrintAction),
     Open(DialogKind),
     CloseDialog,
@@ -67,6 +70,8 @@ pub enum Event {
     StorageChanged,
     Replied(JobId, Box<Reply>),
     JobFailed(JobId),
+    PhotoReplied(JobId, PhotoReply),
+    PhotoJobFailed(JobId),
     /// The answer to [`Effect::Pause`].
     Resumed,
 }
@@ -95,6 +100,12 @@ impl From<PasteAction> for Action {
     }
 }
 
+impl From<PhotoAction> for Action {
+    fn from(action: PhotoAction) -> Self {
+        Self::Photo(action)
+    }
+}
+
 impl From<PrintAction> for Action {
     fn from(action: PrintAction) -> Self {
         Self::Print(action)
@@ -106,6 +117,9 @@ impl From<PrintAction> for Action {
 pub enum Effect {
     StartJob(JobId, Box<Request>),
     CancelJob(JobId),
+    /// On the picture that was last decoded.
+    StartPhotoJob(JobId, PhotoRequest),
+    CancelPhotoJob(JobId),
     /// Adds to the history.
     PushAddress(Address),
     ReplaceAddress(Address),

@@ -3,18 +3,19 @@
 //! No action starts or cancels a job. Each part of the state says what it is missing, so an answer is asked for
 //! again after a reload, and one that is no longer wanted can never be delivered.
 
-use futoshiki_worker::Request;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JobId(u32);
 
-#[derive(Default)]
-pub(crate) struct Jobs {
+pub(crate) struct Jobs<Request> {
     running: Vec<(JobId, Request)>,
     last_id: u32,
 }
 
-impl Jobs {
+impl<Request: Clone + PartialEq> Jobs<Request> {
+    pub fn new() -> Self {
+        Self { running: Vec::new(), last_id: 0 }
+    }
+
     /// Forgets the jobs that are not wanted, and returns them.
     pub fn keep_only(&mut self, wanted: &[Request]) -> Vec<JobId> {
         self.running.extract_if(.., |(_, request)| !wanted.contains(request)).map(|(id, _)| id).collect()

@@ -15,6 +15,7 @@ mod jobs;
 pub mod keys;
 pub mod learn;
 pub mod paste;
+pub mod photo;
 pub mod play;
 pub mod print;
 mod route;

@@ -3,23 +3,10 @@
 //! Browsers move a tap onto the nearest thing that looks tappable, so the event's target misses a narrow gap.
 
 use futoshiki::{Cell, Side, Size};
+pub use futoshiki_worker::photo::{gap_percent, gap_ratio};
 
-/// A gap's width as a percentage of a cell's.
-pub fn gap_percent(size: Size) -> u8 {
-    match size.get() {
-        ..=6 => 40,
-        7 => 38,
-        8 => 37,
-        _ => 36,
-    }
-}
-
-pub fn gap_ratio(size: Size) -> f32 {
-    f32::from(gap_percent(size)) / 100.0
-}
-
-/// A place on the board, as shares of its width and height.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A place on a board or picture, as shares of its width and height.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
     pub y: f32,

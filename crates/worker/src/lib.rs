@@ -3,6 +3,9 @@
 //! The page links only these types. [`answer`] runs in the worker, and in native tests.
 
 mod deal;
+pub mod photo;
+#[cfg(feature = "wasm")]
+pub mod port;
 
 use futoshiki::text::{self, ReadError};
 use futoshiki::{Cell, Diagnosis, Ending, Hint, Hints, Level, Position, Puzzle, Verdict};

@@ -32,6 +32,7 @@ fn take(store: Store, data: &DataTransfer) {
     // A spreadsheet puts a picture of its cells beside their text, and a file manager its name beside a file.
     let file = data.files().and_then(|files| files.get(0));
     match file.filter(|file| text.is_empty() || text.starts_with("file:") || text == file.name()) {
+        Some(file) if file.type_().starts_with("image/") => store.open_picture(file),
         Some(file) => files::read(&file, MOST_BYTES, Box::new(move |bytes| store.send(PasteAction::Take(bytes)))),
         None => store.send(PasteAction::Take(Some(text.into_bytes()))),
     }

@@ -7,6 +7,7 @@ use futoshiki_state::{Action, NO_WORKER};
 use futoshiki_worker::SolutionCount;
 use leptos::prelude::*;
 
+use super::photo::PhotoStatus;
 use crate::components::{Button, Icon, Keyed, Keypad};
 use crate::store::Store;
 
@@ -15,6 +16,7 @@ use crate::store::Store;
 enum Line {
     Remark(Remark),
     Blank,
+    Photo,
     Count(SolutionCount, Mode),
 }
 
@@ -22,6 +24,7 @@ fn line(page: &SolvePage) -> Option<Line> {
     match &page.remark {
         _ if !page.is_editing() => None,
         Some(remark) => Some(Line::Remark(remark.clone())),
+        None if page.original().is_some() || page.doubt_count() > 0 => Some(Line::Photo),
         None if page.is_blank() && page.mode() == Mode::Clues => Some(Line::Blank),
         None => Some(Line::Count(page.solution_count()?, page.mode())),
     }
@@ -33,6 +36,7 @@ pub fn EditorStatus() -> impl IntoView {
     move || {
         let (class, text) = match line.get()? {
             Line::Blank => return Some(view! { <FirstSteps /> }.into_any()),
+            Line::Photo => return Some(view! { <PhotoStatus /> }.into_any()),
             Line::Remark(Remark::DamagedLink(cause)) => ("problem", format!("This link is damaged: {cause}.")),
             Line::Remark(Remark::NoWorker) => ("problem", NO_WORKER.to_owned()),
             Line::Remark(Remark::CluesAreLocked) => {
@@ -55,7 +59,7 @@ pub fn EditorStatus() -> impl IntoView {
 
 #[component]
 fn FirstSteps() -> impl IntoView {
-    view! { <p class="live">"Tap a cell for a number. For a sign, swipe from the larger cell to the smaller, or tap the gap."</p> }
+    view! { <p class="live">"Tap a cell for a number. For a sign, swipe from the larger cell to the smaller, or tap the gap. "<Button action=SolveAction::OpenExample class="link">"Example"</Button></p> }
 }
 
 #[component]
@@ -90,7 +94,6 @@ fn SignButton(side: Side, is_less: bool, class: &'static str, label: &'static st
 #[component]
 pub fn EditorButtons() -> impl IntoView {
     view! {
-        <Button action=SolveAction::OpenExample>"Example"</Button>
         <Button action=Action::Open(DialogKind::Paste)>"Paste"</Button>
         <Button action=SolveAction::Solve class="button primary">"Solve"</Button>
     }

@@ -3,6 +3,7 @@
 mod answer;
 mod drop;
 mod editor;
+mod photo;
 mod steps;
 
 use futoshiki::Size;
@@ -13,6 +14,7 @@ use leptos::prelude::*;
 
 use self::answer::{AnswerButtons, AnswerStatus};
 use self::editor::{EditorButtons, EditorStatus, Pad};
+use self::photo::{OriginalPicture, PhotoButton};
 use self::steps::{StepsButtons, StepsStatus, StepsWalk};
 use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Status, Toolbar};
 use crate::store::Store;
@@ -25,6 +27,8 @@ pub fn SolvePage() -> impl IntoView {
     let showing = store.watch(|state| showing_name(state).to_owned());
     let is_reading = store.watch(|state| !state.solve.is_editing());
     let is_own = store.watch(|state| state.solve.mode() == Mode::OwnNumbers);
+    let is_comparing =
+        store.watch(|state| state.solve.is_editing() && state.solve.original().is_some_and(|photo| photo.is_shown));
     let topic =
         store.watch(|state| format!("{} {}", showing_name(state), state.solve.steps().map_or(0, |steps| steps.step)));
     let can_step = store.watch(|state| !state.solve.steps().is_some_and(solve::Steps::is_at_the_end));
@@ -36,7 +40,7 @@ pub fn SolvePage() -> impl IntoView {
         })
     };
     view! {
-        <div class="stage solve" class:reading=is_reading class:own-numbers=is_own>
+        <div class="stage solve" class:reading=is_reading class:own-numbers=is_own class:comparing=is_comparing>
             <Toolbar title="Your puzzle">
                 <ModeSwitch />
                 <SizePicker />
@@ -58,6 +62,7 @@ pub fn SolvePage() -> impl IntoView {
                 </Show>
                 // Next step is outside what changes, so that it stays under the finger.
                 <div class="actions">
+                    <PhotoButton />
                     <Keyed by=showing>{buttons()}</Keyed>
                     <Button action=SolveAction::NextStep class="button next-step" enabled=can_step>"Next step"</Button>
                 </div>
@@ -95,7 +100,9 @@ fn SolveBoard() -> impl IntoView {
             cursor=store.watch(|state| state.solve.cursor())
             edits_signs=store.watch(|state| state.solve.is_editing_clues())
             on_gesture
-        />
+        >
+            <OriginalPicture />
+        </MainBoard>
     }
 }
 

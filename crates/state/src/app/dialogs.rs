@@ -18,6 +18,7 @@ impl AppState {
         self.dialog = Some(match kind {
             DialogKind::Menu => Dialog::Menu,
             DialogKind::Keys => Dialog::Keys,
+            DialogKind::Photo => Dialog::Photo,
             DialogKind::AllSteps => Dialog::AllSteps,
             DialogKind::Settings => {
                 self.import.take_if(|import| !import.as_ref().is_ok_and(|import| !import.is_done()));

@@ -2,9 +2,12 @@
 
 mod dialogs;
 mod navigation;
+mod photo;
 mod worker;
 
 use futoshiki::{Date, Puzzle};
+use futoshiki_worker::Request;
+use futoshiki_worker::photo::PhotoRequest;
 
 pub use self::worker::NO_WORKER;
 
@@ -16,6 +19,7 @@ use crate::jobs::Jobs;
 use crate::keys::{Key, KeyPress};
 use crate::learn::{self, Exercise};
 use crate::paste::PasteBox;
+use crate::photo::Photo;
 use crate::play::GamePage;
 use crate::play::lobby::Lobby;
 use crate::print::Sheet;
@@ -35,6 +39,7 @@ pub struct AppState {
     pub solve: SolvePage,
     pub exercises: Vec<Exercise>,
     pub paste: PasteBox,
+    pub photo: Photo,
     pub import: Option<Result<Import, Refusal>>,
     /// What paper shows in place of the page.
     pub sheets: Vec<Sheet>,
@@ -44,7 +49,8 @@ pub struct AppState {
     address: Address,
     device: Device,
     lobby: Lobby,
-    jobs: Jobs,
+    jobs: Jobs<Request>,
+    photo_jobs: Jobs<PhotoRequest>,
     effects: Vec<Effect>,
 }
 
@@ -57,13 +63,15 @@ impl AppState {
             solve: SolvePage::resume(&mut device),
             exercises: learn::exercises(),
             paste: PasteBox::default(),
+            photo: Photo::default(),
             import: None,
             sheets: Vec::new(),
             toast: None,
             address: Address::default(),
             lobby: Lobby::new(&device),
             device,
-            jobs: Jobs::default(),
+            jobs: Jobs::new(),
+            photo_jobs: Jobs::new(),
             effects: Vec::new(),
         };
         state.visit(address);
@@ -153,6 +161,7 @@ impl AppState {
                 }
             }
             Action::Paste(action) => self.use_paste_box(action),
+            Action::Photo(action) => self.use_photo(action),
             Action::Print(action) => {
                 if let Some(Dialog::Print(setup)) = &mut self.dialog {
                     setup.apply(device, action);
@@ -210,6 +219,8 @@ impl AppState {
             Event::StorageChanged => self.sync(),
             Event::Replied(job, reply) => self.receive(job, *reply),
             Event::JobFailed(job) => self.job_failed(job),
+            Event::PhotoReplied(job, reply) => self.receive_photo(job, Some(reply)),
+            Event::PhotoJobFailed(job) => self.receive_photo(job, None),
             Event::Resumed => self.proceed_with_import(),
         }
     }
@@ -270,6 +281,7 @@ impl AppState {
         }
         self.settle_address();
         self.settle_jobs();
+        self.settle_photo_job();
         std::mem::take(&mut self.effects)
     }
 }

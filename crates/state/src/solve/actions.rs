@@ -40,6 +40,10 @@ pub enum SolveAction {
     Walk(WalkAction),
     ShowWhichAreWrong,
     BackToEditor,
+    /// Shows the photo under the board, or hides it.
+    ToggleOriginal,
+    /// The copy has been checked against its photo.
+    DoneChecking,
 }
 
 impl SolvePage {
@@ -84,6 +88,8 @@ impl SolvePage {
             SolveAction::PreviousStep => self.change_steps(|steps| steps.go_to(steps.step.saturating_sub(1))),
             SolveAction::GoToStep(step) => self.change_steps(|steps| steps.go_to(step)),
             SolveAction::Walk(action) => self.change_steps(|steps| steps.walk(action)),
+            SolveAction::ToggleOriginal => self.toggle_original(),
+            SolveAction::DoneChecking => (self.original, self.view.doubts) = (None, Vec::new()),
             SolveAction::ShowWhichAreWrong => self.change_steps(|steps| steps.shows_which_are_wrong = true),
         }
         self.sync(device);
@@ -110,9 +116,14 @@ impl SolvePage {
             return;
         }
         match edit.applied_to(self.position(), self.view.mode, self.view.cursor) {
-            Some(position) => self.open.change(device, |grid| grid.edit(position)),
+            Some(position) => self.change_to(device, position),
             None => self.remark = Some(Remark::CluesAreLocked),
         }
+    }
+
+    fn change_to(&mut self, device: &mut Device, position: Position) {
+        self.settle_doubts(&position);
+        self.open.change(device, |grid| grid.edit(position));
     }
 
     /// Takes a repair that is on offer. That is editing clues, so Undo is there for it.
@@ -120,7 +131,7 @@ impl SolvePage {
         let diagnosis = self.answer().and_then(|answer| answer.diagnosis.as_ref());
         if diagnosis.is_some_and(|diagnosis| diagnosis.repairs.contains(&repair)) {
             let repaired = self.position().with_puzzle(repair.applied_to(self.puzzle()));
-            self.open.change(device, |grid| grid.edit(repaired));
+            self.change_to(device, repaired);
             self.view.mode = Mode::Clues;
         }
     }

@@ -7,6 +7,7 @@ pub(crate) mod first_release;
 pub(crate) mod grid;
 mod open_grid;
 mod opening;
+mod original;
 mod patch;
 pub(crate) mod recent;
 mod steps;
@@ -19,6 +20,7 @@ pub use self::actions::SolveAction;
 pub use self::answer::{Answer, Focus, Search};
 pub use self::edit::{Edit, Mode};
 pub use self::grid::{Direction, GridId};
+pub use self::original::Original;
 pub use self::recent::RecentGrid;
 pub use self::steps::{Steps, StepsReport};
 
@@ -36,6 +38,7 @@ pub struct SolvePage {
     counted: Option<(Puzzle, Option<SolutionCount>)>,
     /// The cells that a finger is being drawn through.
     swipe: Vec<Cell>,
+    original: Option<Original>,
     /// Stays until the next action.
     pub remark: Option<Remark>,
 }
@@ -50,7 +53,9 @@ struct GridView {
     last_step: usize,
     /// Where a missed clue may be: a gap as its two cells, a cell as itself twice.
     to_check: Vec<[Cell; 2]>,
-    /// The revision of the grid that all but the mode and the cursor are about.
+    /// What the reader of a photo was unsure of, in the same form.
+    doubts: Vec<[Cell; 2]>,
+    /// The revision of the grid that what is showing, and to check, is about.
     revision: u32,
 }
 
@@ -148,7 +153,7 @@ impl SolvePage {
         let swiped = Edit::Swipe(self.swipe.clone()).applied_to(self.position(), self.view.mode, self.view.cursor);
         let position = swiped.as_ref().unwrap_or(self.position());
         let mut board = BoardLook::of(position);
-        board.mark_doubts(self.view.to_check.iter().copied());
+        board.mark_doubts(self.view.to_check.iter().chain(&self.view.doubts).copied());
         board.mark_conflicts(position);
         board.mark_signs(edit::falling(&self.swipe), GapState::Cited);
         board.select(self.view.cursor);
@@ -161,7 +166,7 @@ impl SolvePage {
         let shown = match &self.view.showing {
             Showing::Editor => None,
             Showing::Answer(answer) => (answer.search == Search::Running)
-                .then(|| Request::Diagnose { puzzle: self.puzzle().clone(), doubts: Vec::new() }),
+                .then(|| Request::Diagnose { puzzle: self.puzzle().clone(), doubts: self.view.doubts.clone() }),
             Showing::Steps(steps) => steps.wanted(self.position(), lists_all_steps),
         };
         count.into_iter().chain(shown)
@@ -195,12 +200,8 @@ impl SolvePage {
     pub(crate) fn sync(&mut self, device: &mut Device) {
         self.open.sync(device);
         if self.view.revision != self.open.grid.revision {
-            self.view = GridView {
-                revision: self.open.grid.revision,
-                mode: self.view.mode,
-                cursor: self.view.cursor,
-                ..GridView::default()
-            };
+            let GridView { mode, cursor, doubts, .. } = std::mem::take(&mut self.view);
+            self.view = GridView { mode, cursor, doubts, revision: self.open.grid.revision, ..GridView::default() };
         }
         if !self.position().size().contains(self.view.cursor) {
             self.view.cursor = Cell::default();

@@ -19,7 +19,7 @@ impl SolvePage {
             .or_else(|| recent::all(&mut device.store).first().and_then(|&(id, _)| OpenGrid::load(device, id)))
             .unwrap_or_else(|| OpenGrid::create(device, Grid::new(Position::new(Puzzle::empty(USUAL_SIZE)), false)));
         let view = view_of(&open, &bookmarks);
-        let mut page = Self { open, view, bookmarks, counted: None, swipe: Vec::new(), remark: None };
+        let mut page = Self { open, view, bookmarks, counted: None, swipe: Vec::new(), original: None, remark: None };
         page.sync(device);
         page
     }

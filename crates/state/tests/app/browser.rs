@@ -6,7 +6,8 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use futoshiki_state::share::Sharing;
-use futoshiki_state::{Action, Address, AppState, Backend, Effect, Event, Moment, Surroundings, Trouble};
+use futoshiki_state::{Action, Address, AppState, Backend, Effect, Event, JobId, Moment, Surroundings, Trouble};
+use futoshiki_worker::photo::PhotoRequest;
 
 #[derive(Clone, Default)]
 pub struct Storage(Arc<Mutex<Contents>>);
@@ -113,7 +114,17 @@ impl Browser {
         };
         let (state, effects) = AppState::start(surroundings, history[at].clone());
         let browser = self.clone();
-        let mut tab = Tab { state, browser, own_storage, history, at, shared: None, downloaded: None, pauses: 0 };
+        let mut tab = Tab {
+            state,
+            browser,
+            own_storage,
+            history,
+            at,
+            shared: None,
+            downloaded: None,
+            pauses: 0,
+            photo_job: None,
+        };
         tab.carry_out(effects);
         tab
     }
@@ -131,6 +142,8 @@ pub struct Tab {
     pub downloaded: Option<String>,
     /// How often the page has been let draw in the middle of long work.
     pub pauses: usize,
+    /// The last one started. A test answers it.
+    pub photo_job: Option<(JobId, PhotoRequest)>,
     own_storage: Storage,
     history: Vec<Address>,
     at: usize,
@@ -207,7 +220,8 @@ impl Tab {
                     self.pauses += 1;
                     events.push_back(Event::Resumed);
                 }
-                Effect::CancelJob(_) | Effect::Print => {}
+                Effect::StartPhotoJob(job, request) => self.photo_job = Some((job, request)),
+                Effect::CancelJob(_) | Effect::CancelPhotoJob(_) | Effect::Print => {}
             }
         }
         for event in events {

@@ -3,6 +3,7 @@
 mod browser;
 mod daily;
 mod importing;
+mod photos;
 mod playing;
 mod sessions;
 mod solving;

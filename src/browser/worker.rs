@@ -1,20 +1,56 @@
-//! The page's side of the engine's worker: one job at a time, and any job can be cancelled.
+//! The page's side of a worker: one job at a time, and any job can be cancelled.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use futoshiki_state::{Event, JobId};
-use futoshiki_worker::{Reply, Request};
-use js_sys::Uint8Array;
+use futoshiki_worker::Reply;
+use futoshiki_worker::photo::PhotoReply;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 /// A cancelled job usually ends by itself within this, which is cheaper than a new worker.
 const GRACE_MILLISECONDS: u32 = 200;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Module {
+    Engine,
+    /// Its worker ends with each job, which frees the picture's memory.
+    Reader,
+}
+
+impl Module {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Engine => "engine",
+            Self::Reader => "reader",
+        }
+    }
+
+    /// With whether it ends the job.
+    fn decode(self, job: JobId, reply: &[u8]) -> postcard::Result<(bool, Event)> {
+        match self {
+            Self::Engine => {
+                postcard::from_bytes(reply).map(|reply: Reply| (reply.is_last(), Event::Replied(job, reply.into())))
+            }
+            Self::Reader => postcard::from_bytes(reply)
+                .map(|reply| (matches!(reply, PhotoReply::Done(_)), Event::PhotoReplied(job, reply))),
+        }
+    }
+
+    fn failure(self, job: JobId) -> Event {
+        match self {
+            Self::Engine => Event::JobFailed(job),
+            Self::Reader => Event::PhotoJobFailed(job),
+        }
+    }
+}
+
 #[derive(Clone)]
-pub struct Engine {
+pub struct JobRunner {
+    module: Module,
     queue: Rc<RefCell<Queue>>,
     report: Rc<dyn Fn(Event)>,
 }
@@ -25,27 +61,28 @@ struct Queue {
     /// A message that is posted before the worker says that it has started is lost.
     is_ready: bool,
     running: Option<JobId>,
-    waiting: VecDeque<(JobId, Vec<u8>)>,
+    waiting: VecDeque<(JobId, Array)>,
 }
 
-impl Engine {
+impl JobRunner {
     /// The worker is downloaded for the first job.
-    pub fn new(report: impl Fn(Event) + 'static) -> Self {
-        Self { queue: Rc::default(), report: Rc::new(report) }
+    pub fn new(module: Module, report: impl Fn(Event) + 'static) -> Self {
+        Self { module, queue: Rc::default(), report: Rc::new(report) }
     }
 
-    pub fn start(&self, job: JobId, request: &Request) {
-        self.queue.borrow_mut().waiting.push_back((job, postcard::to_allocvec(request).unwrap_or_default()));
+    pub fn start(&self, job: JobId, request: &impl serde::Serialize, pixels: Option<Uint8Array>) {
+        let request = Uint8Array::from(postcard::to_allocvec(request).unwrap_or_default().as_slice());
+        self.queue.borrow_mut().waiting.push_back((job, [request].into_iter().chain(pixels).collect()));
         self.advance();
     }
 
     pub fn cancel(&self, job: JobId) {
         self.queue.borrow_mut().waiting.retain(|&(waiting, _)| waiting != job);
-        let engine = self.clone();
+        let runner = self.clone();
         super::after(GRACE_MILLISECONDS, move || {
-            if engine.queue.borrow().running == Some(job) {
-                engine.queue.borrow_mut().discard_worker();
-                engine.advance();
+            if runner.queue.borrow().running == Some(job) {
+                runner.queue.borrow_mut().discard_worker();
+                runner.advance();
             }
         });
     }
@@ -54,8 +91,8 @@ impl Engine {
     fn advance(&self) {
         if self.try_to_advance(&mut self.queue.borrow_mut()).is_err() {
             // Not at once, as the state is still handing over its effects.
-            let engine = self.clone();
-            super::after(0, move || engine.fail_all());
+            let runner = self.clone();
+            super::after(0, move || runner.fail_all());
         }
     }
 
@@ -67,7 +104,7 @@ impl Engine {
             && let Some((job, request)) = queue.waiting.pop_front()
         {
             queue.running = Some(job);
-            worker.post_message(&Uint8Array::from(request.as_slice()))?;
+            worker.post_message(&request)?;
         }
         Ok(())
     }
@@ -76,7 +113,7 @@ impl Engine {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         // The build's id is in the names of the worker's files, so that page and worker are of one build.
-        options.set_name(&format!("engine-{}", super::stamped("build")));
+        options.set_name(&format!("{}-{}", self.module.name(), super::stamped("build")));
         let worker = Worker::new_with_options("worker.js", &options)?;
         let (receiver, failed) = (self.clone(), self.clone());
         let on_message =
@@ -92,13 +129,15 @@ impl Engine {
             self.queue.borrow_mut().is_ready = true;
             return self.advance();
         };
-        let Ok(reply) = postcard::from_bytes::<Reply>(&Uint8Array::new(message).to_vec()) else {
+        let Ok((is_last, event)) = self.module.decode(job, &Uint8Array::new(message).to_vec()) else {
             return self.fail_all();
         };
-        if reply.is_last() {
-            self.queue.borrow_mut().running = None;
+        match self.module {
+            Module::Engine if is_last => self.queue.borrow_mut().running = None,
+            Module::Reader if is_last => self.queue.borrow_mut().discard_worker(),
+            Module::Engine | Module::Reader => {}
         }
-        (self.report)(Event::Replied(job, reply.into()));
+        (self.report)(event);
         self.advance();
     }
 
@@ -107,7 +146,7 @@ impl Engine {
         let jobs: Vec<JobId> = queue.running.into_iter().chain(queue.waiting.iter().map(|&(job, _)| job)).collect();
         queue.discard_worker();
         for job in jobs {
-            (self.report)(Event::JobFailed(job));
+            (self.report)(self.module.failure(job));
         }
     }
 }

@@ -1,0 +1,61 @@
+//! A grid's corners, placed by hand on a picture that can be turned.
+
+use futoshiki::Size;
+use futoshiki_scan::Outline;
+
+use crate::touch::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Corners {
+    /// On the picture as it is turned, clockwise from the top left.
+    pub points: [Point; 4],
+    /// Clockwise.
+    pub quarter_turns: u8,
+    pub size: Size,
+}
+
+impl Corners {
+    pub(super) fn new(size: Size) -> Self {
+        let points = [(0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8)].map(|(x, y)| Point { x, y });
+        Self { points, quarter_turns: 0, size }
+    }
+
+    pub(super) fn move_corner(&mut self, corner: usize, Point { x, y }: Point) {
+        if let Some(point) = self.points.get_mut(corner) {
+            *point = Point { x: x.clamp(0.0, 1.0), y: y.clamp(0.0, 1.0) };
+        }
+    }
+
+    /// The corners stay on what they mark.
+    pub(super) fn turn(&mut self) {
+        self.points = self.points.map(turned);
+        self.points.rotate_right(1);
+        self.quarter_turns = (self.quarter_turns + 1) % 4;
+    }
+
+    /// In the pixels of the picture as it came.
+    pub(super) fn outline(self, [width, height]: [u32; 2]) -> Outline {
+        Outline(self.points.map(|point| {
+            let Point { x, y } = (self.quarter_turns..4).fold(point, |point, _| turned(point));
+            [x * width as f32, y * height as f32].map(f32::round)
+        }))
+    }
+}
+
+fn turned(Point { x, y }: Point) -> Point {
+    Point { x: 1.0 - y, y: x }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turning_the_picture_changes_which_corner_is_first_and_moves_none() {
+        let mut corners = Corners::new(Size::MAX);
+        corners.move_corner(3, Point { x: -0.5, y: 0.9 });
+        assert_eq!(corners.outline([100, 200]), Outline([[20., 40.], [80., 40.], [80., 160.], [0., 180.]]));
+        corners.turn();
+        assert_eq!(corners.outline([100, 200]), Outline([[0., 180.], [20., 40.], [80., 40.], [80., 160.]]));
+    }
+}

@@ -1,0 +1,69 @@
+//! A picture's way to the board, with the reader's replies made up.
+
+use futoshiki::{Position, Side, Size};
+use futoshiki_scan::ScanError;
+use futoshiki_state::photo::{PhotoAction, PhotoStep};
+use futoshiki_state::solve::{Direction, Edit, SolveAction};
+use futoshiki_state::{Action, Event};
+use futoshiki_worker::photo::{PhotoReply, Reading};
+
+use crate::browser::{Browser, Tab};
+use crate::support::{SOLVE_LINK, cell};
+
+fn with_a_picture_being_read() -> Tab {
+    let mut tab = Browser::new().open(SOLVE_LINK);
+    tab.send(PhotoAction::Chosen);
+    tab.send(PhotoAction::Decoded(Ok([1000, 500])));
+    tab
+}
+
+fn reply(tab: &mut Tab, outcome: Result<(), ScanError>) {
+    let position = Position::new("3:0,0L,0L,3,0,0,0,0,0".parse().unwrap());
+    let doubts = vec![[cell(2, 1); 2], [cell(3, 1), cell(3, 2)]];
+    let reading = Reading { position, doubts, is_sure: false, straightened: vec![77; 4] };
+    let (job, _) = tab.photo_job.take().expect("a picture being read");
+    tab.send(Event::PhotoReplied(job, PhotoReply::Done(outcome.map(|()| reading.into()))));
+}
+
+#[test]
+fn a_reading_is_a_new_grid_that_undo_takes_back_and_its_photo_is_not_stored() {
+    let mut tab = with_a_picture_being_read();
+    reply(&mut tab, Ok(()));
+    assert_eq!((tab.digits().as_str(), &tab.state.dialog), ("...3.....", &None));
+    assert!(tab.state.solve.original().unwrap().is_shown);
+    tab.send(SolveAction::Travel(Direction::Undo));
+    assert_eq!((tab.hash(), tab.state.solve.original()), (SOLVE_LINK, None));
+    tab.send(SolveAction::Travel(Direction::Redo));
+    tab.reload();
+    assert_eq!((tab.state.solve.doubt_count(), tab.state.solve.original()), (2, None));
+}
+
+#[test]
+fn a_doubt_stays_ringed_until_its_own_place_is_changed() {
+    let mut tab = with_a_picture_being_read();
+    reply(&mut tab, Ok(()));
+    tab.send(SolveAction::Edit(Edit::CycleSign(cell(2, 1), Side::Right)));
+    assert!(tab.board().unwrap().cell(cell(2, 1)).is_doubted);
+    tab.press("2");
+    assert_eq!((tab.board().unwrap().cell(cell(2, 1)).is_doubted, tab.state.solve.doubt_count()), (false, 1));
+}
+
+#[test]
+fn a_reading_that_comes_after_cancel_is_dropped() {
+    let mut tab = with_a_picture_being_read();
+    tab.send(Action::CloseDialog);
+    reply(&mut tab, Ok(()));
+    assert_eq!(tab.hash(), SOLVE_LINK);
+}
+
+#[test]
+fn a_refusal_keeps_the_grid_and_leads_on_to_corners_by_hand() {
+    let mut tab = with_a_picture_being_read();
+    reply(&mut tab, Err(ScanError::NoGrid));
+    assert_eq!((tab.hash(), tab.state.photo.step), (SOLVE_LINK, PhotoStep::Refused(ScanError::NoGrid)));
+    for action in [PhotoAction::PlaceCorners, PhotoAction::SetSize(Size::MIN), PhotoAction::Read] {
+        tab.send(action);
+    }
+    let (outline, size) = tab.photo_job.as_ref().unwrap().1.by_hand.unwrap();
+    assert_eq!((outline.0[2], size), ([800.0, 400.0], Size::MIN));
+}

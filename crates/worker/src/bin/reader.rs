@@ -1,0 +1,12 @@
+//! The photo reader's Web Worker. `public/worker.js` starts it and passes it each message.
+
+use futoshiki_worker::{photo, port};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn receive(request: &[u8], pixels: &[u8]) -> Result<(), JsError> {
+    photo::answer(&port::decode(request)?, pixels, &mut port::post);
+    Ok(())
+}
+
+fn main() {}

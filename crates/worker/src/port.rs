@@ -1,0 +1,19 @@
+//! Messages between a Web Worker and the page.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(message: &js_sys::Uint8Array);
+}
+
+pub fn decode<T: DeserializeOwned>(request: &[u8]) -> Result<T, JsError> {
+    postcard::from_bytes(request).map_err(|_| JsError::new("the request was garbled"))
+}
+
+pub fn post(reply: impl Serialize) {
+    post_message(&postcard::to_allocvec(&reply).unwrap_or_default().as_slice().into());
+}
