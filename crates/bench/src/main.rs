@@ -1,5 +1,7 @@
-//! Measures the engine beside its peers, and checks each answer. `hunt SECONDS` looks for new worst cases.
+//! Measures the engine beside its peers, and checks each answer. `hints` measures just the hints,
+//! and `hunt SECONDS` looks for new worst cases.
 
+mod hints;
 mod hunt;
 mod memory;
 #[cfg(feature = "cadical")]
@@ -31,9 +33,13 @@ fn main() {
         let starts = cases(STALLS[0].1).chain(cases(STALLS[1].1)).map(|(_, puzzle)| puzzle).collect();
         return hunt::hunt(starts, seconds.parse().expect("a number of seconds"));
     }
+    if arguments == ["hints"] {
+        return hints::hints();
+    }
     solving();
     stalls();
     generating();
+    hints::hints();
     memory::command_line();
 }
 

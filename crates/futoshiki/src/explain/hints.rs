@@ -1,7 +1,7 @@
 //! The ways to ask for hints.
 
-use super::{Ending, Hint, Walkthrough, tell};
-use crate::hint::{Argument, easiest_argument, wrong_entries};
+use super::{Ending, Hint, Step, Walkthrough, tell};
+use crate::hint::{Argument, easiest_arguments, wrong_entries};
 use crate::{Level, Position, Solution, Verdict};
 
 /// The next number and the reasons for it. It depends on the position alone.
@@ -62,7 +62,7 @@ impl Hints {
         if position.is_full() {
             return Err(Ending::Solved);
         }
-        let hint = match (easiest_argument(position, level), &self.answer) {
+        let hint = match (easiest_to_read(position, level), &self.answer) {
             (Some(argument), _) => tell::argument(position, &shorten(argument, position)),
             (None, Some((solution, _))) => tell::reveal(position, solution).ok_or(Ending::Solved)?,
             (None, None) => return Err(Ending::Open),
@@ -72,6 +72,13 @@ impl Hints {
         }
         Ok(hint)
     }
+}
+
+/// The search goes by estimates. Its finalists are put into words, and the words decide.
+fn easiest_to_read(position: &Position, level: Level) -> Option<Argument> {
+    let effort = |step: &Step| step.text().split(' ').count() + step.technique.thought() as usize;
+    let arguments = easiest_arguments(position, level).into_iter();
+    arguments.min_by_key(|argument| tell::argument(position, argument).steps.iter().map(effort).sum::<usize>())
 }
 
 /// The position, if it leads to a solution.

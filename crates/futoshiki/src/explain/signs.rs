@@ -4,7 +4,7 @@ use super::tell::removals;
 use super::{Scene, Step, catalogue};
 use crate::logic::chain::Chain;
 use crate::logic::{Deduction, MOST_SIGNS, Reason};
-use crate::{Cell, Digits, Position, Technique};
+use crate::{Cell, Digits, Line, Position, Technique};
 
 /// Where a chain's limit comes from.
 #[derive(Clone, Copy)]
@@ -13,6 +13,8 @@ pub enum Source {
     Bare,
     /// The first cell holds that digit.
     Placed,
+    /// The first cell sees the digits that gave the chain before it the same limit.
+    Likewise,
     /// The first cell's options show it.
     Options {
         /// Whether the scene before has just given that cell a limit.
@@ -22,54 +24,71 @@ pub enum Source {
     },
 }
 
-/// Tells as many of the first deductions as make one step, and says how many that is.
-pub fn tell(position: &Position, deductions: &[Deduction]) -> (Step, usize) {
-    let chains: Vec<Chain> = deductions.iter().map_while(Deduction::as_chain).collect();
-    let (together, linked) = (bare_signs_in_one_line(&chains), links(&chains));
-    let (told, scenes) = if together.len() > 1 {
-        (together, vec![tell_together(position, together)])
-    } else {
-        (linked, tell_links(position, linked))
+/// Tells as many of the deductions after the `earlier` as make one step, and says how many that is.
+pub fn tell(position: &Position, earlier: &[Deduction], deductions: &[Deduction]) -> (Step, usize) {
+    let mut signs = 0;
+    let chains = deductions.iter().map_while(Deduction::as_chain).take_while(|chain| {
+        signs += usize::from(chain.route.steps);
+        signs <= MOST_SIGNS
+    });
+    let chains: Vec<Chain> = chains.collect();
+    let (told, scenes, is_chain) = match alike(position, &chains) {
+        together @ [first, _, ..] => (together, vec![tell_together(position, together)], first.route.steps > 1),
+        _ => {
+            let linked = links(position, &chains);
+            let is_chain = linked.iter().any(|chain| chain.route.steps > 1)
+                || linked.windows(2).any(|pair| carries_on(pair[0], pair[1]));
+            (linked, tell_links(position, earlier, linked), is_chain)
+        }
     };
-    let is_chain = together.len() < 2 && told.iter().map(|chain| chain.route.steps).sum::<u8>() > 1;
     let technique = if is_chain { Technique::Chain } else { Technique::Sign };
     (Step { technique, place: None, remove: removals(position, &deductions[..told.len()]), scenes }, told.len())
 }
 
-/// The first chains, while each only shuts the same end of the range out of a cell of one line.
-fn bare_signs_in_one_line(chains: &[Chain]) -> &[Chain] {
-    let first = chains[0].route;
-    let runs = first.to.lines().map(|line| {
-        let alike = |chain: &&Chain| chain.is_one_bare_sign() && chain.route.slope == first.slope;
-        chains.iter().take_while(alike).take_while(|chain| line.contains(chain.route.to)).count()
-    });
-    &chains[..runs[0].max(runs[1])]
+/// The first chains that one sentence can cover: of one shape, plain to see, and just two unless they share a line.
+fn alike<'a>(position: &Position, chains: &'a [Chain]) -> &'a [Chain] {
+    let is_alike = |chain: &&Chain| chain.is_plain_to_see(position) && chain.shape() == chains[0].shape();
+    let alike = &chains[..chains.iter().take_while(is_alike).count()];
+    let in_line = |line: Line| alike.iter().take_while(|chain| line.contains(chain.route.to)).count();
+    let [in_row, in_column] = chains[0].route.to.lines().map(in_line);
+    &alike[..in_row.max(in_column).max(2).min(alike.len())]
 }
 
-/// The first chains, while each starts where the one before it ends.
-fn links(chains: &[Chain]) -> &[Chain] {
-    let (mut count, mut signs) = (1, usize::from(chains[0].route.steps));
-    for pair in chains.windows(2) {
-        let (before, next) = (pair[0].route, pair[1].route);
-        signs += usize::from(next.steps);
-        if before.to != next.from || before.slope != next.slope || signs > MOST_SIGNS {
-            break;
-        }
-        count += 1;
-    }
-    &chains[..count]
+/// The first chains, while each starts where the one before it ends, or repeats its reasoning.
+fn links<'a>(position: &Position, chains: &'a [Chain]) -> &'a [Chain] {
+    let follows = |pair: &&[Chain]| carries_on(pair[0], pair[1]) || is_likewise(position, pair[0], pair[1]);
+    &chains[..1 + chains.windows(2).take_while(follows).count()]
+}
+
+fn carries_on(before: Chain, chain: Chain) -> bool {
+    before.route.to == chain.route.from && before.route.slope == chain.route.slope
+}
+
+/// Whether both chains start at empty cells that the same placed digits give the same limit.
+fn is_likewise(position: &Position, before: Chain, chain: Chain) -> bool {
+    let is_held = |chain: Chain| {
+        !chain.is_plain_to_see(position)
+            && !position.unused(chain.route.from).meets(chain.route.slope.before(chain.limit))
+    };
+    (before.route.slope, before.limit) == (chain.route.slope, chain.limit) && is_held(before) && is_held(chain)
 }
 
 fn tell_together(position: &Position, chains: &[Chain]) -> Scene {
     let cells: Vec<Cell> = chains.iter().map(|chain| chain.route.to).collect();
-    let text = catalogue::bare_signs(cells[0].line_with(cells[1]), &cells, chains[0]);
+    let line = cells[0].lines().into_iter().find(|line| line.contains(cells[1]));
+    let text = catalogue::alike_chains(line, &cells, chains[0], position.size());
     chains.iter().fold(Scene::saying(text), |scene, &chain| trimming(scene, position, chain))
 }
 
-fn tell_links(start: &Position, chains: &[Chain]) -> Vec<Scene> {
+fn tell_links(start: &Position, earlier: &[Deduction], chains: &[Chain]) -> Vec<Scene> {
     let (mut position, mut scenes) = (start.clone(), Vec::new());
+    let mut before = None;
     for &chain in chains {
-        let text = catalogue::chain(chain, source(&position, chain, !scenes.is_empty()), position.size());
+        let source = match before.replace(chain) {
+            Some(before) if !carries_on(before, chain) => Source::Likewise,
+            before => source(&position, earlier, chain, before.is_some()),
+        };
+        let text = catalogue::chain(chain, source, position.size());
         scenes.push(trimming(Scene::saying(text), &position, chain));
         position.rule_out(chain.route.to, chain.excluded());
     }
@@ -81,13 +100,18 @@ fn trimming(scene: Scene, position: &Position, chain: Chain) -> Scene {
     scene.on(chain.grounds(position.puzzle())).about([to]).striking([(to, position.options(to) & chain.excluded())])
 }
 
-fn source(position: &Position, chain: Chain, just_trimmed: bool) -> Source {
+fn source(position: &Position, earlier: &[Deduction], chain: Chain, just_trimmed: bool) -> Source {
     let (from, back) = (chain.route.from, chain.route.slope.reversed());
     if position.digit(from).is_some() {
         return Source::Placed;
     }
     if chain.is_bare {
         return Source::Bare;
+    }
+    let starts_alike =
+        |other: Chain| (other.route.from, other.route.slope, other.limit) == (from, chain.route.slope, chain.limit);
+    if !just_trimmed && earlier.iter().filter_map(Deduction::as_chain).any(starts_alike) {
+        return Source::Options { just_trimmed, held: [Digits::NONE; 2] };
     }
     let gone = chain.route.slope.before(chain.limit) & position.size().digits();
     let noted = gone & position.ruled_out(from);

@@ -3,7 +3,6 @@
 use super::tell::Lead;
 use super::{Scene, Step, catalogue};
 use crate::hint::Placement;
-use crate::logic::chain::Chain;
 use crate::logic::single::Single;
 use crate::logic::{Grounds, Reason};
 use crate::{Cell, Digits, Line, Position, Technique};
@@ -60,12 +59,12 @@ fn only_number(position: &Position, placement: &Placement) -> Vec<Scene> {
         return vec![seen(about(catalogue::left_by_notes(cell, digit, noted, held), rivals))];
     }
     let mut scenes = Vec::new();
-    if !taken.is_empty() {
-        scenes.push(seen(about(catalogue::sees_digits(cell, held), taken)));
-    }
     for &chain in &placement.chains {
-        let text = catalogue::cell_is_limited(chain, scenes.is_empty(), position.digit(chain.route.from).is_some());
+        let text = catalogue::cell_is_limited(chain, scenes.is_empty());
         scenes.push(about(text, chain.excluded() & rivals).on(chain.grounds(position.puzzle())));
+    }
+    if !taken.is_empty() {
+        scenes.push(seen(about(catalogue::sees_digits(cell, held, scenes.is_empty()), taken)));
     }
     conclude(scenes, about(catalogue::number_left(digit, noted), noted))
 }
@@ -81,23 +80,22 @@ fn only_place(position: &Position, placement: &Placement, line: Line) -> Vec<Sce
     if !crossed.is_empty() {
         let cells = crossed.iter().flat_map(|&cell| holders(position, line.crossing(cell), Digits::only(digit)).cells);
         let grounds = Grounds { cells: cells.collect(), ..Grounds::default() };
-        reasons.push(along(catalogue::crossing_lines_have_it(line, &crossed), &crossed).on(grounds));
+        reasons.push(along(catalogue::crossing_lines_have_it(line, digit, &crossed), &crossed).on(grounds));
     }
-    let (bare, others): (Vec<Chain>, Vec<Chain>) = placement.chains.iter().partition(|chain| chain.is_one_bare_sign());
-    if let Some(first) = bare.first() {
-        let cells: Vec<Cell> = bare.iter().map(|chain| chain.route.to).collect();
-        let scene = along(catalogue::bare_signs_shut_it_out(line, &cells, first.route.slope), &cells);
-        reasons.push(bare.iter().fold(scene, |scene, chain| scene.on(chain.grounds(position.puzzle()))));
-    }
-    for chain in others {
-        let text = catalogue::chain_shuts_it_out(line, chain, position.digit(chain.route.from).is_some());
-        reasons.push(along(text, &[chain.route.to]).on(chain.grounds(position.puzzle())));
+    for alike in placement.alike_chains() {
+        let cells: Vec<Cell> = alike.iter().map(|chain| chain.route.to).collect();
+        let scene = along(catalogue::chains_shut_it_out(line, digit, &cells, alike[0], reasons.is_empty()), &cells);
+        reasons.push(alike.iter().fold(scene, |scene, chain| scene.on(chain.grounds(position.puzzle()))));
     }
     let noted: Vec<Cell> = placement.noted.iter().map(|&(cell, _)| cell).collect();
-    let mut reasons = reasons.into_iter();
-    let opening = reasons.next().into_iter().fold(along(catalogue::line_needs(line, digit), &[]), Scene::then);
-    let closing = along(catalogue::place_left(line, cell, &noted), &noted).about([cell]);
-    conclude([opening].into_iter().chain(reasons).collect(), closing)
+    if reasons.is_empty() {
+        let text = match noted[..] {
+            [] => catalogue::last_in_line(line, cell, digit),
+            _ => catalogue::placed_by_notes(line, cell, digit, &noted),
+        };
+        return vec![along(text, &noted).about([cell])];
+    }
+    conclude(reasons, along(catalogue::place_left(line, cell, &noted), &noted).about([cell]))
 }
 
 /// The conclusion shares the last scene, by which time every rival is drawn struck out.

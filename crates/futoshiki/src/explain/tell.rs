@@ -16,10 +16,10 @@ pub fn argument(start: &Position, argument: &Argument) -> Hint {
     let (mut position, mut steps) = (start.clone(), Vec::new());
     // The hardest step so far that is more than routine.
     let mut key: Option<(usize, Lead)> = None;
-    let mut rest = &argument.deductions[..];
-    while let [first, ..] = rest {
+    let mut done = 0;
+    while let (earlier, rest @ [first, ..]) = argument.deductions.split_at(done) {
         let (step, told) = match first {
-            Deduction::Sign(_) | Deduction::Chain(_) => signs::tell(&position, rest),
+            Deduction::Sign(_) | Deduction::Chain(_) => signs::tell(&position, earlier, rest),
             _ => {
                 let (step, lead) = tell_idea(&position, first);
                 if key.as_ref().is_none_or(|(index, _)| is_harder(&step, &steps[*index])) {
@@ -30,7 +30,7 @@ pub fn argument(start: &Position, argument: &Argument) -> Hint {
         };
         step.apply(&mut position);
         steps.push(step);
-        rest = &rest[told..];
+        done += told;
     }
     if let Some(placement) = &argument.placement {
         let step = single::tell(&position, placement);

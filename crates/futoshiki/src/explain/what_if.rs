@@ -60,20 +60,29 @@ pub fn tell(position: &Position, what_if: &WhatIf) -> (Vec<Scene>, Lead) {
         options: start,
         said: start,
         last: None,
+        just_lost: Digits::NONE,
         taken_by: Grid::default(),
         scenes: Vec::new(),
     };
     let mut moves = what_if.moves.iter().copied().peekable();
-    while let Some(next) = moves.next() {
+    // Earlier steps may have left fewer options than the search saw, and then it fails sooner.
+    let mut sooner = None;
+    while let (None, Some(next)) = (sooner, moves.next()) {
         match next {
             Move::Suppose(_) => teller.say(Scene::saying(catalogue::suppose(supposition)), &[next]),
+            Move::Place(Single { cell, digit, line }) if !teller.options[cell].contains(digit) => {
+                sooner = Some(line.map_or(Contradiction::NoDigit(cell), |line| Contradiction::NoPlace(line, digit)));
+            }
             Move::Place(single) => teller.place(single),
             Move::Chain(chain) => {
+                let chain = teller.tightened(chain);
                 let forced = moves.next_if(|&after| teller.is_forced_by(chain, after));
                 teller.follow(chain, forced);
+                sooner = teller.said[chain.route.to].is_empty().then_some(Contradiction::NoDigit(chain.route.to));
             }
         }
     }
+    let contradiction = sooner.unwrap_or(contradiction);
     let failure = teller.failure(contradiction);
     let mut last = teller.fail(failure);
     if matches!(teller.last, Some(Move::Chain(chain)) if teller.overshoots(chain)) {
@@ -98,6 +107,8 @@ struct Teller<'a> {
     /// The same, but for the digits that have left a row or column without a word.
     said: Options,
     last: Option<Move>,
+    /// What the last move took from the cell that it was about.
+    just_lost: Digits,
     /// For each cell and digit, the supposed digit in its row or column that took it away.
     taken_by: Grid<[Option<Cell>; 9]>,
     scenes: Vec<Scene>,
@@ -106,7 +117,7 @@ struct Teller<'a> {
 impl Teller<'_> {
     fn say(&mut self, mut scene: Scene, moves: &[Move]) {
         for &next in moves {
-            let (subject, before) = (next.cell(), self.options);
+            let (subject, before) = (next.cell(), self.said[next.cell()]);
             next.conclusions(self.position.size(), &mut |cell, digits| {
                 if cell == subject {
                     self.said[cell] -= digits;
@@ -115,8 +126,9 @@ impl Teller<'_> {
                 }
                 self.options[cell] -= digits;
             });
-            let lost = (subject, before[subject] - self.options[subject]);
-            scene = scene.on(next.grounds(self.position.puzzle())).about([subject]).striking([lost]);
+            self.just_lost = before - self.said[subject];
+            scene =
+                scene.on(next.grounds(self.position.puzzle())).about([subject]).striking([(subject, self.just_lost)]);
             self.last = Some(next);
         }
         self.scenes.push(self.supposing(scene));
@@ -190,15 +202,26 @@ impl Teller<'_> {
         self.say(scene, &[Move::Chain(chain)].into_iter().chain(forced).collect::<Vec<_>>());
     }
 
+    /// The limit, or the digit, that the last move gave the chain's first cell.
+    fn limit_just_told(&self, chain: Chain) -> Option<u8> {
+        let slope = chain.route.slope;
+        match self.last.filter(|last| last.cell() == chain.route.from)? {
+            Move::Chain(before) if before.route.slope == slope => Some(before.reached()),
+            Move::Suppose(supposition) if supposition.or_beyond == Some(slope) => Some(supposition.digit),
+            other => other.digit(),
+        }
+    }
+
+    /// The chain with no looser a limit than the reader has been told, even if that would do.
+    fn tightened(&self, chain: Chain) -> Chain {
+        let known = self.limit_just_told(chain).or(self.said[chain.route.from].single());
+        let tighter = known.filter(|&limit| chain.route.slope.before(limit).contains(chain.limit));
+        tighter.map_or(chain, |limit| Chain::new(chain.route, limit, self.position.size()))
+    }
+
     fn origin(&self, chain: Chain) -> Origin {
-        let (from, slope) = (chain.route.from, chain.route.slope);
+        let (from, slope, told) = (chain.route.from, chain.route.slope, self.limit_just_told(chain));
         let gone = slope.before(chain.limit);
-        let told = match self.last.filter(|last| last.cell() == from) {
-            Some(Move::Chain(before)) if before.route.slope == slope => Some(before.reached()),
-            Some(Move::Suppose(supposition)) if supposition.or_beyond == Some(slope) => Some(supposition.digit),
-            Some(other) => other.digit(),
-            None => None,
-        };
         let repeats = self.repeats(from) & gone;
         match told {
             Some(limit) if limit == chain.limit => Origin::JustTold,
@@ -213,9 +236,9 @@ impl Teller<'_> {
     fn failure(&self, contradiction: Contradiction) -> Failure {
         match (contradiction, self.last) {
             (Contradiction::NoDigit(cell), Some(Move::Chain(chain)))
-                if chain.route.to == cell && (self.start[cell] - chain.excluded()).is_empty() =>
+                if chain.route.to == cell && self.said[cell].is_empty() && !self.just_lost.is_empty() =>
             {
-                Failure::OutOfReach(cell, self.start[cell])
+                Failure::OutOfReach(cell, self.just_lost)
             }
             (Contradiction::NoDigit(cell), _) => {
                 Failure::NoDigit { cell, is_subject: self.is_subject(cell), repeats: self.repeats(cell) }

@@ -1,13 +1,16 @@
 //! A whole argument for one number, with nothing to spare.
 
-use super::ledger::Premises;
+use std::cmp::Reverse;
+
+use super::ledger::{Ledger, Premises};
 use super::order::reading_order;
 use super::placement::{Glances, Placement};
-use crate::Position;
+use super::story::{Outcome, Stories};
 use crate::logic::chain::Chain;
 use crate::logic::single::Single;
 use crate::logic::{Deduction, Effort};
 use crate::puzzle::Options;
+use crate::{Line, Position};
 
 /// Deductions, in order, and the digit that they lead to.
 pub(crate) struct Argument {
@@ -21,16 +24,11 @@ impl Argument {
     pub(super) fn new(position: &Position, glances: &Glances, deductions: Vec<Deduction>, single: Single) -> Self {
         let place = |options: &Options| Placement::new(single, position, options, glances);
         let goal: Premises<'_> = &|each| single.premises(position.size(), each);
-        let needed = prune(position, deductions, |options| place(options).is_some());
+        let needed = prune(position, shorten_what_ifs(position, deductions), |options| place(options).is_some());
         // In its new place a deduction may have more to go on, and so make another spare.
         let deductions = prune(position, arrange(position, &needed, goal), |options| place(options).is_some());
         let placement = replay(position, &deductions).and_then(|(_, options)| place(&options));
         Self { deductions, placement }
-    }
-
-    pub(super) fn effort(&self, position: &Position) -> Effort {
-        let last = self.placement.as_ref().map_or(0, |placement| placement.effort(position));
-        last + self.deductions.iter().map(Deduction::effort).sum::<Effort>()
     }
 
     /// Just the first deduction that is more than routine, and what it needs. The whole argument if there is none.
@@ -67,6 +65,27 @@ fn replay(position: &Position, deductions: &[Deduction]) -> Option<(Vec<Deductio
     Some((read, options))
 }
 
+/// A what-if was found paying for all that it leans on. Among the other steps, much of that is free.
+fn shorten_what_ifs(position: &Position, mut deductions: Vec<Deduction>) -> Vec<Deduction> {
+    let (size, mut options, mut stories) = (position.size(), position.all_options(), None);
+    for deduction in &mut deductions {
+        let effort = deduction.effort();
+        if let Deduction::WhatIf(what_if) = deduction
+            && options[what_if.supposition.cell].meets(what_if.supposition.digits())
+            && let Outcome::Refuted(shorter) = stories.get_or_insert_with(|| Stories::new(position.puzzle())).shortest(
+                what_if.supposition,
+                &mut Ledger::new(size, options),
+                &options,
+                effort - 1,
+            )
+        {
+            *what_if = shorter;
+        }
+        deduction.reason().apply(size, &mut options);
+    }
+    deductions
+}
+
 /// Drops deductions for as long as those that are left are enough.
 fn prune(position: &Position, deductions: Vec<Deduction>, is_enough: impl Fn(&Options) -> bool) -> Vec<Deduction> {
     let mut kept = replay(position, &deductions).map_or(deductions, |(read, _)| read);
@@ -81,13 +100,23 @@ fn prune(position: &Position, deductions: Vec<Deduction>, is_enough: impl Fn(&Op
 }
 
 fn arrange(position: &Position, deductions: &[Deduction], goal: Premises<'_>) -> Vec<Deduction> {
-    // Bare signs need nothing, and side by side those of one slope can share a sentence.
+    // Some chains rest on no other step, and side by side those of one shape can share their words.
+    let start = position.all_options();
+    let plain = |deduction: &Deduction| deduction.as_chain().filter(|_| holds(deduction, position, &start));
+    let company = |chain: Chain, line: Line| {
+        deductions
+            .iter()
+            .filter_map(plain)
+            .filter(|other| other.shape() == chain.shape() && line.contains(other.route.to))
+            .count()
+    };
+    let group = |chain: Chain| {
+        let line = chain.route.to.lines().into_iter().max_by_key(|&line| company(chain, line));
+        (chain.is_plain_to_see(position), chain.shape(), line.map(|line| (Reverse(company(chain, line)), line)))
+    };
     let mut deductions = deductions.to_vec();
-    deductions.sort_by_key(|deduction| {
-        let bare = deduction.as_chain().filter(|chain| chain.is_one_bare_sign());
-        (bare.is_none(), bare.map(|chain| chain.route.slope))
-    });
+    deductions.sort_by_cached_key(|deduction| (plain(deduction).is_none(), plain(deduction).map(group)));
     let reasons: Vec<_> = deductions.iter().map(Deduction::reason).collect();
-    let order = reading_order(position.size(), &position.all_options(), &reasons, goal);
+    let order = reading_order(position.size(), &start, &reasons, goal);
     order.into_iter().map(|index| deductions[index].clone()).collect()
 }

@@ -12,4 +12,4 @@ mod story;
 pub(crate) use self::argument::Argument;
 pub use self::mistake::wrong_entries;
 pub(crate) use self::placement::Placement;
-pub(crate) use self::search::easiest_argument;
+pub(crate) use self::search::easiest_arguments;

@@ -26,8 +26,14 @@ fn add_support(size: Size, start: &Options, earlier: &[&dyn Reason], goal: Premi
             support.push(index);
         }
     }
-    support.sort_unstable();
-    for index in support {
+    // Those that rest on others bring them along, and each then comes next to the one that it serves.
+    let rests_on_others = |index: &usize| {
+        let mut rests = false;
+        earlier[*index].premises(size, &mut |cell, digits| rests |= start[cell].meets(digits));
+        rests
+    };
+    support.sort_by_key(|index| (!rests_on_others(index), *index));
+    for &index in &support {
         if !order.contains(&index) {
             add_support(size, start, &earlier[..index], &|each| earlier[index].premises(size, each), order);
             order.push(index);

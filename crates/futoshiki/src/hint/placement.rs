@@ -65,11 +65,17 @@ impl Placement {
                 placement.noted.push((cell, noted));
             }
         }
+        placement.chains.sort_by_key(|chain| chain.shape());
         let signs: usize = placement.chains.iter().map(|chain| usize::from(chain.route.steps)).sum();
         (signs <= MOST_SIGNS).then_some(placement)
     }
 
-    /// The cells of its line, other than the placed and the cited, that a crossing line shuts the digit out of.
+    /// Its chains, in groups that one sentence can cover.
+    pub fn alike_chains(&self) -> impl Iterator<Item = &[Chain]> {
+        self.chains.chunk_by(|one, other| one.shape() == other.shape())
+    }
+
+    /// The empty cells of its line that a crossing line shuts the digit out of.
     pub fn crossed(&self, position: &Position, line: Line) -> impl Iterator<Item = Cell> {
         let empty = line.cells(position.size()).filter(|&cell| position.digit(cell).is_none());
         empty.filter(|&cell| !position.unused(cell).contains(self.single.digit))
@@ -84,17 +90,17 @@ impl Placement {
     /// About how many words it takes to say.
     pub(super) fn effort(&self, position: &Position) -> Effort {
         let list = |items: usize, words: usize| if items == 0 { 0 } else { words + items };
-        let bare = self.chains.iter().filter(|chain| chain.is_one_bare_sign()).count();
-        let others = self.chains.iter().filter(|chain| !chain.is_one_bare_sign());
-        let chains = list(bare, 12) + others.map(|chain| 12 + 3 * usize::from(chain.route.steps)).sum::<usize>();
+        let chains: usize =
+            self.alike_chains().map(|alike| list(alike.len(), if alike[0].route.steps > 1 { 13 } else { 11 })).sum();
         let rest = match self.single.line {
-            None if self.full_line(position).is_some() => 12,
+            None if self.full_line(position).is_some() => 13,
             None if self.chains.is_empty() && !self.noted.is_empty() => 17 + self.noted[0].1.len(),
             None => {
                 let held = position.size().digits() - position.unused(self.single.cell);
                 10 + list(held.len(), 7) + list(self.noted.len(), 5)
             }
-            Some(line) => 12 + list(self.crossed(position, line).count(), 5) + list(self.noted.len(), 7),
+            Some(_) if self.full_line(position).is_some() => 14,
+            Some(line) => 10 + list(self.crossed(position, line).count(), 7) + list(self.noted.len(), 1),
         };
         (chains + rest) as Effort
     }

@@ -11,6 +11,7 @@ use super::argument::Argument;
 use super::ledger::{Id, Ledger};
 use super::placement::{Glances, Placement};
 use super::story::{Outcome, Stories};
+use crate::logic::chain::{Chain, Route};
 use crate::logic::single::{self, Single};
 use crate::logic::{self, Deduction, Effort, Technique};
 use crate::puzzle::Options;
@@ -22,21 +23,27 @@ const LEAST_DEDUCTION: Effort = 12;
 const LEAST_PLACEMENT: Effort = 14;
 /// No what-if takes less.
 const LEAST_WHAT_IF: Effort = 40;
+/// The words saved by a chain that starts where the one before it ends.
+const CARRYING_ON: Effort = 8;
+/// The words that it takes to say which placed digits give a cell its limit.
+const CITING_DIGITS: Effort = 7;
 /// How many of the easiest proofs are pruned before one is chosen.
-const FINALISTS: usize = 6;
+const FINALISTS: usize = 24;
 
-/// The position must lead to a solution. The level says which techniques may be used.
-pub(crate) fn easiest_argument(position: &Position, level: Level) -> Option<Argument> {
+/// The few arguments that look easiest, best first. The position must lead to a solution, and the
+/// level says which techniques may be used.
+pub(crate) fn easiest_arguments(position: &Position, level: Level) -> Vec<Argument> {
     let mut search = Search::new(position, level);
     search.offer_singles();
     // Easy puzzles promise that no notes are needed.
     if level > Level::Easy || search.goals.is_empty() {
         search.run();
     }
-    search.best_argument()
+    search.finalists()
 }
 
-/// A number that can be placed, and the easiest proof of it so far.
+/// A number that can be placed, and a proof of it.
+#[derive(PartialEq)]
 struct Goal {
     single: Single,
     proof: Vec<Id>,
@@ -73,9 +80,14 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn least_effort(&self) -> Effort {
+        self.goals.iter().map(|goal| goal.effort).min().unwrap_or(Effort::MAX)
+    }
+
     /// The most that a deduction's proof can take and still lead to an easier number.
     fn budget(&self) -> Effort {
-        self.goals.iter().map(|goal| goal.effort).min().unwrap_or(Effort::MAX).saturating_sub(LEAST_PLACEMENT)
+        let least = self.least_effort();
+        least.saturating_add(least / 8).saturating_sub(LEAST_PLACEMENT)
     }
 
     fn run(&mut self) {
@@ -112,9 +124,13 @@ impl<'a> Search<'a> {
         while let Some(least) = self.agenda.least_effort().filter(|&least| least <= horizon.min(self.budget())) {
             let before = self.options;
             while let Some(deduction) = self.agenda.next_within(horizon.min(least + LEAST_DEDUCTION / 2)) {
-                self.ledger.record(deduction.reason(), deduction.effort());
+                self.ledger.record(deduction.reason(), self.effort(&deduction));
                 deduction.reason().apply(self.position.size(), &mut self.options);
+                let chain = deduction.as_chain();
                 self.made.push(deduction);
+                if let Some(chain) = chain {
+                    self.offer_to_carry_on(chain);
+                }
             }
             self.offer_singles();
             if self.options != before {
@@ -123,15 +139,41 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// A chain takes more or fewer words, by where its limit comes from.
+    fn effort(&self, deduction: &Deduction) -> Effort {
+        let Some(chain) = deduction.as_chain().filter(|chain| !chain.is_bare) else { return deduction.effort() };
+        let Route { from, slope, .. } = chain.route;
+        let gone = slope.before(chain.limit) & self.position.size().digits();
+        let is_held = !self.position.unused(from).contains(slope.reversed().first(gone));
+        let leads_here = |earlier: Chain| earlier.route.to == from && earlier.excluded() == slope.before(chain.limit);
+        if self.made.iter().filter_map(Deduction::as_chain).any(leads_here) {
+            deduction.effort() - CARRYING_ON
+        } else if is_held && gone.has_several() && self.position.digit(from).is_none() {
+            deduction.effort() + CITING_DIGITS
+        } else {
+            deduction.effort()
+        }
+    }
+
     fn offer_patterns(&mut self) {
         let options = self.options;
         logic::find_all(self.level, self.position.puzzle(), &options, &mut |deduction| self.offer(deduction));
     }
 
+    /// Going on from a chain's end is quick to say, so it is worth having even where it shows nothing new.
+    fn offer_to_carry_on(&mut self, chain: Chain) {
+        for route in Route::all_from(self.position.puzzle(), chain.route.to, chain.route.slope) {
+            let onward = Chain::new(route, chain.reached(), self.position.size());
+            if self.ledger.start[route.to].meets(onward.excluded()) {
+                self.offer(onward.into());
+            }
+        }
+    }
+
     fn offer(&mut self, deduction: Deduction) {
         if self.offered.insert(deduction.clone()) {
             let premises = self.ledger.price(&|each| deduction.reason().premises(self.position.size(), each));
-            self.agenda.add(premises + deduction.effort(), deduction);
+            self.agenda.add(premises + self.effort(&deduction), deduction);
         }
     }
 
@@ -147,10 +189,8 @@ impl<'a> Search<'a> {
             |single| {
                 // Citing signs in passing is shorter, unless there are too many for one step.
                 let Some(goal) = self.prove(single, true).or_else(|| self.prove(single, false)) else { return };
-                match self.goals.iter_mut().find(|known| known.single == single) {
-                    Some(known) if goal.effort < known.effort => *known = goal,
-                    Some(_) => {}
-                    None => self.goals.push(goal),
+                if !self.goals.contains(&goal) {
+                    self.goals.push(goal);
                 }
             },
         );
@@ -171,12 +211,19 @@ impl<'a> Search<'a> {
         Some(Goal { single, proof, effort: steps + placement.effort(self.position) })
     }
 
-    fn best_argument(mut self) -> Option<Argument> {
+    fn finalists(mut self) -> Vec<Argument> {
         self.goals.sort_by_key(|goal| goal.effort);
-        let finalists = self.goals.iter().take(FINALISTS).map(|goal| {
+        let most = with_margin(self.least_effort());
+        let close = self.goals.iter().take(FINALISTS).filter(|goal| goal.effort <= most);
+        let argue = |goal: &Goal| {
             let deductions = goal.proof.iter().map(|&id| self.made[id].clone()).collect();
             Argument::new(self.position, &self.glances, deductions, goal.single)
-        });
-        finalists.min_by_key(|argument| argument.effort(self.position))
+        };
+        close.map(argue).collect()
     }
+}
+
+/// Efforts are estimates, and pruning lowers them, so a proof this close behind may yet win.
+fn with_margin(effort: Effort) -> Effort {
+    effort.saturating_add(effort / 3)
 }

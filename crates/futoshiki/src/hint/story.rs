@@ -11,10 +11,10 @@ use crate::logic::{Effort, Reason, Slope, Technique, wave};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Puzzle};
 
-/// The words that it takes to add that a cell, just trimmed by a sign, has one digit left.
-const IN_THE_SAME_BREATH: Effort = 2;
+/// The words saved where a cell can be called "it".
+const NAMING_A_CELL: Effort = 4;
 /// The words that it takes to bring in a cell that no move has named, before following its sign.
-const CHANGE_OF_SUBJECT: Effort = 11;
+const CHANGE_OF_SUBJECT: Effort = 13;
 
 pub(super) enum Outcome {
     Refuted(WhatIf),
@@ -93,6 +93,8 @@ impl<'a> Stories<'a> {
 struct Offer {
     next: Move,
     length: Effort,
+    /// It goes on from the end of a chain, which is quick to say even where it shows nothing new.
+    carries_on: bool,
 }
 
 struct Story<'a> {
@@ -116,11 +118,17 @@ struct Story<'a> {
 impl Story<'_> {
     fn follow(mut self, supposition: Supposition) -> Outcome {
         let first = Move::Suppose(supposition);
-        self.make(Offer { next: first, length: first.length() });
+        self.make(Offer { next: first, length: first.length(), carries_on: false });
         while let Some(offer) = self.agenda.next_within(self.room) {
             let is_news = match offer.next {
-                Move::Chain(chain) => self.unaided[chain.route.to].meets(chain.excluded()),
-                other => !self.filled.contains(other.cell()),
+                Move::Chain(chain) => {
+                    self.unaided[chain.route.to].meets(chain.excluded())
+                        || offer.carries_on && !self.moves.contains(&offer.next)
+                }
+                other => {
+                    !self.filled.contains(other.cell())
+                        && other.digit().is_some_and(|digit| self.unaided[other.cell()].contains(digit))
+                }
             };
             if is_news {
                 self.make(offer);
@@ -133,7 +141,7 @@ impl Story<'_> {
         }
     }
 
-    fn make(&mut self, Offer { next, length }: Offer) {
+    fn make(&mut self, Offer { next, length, .. }: Offer) {
         self.ledger.record(&next, length);
         self.moves.push(next);
         if next.digit().is_some() {
@@ -160,7 +168,12 @@ impl Story<'_> {
         }
         if let Some(digit) = self.aided[cell].single().or(self.unaided[cell].single()) {
             let next = Move::Place(Single { cell, digit, line: None });
-            self.offer(next, if cause.cell() == cell { IN_THE_SAME_BREATH } else { next.length() });
+            let length = match cause {
+                Move::Chain(chain) if (self.ledger.start[cell] - chain.excluded()).len() == 1 => 0,
+                _ if cause.cell() == cell => next.length() - NAMING_A_CELL,
+                _ => next.length(),
+            };
+            self.offer(Offer { next, length, carries_on: false });
         }
     }
 
@@ -174,7 +187,7 @@ impl Story<'_> {
                 }
                 if let Some(place) = places.single() {
                     let next = Move::Place(Single { cell: line.cell(place - 1), digit, line: Some(line) });
-                    self.offer(next, next.length());
+                    self.offer(Offer { next, length: next.length(), carries_on: false });
                 }
             }
         }
@@ -187,21 +200,25 @@ impl Story<'_> {
             let (slope, tightest) = (route.slope, route.slope.first(self.aided[cell]));
             for limit in ((self.unaided[cell] & slope.through(tightest)) - slope.through(slope.first(lost))).iter() {
                 let chain = Chain::new(route, limit, size);
-                if self.unaided[route.to].meets(chain.excluded()) {
+                let carries_on = matches!(cause, Move::Chain(before) if before.route.slope == slope);
+                let options = if carries_on { &self.ledger.start } else { &self.unaided };
+                if options[route.to].meets(chain.excluded()) {
                     let next = Move::Chain(chain);
-                    self.offer(next, next.length() + if cause.cell() == cell { 0 } else { CHANGE_OF_SUBJECT });
+                    let length = next.length() + if cause.cell() == cell { 0 } else { CHANGE_OF_SUBJECT };
+                    self.offer(Offer { next, length, carries_on });
                 }
             }
         }
     }
 
-    fn offer(&mut self, next: Move, length: Effort) {
+    fn offer(&mut self, offer: Offer) {
+        let Offer { next, length, .. } = offer;
         if next.digit().is_some() && self.filled.contains(next.cell()) {
             return;
         }
         let effort = length + self.ledger.price(&|each| next.premises(self.stories.puzzle.size(), each));
         if effort <= self.room {
-            self.agenda.add(effort, Offer { next, length });
+            self.agenda.add(effort, offer);
         } else {
             self.was_cut_short = true;
         }

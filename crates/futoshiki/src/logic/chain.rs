@@ -3,7 +3,7 @@
 use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason, Slope};
 use crate::grid::CellSet;
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Puzzle, Sign, Size};
+use crate::{Cell, Digits, Position, Puzzle, Sign, Size};
 
 /// Signs that lead one way from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,6 +86,16 @@ impl Chain {
         self.route.slope.before(self.reached())
     }
 
+    /// What chains must share for one sentence to cover them.
+    pub fn shape(self) -> impl Ord {
+        (!self.is_bare, self.route.slope, self.limit, self.route.steps)
+    }
+
+    /// Whether it needs no notes, as it starts at a placed digit or at the end of the range.
+    pub fn is_plain_to_see(self, position: &Position) -> bool {
+        self.is_bare || position.digit(self.route.from).is_some()
+    }
+
     /// Whether it only says that a cell is smaller, or greater, than some neighbour.
     pub fn is_one_bare_sign(self) -> bool {
         self.is_bare && self.route.steps == 1
@@ -115,10 +125,10 @@ impl Reason for Chain {
 
     fn length(&self) -> Effort {
         match (self.is_bare, self.route.steps) {
-            (true, 1) => 12,
-            (true, _) => 19,
-            (false, 1) => 20,
-            (false, _) => 23,
+            (true, 1) => 10,
+            (true, _) => 16,
+            (false, 1) => 18,
+            (false, _) => 22,
         }
     }
 }

@@ -52,7 +52,7 @@ impl Reason for Fish {
     }
 
     fn length(&self) -> Effort {
-        21 + 4 * self.confined.len() as Effort
+        19 + 4 * self.confined.len() as Effort
     }
 }
 

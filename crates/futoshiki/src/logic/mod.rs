@@ -2,6 +2,7 @@
 
 pub(crate) mod chain;
 pub(crate) mod fish;
+pub(crate) mod fork;
 pub(crate) mod locked;
 pub(crate) mod peak;
 pub(crate) mod sign;

@@ -1,36 +1,42 @@
-//! A cell with two options needs one of them. So another cell in its line cannot take one, if
-//! signs would then force a third to take the other.
+//! A cell with two options can spare only one of them, and so can two cells with three between
+//! them. So another cell in their line cannot take one, if signs would then make a further cell
+//! take a second.
 
 use super::chain::{Chain, Route};
 use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason, Slope};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle, Size};
 
+const LARGEST_POOL: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Squeeze {
-    /// From the cell that loses a digit, which is the chain's limit, to the one that it would force.
+    /// From the cell that loses a digit, which is the chain's limit, to the one that would take a second.
     pub chain: Chain,
-    /// What the far end would have to be.
-    pub forced: u8,
-    /// The cell that would be left with nothing.
-    pub victim: Cell,
+    /// What that second could be.
+    pub forced: Digits,
+    /// The places along the line, from 1, of the cells that would be left short.
+    pub victims: Digits,
+    /// Their options: one more than there are of them.
+    pub pool: Digits,
 }
 
 impl Squeeze {
     pub fn line(&self) -> Line {
-        self.victim.line_with(self.chain.route.from)
+        self.chain.route.from.line_with(self.chain.route.to)
     }
 
-    /// The victim's two options.
-    pub fn pair(&self) -> Digits {
-        Digits::only(self.chain.limit) | Digits::only(self.forced)
+    pub fn victims(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.line().cells_at(self.victims)
     }
 }
 
 impl Reason for Squeeze {
     fn premises(&self, _: Size, each: Exclusions<'_>) {
-        each(self.victim, Digits::ALL - self.pair());
-        each(self.chain.route.to, Digits::ALL - self.chain.excluded() - Digits::only(self.forced));
+        for victim in self.victims() {
+            each(victim, Digits::ALL - self.pool);
+        }
+        each(self.chain.route.to, Digits::ALL - self.chain.excluded() - self.forced);
     }
 
     fn conclusions(&self, _: Size, each: Exclusions<'_>) {
@@ -39,11 +45,15 @@ impl Reason for Squeeze {
 
     fn grounds(&self, puzzle: &Puzzle) -> Grounds {
         let route = self.chain.route;
-        Grounds { cells: vec![self.victim, route.to], lines: vec![self.line()], signs: route.signs(puzzle) }
+        Grounds {
+            cells: self.victims().chain([route.to]).collect(),
+            lines: vec![self.line()],
+            signs: route.signs(puzzle),
+        }
     }
 
     fn length(&self) -> Effort {
-        34
+        19 + 9 * self.victims.len() as Effort + 4 * Effort::from(self.chain.route.steps > 1)
     }
 }
 
@@ -52,13 +62,19 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
     for from in size.cells().filter(|&cell| options[cell].has_several()) {
         for route in Slope::BOTH.into_iter().flat_map(|slope| Route::all_from(puzzle, from, slope)) {
             let Some(line) = from.lines().into_iter().find(|line| line.contains(route.to)) else { continue };
-            for digit in options[from].iter() {
-                let chain = Chain::new(route, digit, size);
-                let Some(forced) = (options[route.to] - chain.excluded()).single() else { continue };
-                for victim in line.cells(size).filter(|&cell| cell != from && cell != route.to) {
-                    let squeeze = Squeeze { chain, forced, victim };
-                    if options[victim] == squeeze.pair() {
-                        found(Deduction::Squeeze(squeeze));
+            let is_tight =
+                |&cell: &Cell| cell != from && cell != route.to && (2..=LARGEST_POOL).contains(&options[cell].len());
+            let tight: Digits = line.cells(size).filter(is_tight).map(|cell| line.place_of(cell)).collect();
+            for victims in tight.subsets().filter(|victims| victims.len() < LARGEST_POOL) {
+                let pool = line.cells_at(victims).fold(Digits::NONE, |pool, cell| pool | options[cell]);
+                if pool.len() != victims.len() + 1 {
+                    continue;
+                }
+                for digit in (options[from] & pool).iter() {
+                    let chain = Chain::new(route, digit, size);
+                    let forced = options[route.to] - chain.excluded();
+                    if !forced.is_empty() && (forced - pool).is_empty() {
+                        found(Deduction::Squeeze(Squeeze { chain, forced, victims, pool }));
                     }
                 }
             }
@@ -71,13 +87,14 @@ mod tests {
     use crate::testing::removals;
 
     #[test]
-    fn a_sign_cannot_take_both_3_and_4_from_a_cell_that_has_nothing_else() {
+    fn a_sign_cannot_take_both_4_and_5_from_a_cell_that_has_nothing_else() {
         let grid = [
-            ".<. . .", //
-            ". . . 1", //
-            ". . . 2", //
-            ". . . .",
+            ".<. . . .", //
+            ". . . . 1", //
+            ". . . . 2", //
+            ". . . . 3", //
+            ". . . . .",
         ];
-        assert_eq!(removals(grid, super::find), ["r1c1 {3}"]);
+        assert_eq!(removals(grid, super::find), ["r1c1 {4}"]);
     }
 }

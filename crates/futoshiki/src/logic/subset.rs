@@ -48,7 +48,7 @@ impl Reason for Subset {
     }
 
     fn length(&self) -> Effort {
-        18 + 3 * self.digits.len() as Effort
+        3 * self.digits.len() as Effort + if self.hidden { 12 } else { 15 }
     }
 }
 

@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effort, Found, Reason, chain, fish, locked, peak, squeeze, subset, trapped, what_if, wide_peak, wing};
+use super::{
+    Effort, Found, Reason, chain, fish, fork, locked, peak, squeeze, subset, trapped, what_if, wide_peak, wing,
+};
 use crate::puzzle::Options;
 use crate::{Level, Puzzle};
 
@@ -106,6 +108,8 @@ techniques! {
     TrappedDigit(trapped::Trapped): "trapped-digit", Hard, 8, trapped::find;
     /// Two cells that signs join cannot take both options of a third in their line.
     Squeeze(squeeze::Squeeze): "squeeze", Hard, 9, squeeze::find;
+    /// A digit with two places in a line, in one of which signs would force another digit.
+    Fork(fork::Fork): "fork", Hard, 9, fork::find;
     /// A cell with two options, either of which puts the same digit in line with another cell.
     Wing(wing::Wing): "wing", Expert, 11, wing::find;
 }

@@ -1,5 +1,6 @@
 //! A digit whose every place in a line is below one cell, by chains of signs, or is that cell.
-//! Wherever it goes, the cell is no smaller. Likewise upside down.
+//! Wherever it goes, the cell is no smaller. So too for two digits with just one place elsewhere,
+//! as one of them is left over. Likewise upside down.
 
 use super::chain::{Route, signs_between};
 use super::{Deduction, Effort, Exclusions, Found, Grounds, MOST_SIGNS, Reason, Slope};
@@ -9,35 +10,38 @@ use crate::{Cell, Digits, Line, Puzzle, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Trapped {
-    pub digit: u8,
+    /// One or two.
+    pub digits: Digits,
     pub line: Line,
-    /// Where the digit may go, counted along the line from 1.
+    /// Where they may go, counted along the line from 1.
     pub places: Digits,
+    /// Those of the places that are the top or lie below it.
+    pub inside: Digits,
     pub top: Cell,
     /// From those places to the top.
     pub slope: Slope,
 }
 
 impl Trapped {
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        self.line.cells_at(self.places)
+    pub fn cells_inside(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.line.cells_at(self.inside)
     }
 
-    /// Whether the top may hold the digit itself.
+    /// Whether the top may hold one of the digits itself.
     pub fn includes_top(&self) -> bool {
-        self.cells().any(|cell| cell == self.top)
+        self.cells_inside().any(|cell| cell == self.top)
     }
 
     /// The least that the top can be or, upside down, the most.
     pub fn limit(&self) -> u8 {
-        self.slope.advance(self.digit, u8::from(!self.includes_top()))
+        self.slope.advance(self.slope.first(self.digits), u8::from(!self.includes_top()))
     }
 }
 
 impl Reason for Trapped {
     fn premises(&self, size: Size, each: Exclusions<'_>) {
         for cell in self.line.cells_at(size.digits() - self.places) {
-            each(cell, Digits::only(self.digit));
+            each(cell, self.digits);
         }
     }
 
@@ -46,12 +50,12 @@ impl Reason for Trapped {
     }
 
     fn grounds(&self, puzzle: &Puzzle) -> Grounds {
-        let signs = signs_between(puzzle, self.top, self.slope.reversed(), self.cells().collect());
-        Grounds { cells: self.cells().collect(), lines: vec![self.line], signs }
+        let signs = signs_between(puzzle, self.top, self.slope.reversed(), self.cells_inside().collect());
+        Grounds { cells: self.line.cells_at(self.places).collect(), lines: vec![self.line], signs }
     }
 
     fn length(&self) -> Effort {
-        25 + self.places.len() as Effort
+        (19 + 5 * self.digits.len() + self.places.len()) as Effort
     }
 }
 
@@ -61,19 +65,14 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
         for slope in Slope::BOTH {
             let lower = Route::all_from(puzzle, top, slope.reversed());
             let trap: CellSet = lower.iter().map(|route| route.to).chain([top]).collect();
-            if !trap.has_several() {
-                continue;
-            }
-            for line in size.lines() {
-                let inside: Digits = trap.filter(|&cell| line.contains(cell)).map(|cell| line.place_of(cell)).collect();
-                if !inside.has_several() {
+            for line in size.lines().filter(|_| trap.has_several()) {
+                let reach: Digits = trap.filter(|&cell| line.contains(cell)).map(|cell| line.place_of(cell)).collect();
+                if !reach.has_several() {
                     continue;
                 }
-                for digit in size.digits().iter() {
-                    let trapped = Trapped { digit, line, places: options.places(line, digit), top, slope };
-                    if trapped.places.has_several()
-                        && (trapped.places - inside).is_empty()
-                        && options[top].meets(slope.before(trapped.limit()))
+                for (digits, places) in short_of_room(options, size, line, reach) {
+                    let trapped = Trapped { digits, line, places, inside: places & reach, top, slope };
+                    if options[top].meets(slope.before(trapped.limit()))
                         && trapped.grounds(puzzle).signs.len() <= MOST_SIGNS
                     {
                         found(Deduction::TrappedDigit(trapped));
@@ -82,6 +81,27 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
             }
         }
     }
+}
+
+/// Each digit, or pair of digits, with too few places outside `reach`, and all its places.
+fn short_of_room(options: &Options, size: Size, line: Line, reach: Digits) -> Vec<(Digits, Digits)> {
+    let (mut short, mut one_way_out) = (Vec::new(), Vec::<(u8, Digits)>::new());
+    for digit in size.digits().iter() {
+        let places = options.places(line, digit);
+        match (places - reach).len() {
+            _ if !places.has_several() => {}
+            0 => short.push((Digits::only(digit), places)),
+            1 => {
+                let rivals = one_way_out.iter().filter(|&&(_, others)| others - reach == places - reach);
+                let pairs = rivals.map(|&(rival, others)| (Digits::from_iter([digit, rival]), places | others));
+                // With only two places between them, they are a hidden pair.
+                short.extend(pairs.filter(|(_, places)| places.len() > 2));
+                one_way_out.push((digit, places));
+            }
+            _ => {}
+        }
+    }
+    short
 }
 
 #[cfg(test)]
@@ -99,5 +119,17 @@ mod tests {
             ". . . . . .",
         ];
         assert_eq!(removals(grid, super::find), ["r1c2 {2, 3}"]);
+    }
+
+    #[test]
+    fn of_two_digits_with_one_way_out_one_is_trapped() {
+        let grid = [
+            ".<. . . 3", //
+            ". . . 4 .", //
+            ". . . 5 .", //
+            ". . . . .", //
+            ". . . . .",
+        ];
+        assert_eq!(removals(grid, super::find), ["r1c2 {2}"]);
     }
 }

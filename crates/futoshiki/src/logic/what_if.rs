@@ -86,7 +86,7 @@ impl Reason for Move {
             // The question, and the answer at the end.
             Self::Suppose(supposition) => 16 + 3 * Effort::from(supposition.or_beyond.is_some()),
             Self::Place(single) => 11 + 2 * Effort::from(single.line.is_some()),
-            Self::Chain(chain) => 13 + 2 * Effort::from(chain.route.steps > 1),
+            Self::Chain(chain) => 11 + 4 * Effort::from(chain.route.steps > 1),
         }
     }
 }

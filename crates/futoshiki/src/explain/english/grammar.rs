@@ -2,7 +2,7 @@
 
 use crate::explain::text::{Text, text};
 use crate::logic::Slope;
-use crate::logic::chain::Route;
+use crate::logic::chain::{Chain, Route};
 use crate::{Cell, Digits, Line, Side, Size};
 
 impl From<Cell> for Text {
@@ -41,9 +41,16 @@ pub fn a(digit: u8) -> Text {
     if digit == 8 { text!("an {digit}", digit) } else { text!("a {digit}", digit) }
 }
 
-/// "a 3", or "1, 2 and 3".
+/// "a 3", "1 and 3", or "5 to 9".
 pub fn some(digits: Digits) -> Text {
-    digits.single().map_or_else(|| and(digits), a)
+    let (lowest, highest) = (digits.lowest(), digits.highest());
+    match digits.len() {
+        1 => a(lowest),
+        3.. if digits == Digits::at_least(lowest) & Digits::up_to(highest) => {
+            text!("{lowest} to {highest}", lowest, highest)
+        }
+        _ => and(digits),
+    }
 }
 
 pub fn count(number: usize) -> &'static str {
@@ -107,7 +114,7 @@ pub fn beside(cell: Cell, other: Cell) -> &'static str {
 pub fn onward(route: Route) -> Text {
     let (to, greater) = (route.to, greater(route.slope));
     if route.steps == 1 {
-        text!("the {greater} cell {to}", greater, to = Text::cell(to, beside(route.from, to)))
+        text!("the {greater} cell {to}", greater, to = Text::cell(to, beside(route.from, to).trim_end_matches(" it")))
     } else {
         text!("{to}, {along},", to, along = along(route))
     }
@@ -129,13 +136,26 @@ pub fn beyond_digit(route: Route, digit: u8) -> Text {
     }
 }
 
+/// How a chain's end stands to its start, which is a placed digit or could be anything.
+pub fn beyond(chain: Chain) -> Text {
+    if chain.is_bare { beyond_anything(chain.route) } else { beyond_digit(chain.route, chain.limit) }
+}
+
+/// The same, in words that fit every chain of its shape.
+pub fn beyond_in_common(chain: Chain) -> Text {
+    if chain.is_bare || chain.route.steps > 1 {
+        return beyond(chain);
+    }
+    text!("{greater} than {digit}", greater = greater(chain.route.slope), digit = a(chain.limit))
+}
+
 /// How a route's end stands to cells that could be anything: "smaller than a neighbour".
-pub fn beyond_anything(route: Route) -> Text {
+fn beyond_anything(route: Route) -> Text {
     if route.steps == 1 {
         text!("{greater} than a neighbour", greater = greater(route.slope))
     } else {
         let top = if route.slope == Slope::Rising { "top" } else { "bottom" };
-        text!("the {top} of a chain of {cells} cells", top, cells = count(usize::from(route.steps) + 1))
+        text!("the {top} of a chain of {cells}", top, cells = count(usize::from(route.steps) + 1))
     }
 }
 
@@ -163,6 +183,6 @@ pub fn its_lines_have([row, column]: [Digits; 2]) -> Text {
     match (row.is_empty(), column.is_empty()) {
         (false, true) => text!("its row has {digits}", digits = some(row)),
         (true, false) => text!("its column has {digits}", digits = some(column)),
-        _ => text!("its row and column have {digits}", digits = and(row | column)),
+        _ => text!("its row and column have {digits}", digits = some(row | column)),
     }
 }

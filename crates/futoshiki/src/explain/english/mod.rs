@@ -32,6 +32,7 @@ pub fn technique(technique: Technique) -> &'static str {
         Technique::WidePeak => "Wide peak or valley",
         Technique::TrappedDigit => "Trapped number",
         Technique::Squeeze => "Squeeze",
+        Technique::Fork => "Fork",
         Technique::Fish => "Fish",
         Technique::Wing => "Wing",
         Technique::WhatIf => "What if",

@@ -4,6 +4,7 @@ use super::grammar::*;
 use crate::explain::pattern::Wording;
 use crate::explain::text::{Text, text};
 use crate::logic::fish::Fish;
+use crate::logic::fork::Fork;
 use crate::logic::locked::Locked;
 use crate::logic::peak::Peak;
 use crate::logic::squeeze::Squeeze;
@@ -16,16 +17,16 @@ use crate::{Cell, Digits, Line, Size};
 
 /// None for the deductions that are told move by move.
 pub fn pattern(deduction: &Deduction, remove: &[(Cell, Digits)], size: Size) -> Option<Wording> {
-    let lost = remove.iter().fold(Digits::NONE, |lost, &(_, digits)| lost | digits);
     Some(match deduction {
         Deduction::Sign(_) | Deduction::Chain(_) | Deduction::WhatIf(_) => return None,
         Deduction::Peak(found) => peak(found, size),
         Deduction::LockedDigit(found) => locked(found, remove),
         Deduction::NakedSet(found) => naked_set(found),
-        Deduction::HiddenSet(found) => hidden_set(found, lost),
+        Deduction::HiddenSet(found) => hidden_set(found),
         Deduction::WidePeak(found) => wide_peak(found, size),
         Deduction::TrappedDigit(found) => trapped(found, size),
         Deduction::Squeeze(found) => squeeze(found),
+        Deduction::Fork(found) => fork(found),
         Deduction::Fish(found) => fish(found),
         Deduction::Wing(found) => wing(found),
     })
@@ -34,9 +35,8 @@ pub fn pattern(deduction: &Deduction, remove: &[(Cell, Digits)], size: Size) -> 
 /// Cells of one line, whose best options are these, put a limit on the cell beyond them all.
 fn must_differ(best: Digits, slope: Slope, top: Cell, size: Size) -> Text {
     text!(
-        "Those must differ, so one is {least} {worst}, making {top} {limit}.",
-        least = least(slope),
-        worst = slope.reversed().first(best),
+        "They must differ, so at best they are {best}, making {top} {limit}.",
+        best = and(best),
         top = it(top),
         limit = at_least(slope, slope.advance(slope.reversed().first(best), 1), size),
     )
@@ -111,28 +111,39 @@ fn locked(locked: &Locked, remove: &[(Cell, Digits)]) -> Wording {
 }
 
 fn trapped(trapped: &Trapped, size: Size) -> Wording {
-    let Trapped { digit, line, top, slope, .. } = *trapped;
-    let (smaller, greater, limit) = (greater(slope.reversed()), greater(slope), at_least(slope, trapped.limit(), size));
-    Wording {
-        nudge: text!("Look along {line} for a number whose places are all tied by signs to one cell.", line),
-        idea: text!("Wherever {line}'s {digit} goes, {top} can't be {smaller} than it.", line, digit, top, smaller),
-        sight: text!(
-            "{line}'s {digit} can only go in {places}.",
-            line,
-            digit,
-            places = places(line, trapped.cells(), "or")
+    let Trapped { line, top, slope, .. } = *trapped;
+    let (digits, limit) = (and(trapped.digits), at_least(slope, trapped.limit(), size));
+    let (greater, greatest) = (greater(slope), if slope == Slope::Rising { "greatest" } else { "smallest" });
+    let capped = match (trapped.includes_top(), trapped.inside.len()) {
+        (true, 2) => text!(
+            "the {greater} of those, {top}, is {limit}",
+            greater,
+            top = Text::either(text!("in {place}", place = places(line, [top], "or")), top.into()),
+            limit
         ),
-        upshot: if trapped.includes_top() {
-            let greatest = if slope == Slope::Rising { "greatest" } else { "smallest" };
-            text!(
-                "The signs make {top} the {greatest} of those, so it is {limit}.",
-                top = cells_in(line, [top]),
-                greatest,
-                limit
-            )
-        } else {
-            text!("The signs make {top} {greater} than each of those, so it is {limit}.", top, greater, limit)
-        },
+        (true, _) => text!(
+            "the {greatest} of those, {top}, is {limit}",
+            greatest,
+            top = Text::either(text!("in {place}", place = places(line, [top], "or")), top.into()),
+            limit
+        ),
+        (false, _) => text!("{top}, which the signs make {greater} than each, is {limit}", top, greater, limit),
+    };
+    let (all, inside) = (line.cells_at(trapped.places), places(line, trapped.cells_inside(), "or"));
+    if trapped.digits.has_several() {
+        Wording {
+            nudge: text!("Look along {line} for two numbers that have little room outside some signs.", line),
+            idea: text!("{line}'s {digits} can't both escape the signs that lead to {top}.", line, digits, top),
+            sight: text!("{line}'s {digits} can only go in {places}.", line, digits, places = places(line, all, "and")),
+            upshot: text!("One must be in {inside}, so {capped}.", inside, capped),
+        }
+    } else {
+        Wording {
+            nudge: text!("Look along {line} for a number whose places are all tied by signs to one cell.", line),
+            idea: text!("Wherever {line}'s {digits} goes, the signs tie it to {top}.", line, digits, top),
+            sight: text!("{line}'s {digits} can only go in {inside}.", line, digits, inside),
+            upshot: text!("So {capped}.", capped),
+        }
     }
 }
 
@@ -141,47 +152,81 @@ fn naked_set(subset: &Subset) -> Wording {
     Wording {
         nudge: text!("Look along {line} for {count} cells that share just {count} numbers.", line, count),
         idea: text!("In {line}, {cells} use up {digits} between them.", line, cells, digits = and(subset.digits)),
-        sight: text!("In {line}, {cells} can only be {digits}.", line, cells, digits = or(subset.digits)),
+        sight: text!(
+            "In {line}, {places} can only hold {digits}.",
+            line,
+            places = places(line, subset.cells(), "and"),
+            digits = and(subset.digits)
+        ),
         upshot: text!("That uses up those numbers for the {noun}.", noun = noun(line)),
     }
 }
 
-fn hidden_set(subset: &Subset, lost: Digits) -> Wording {
+fn hidden_set(subset: &Subset) -> Wording {
     let (line, count, digits) = (subset.line, count(subset.digits.len()), and(subset.digits));
     let places = places(line, subset.cells(), "and");
     Wording {
         nudge: text!("Look along {line} for {count} numbers that share just {count} cells.", line, count),
         idea: text!("{line} needs {places} for its {digits}, so nothing else fits there.", line, places, digits),
         sight: text!("{line}'s {digits} can only go in {places}.", line, digits, places),
-        upshot: text!("That leaves no room there for {lost}.", lost = or(lost)),
+        upshot: text!("So nothing else fits there."),
     }
 }
 
 fn squeeze(squeeze: &Squeeze) -> Wording {
-    let (route, digit, forced, line) = (squeeze.chain.route, squeeze.chain.limit, squeeze.forced, squeeze.line());
-    let (victim, from) = (cells_in(line, [squeeze.victim]), places(line, [route.from], "or"));
+    let (route, digit, line) = (squeeze.chain.route, squeeze.chain.limit, squeeze.line());
+    let (from, onward, forced) = (route.from, onward(route), or(squeeze.forced));
+    let upshot =
+        text!("So {from} can't be {digit}, or {onward} would take the {forced} too.", from, digit, onward, forced);
+    if let [victim] = squeeze.victims().collect::<Vec<_>>()[..] {
+        return Wording {
+            nudge: text!("Look along {line} for a cell with two options, and a sign that could take both away.", line),
+            idea: text!(
+                "{digit} in {from} would squeeze both options out of {victim}.",
+                digit = a(digit),
+                from,
+                victim
+            ),
+            sight: text!("{victim} needs {pair}.", victim, pair = list(squeeze.pool.iter().map(a), "or")),
+            upshot,
+        };
+    }
+    let victims = cells_in(line, squeeze.victims());
     Wording {
-        nudge: text!("Look along {line} for a cell with two options, and a sign that could take both away.", line),
+        nudge: text!("Look along {line} for two cells that share three options, and a sign that could take two.", line),
         idea: text!(
-            "In {line}, {digit} in {from} would squeeze both options out of {victim}.",
-            line,
+            "{digit} in {from} would leave two cells of {line} just one number to share.",
             digit = a(digit),
             from,
-            victim
+            line
+        ),
+        sight: text!("In {line}, {victims} need two of {pool}.", line, victims, pool = and(squeeze.pool)),
+        upshot,
+    }
+}
+
+fn fork(fork: &Fork) -> Wording {
+    let Fork { chain, forced, line, other } = *fork;
+    let (digit, first, second) = (chain.limit, places(line, [chain.route.from], "or"), places(line, [other], "or"));
+    Wording {
+        nudge: text!("Look along {line} for a number with two places, one of them at a sign.", line),
+        idea: text!(
+            "Wherever {line}'s {digit} goes, it keeps the {forced} out of {second}.",
+            line,
+            digit,
+            forced,
+            second
         ),
         sight: text!(
-            "In {line}, {victim} needs {pair}.",
+            "{line}'s {digit} goes in {second}, or else in {first}, where {onward} would take the {forced}.",
             line,
-            victim,
-            pair = list(squeeze.pair().iter().map(a), "or")
-        ),
-        upshot: text!(
-            "So {cell} can't be {digit}, or {onward} would have to take the {forced} too.",
-            cell = cells_in(line, [route.from]),
             digit,
-            onward = onward(route),
+            second,
+            first,
+            onward = onward(chain.route),
             forced,
         ),
+        upshot: text!("Either way, {other} can't be {forced}.", other, forced),
     }
 }
 
@@ -197,12 +242,8 @@ fn fish(fish: &Fish) -> Wording {
             noun
         ),
         idea: text!("{confined} use up the {digit}s of {covering}.", confined, digit, covering),
-        sight: text!("{confined} can only have their {digit}s in {covering}.", confined, digit, covering),
-        upshot: text!(
-            "That uses up the {digit}s of those {noun}s, so no other cell there can be {digit}.",
-            digit,
-            noun
-        ),
+        sight: text!("{confined} can only have their {digit}s in {covering}, one in each.", confined, digit, covering),
+        upshot: text!("So no other cell in those {noun}s can be {digit}.", digit, noun),
     }
 }
 

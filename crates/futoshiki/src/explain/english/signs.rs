@@ -10,20 +10,30 @@ pub fn chain(chain: Chain, source: Source, size: Size) -> Text {
     let route = chain.route;
     let (from, to, it) = (route.from, route.to, it(route.to));
     let (limit, reached) = (at_least(route.slope, chain.limit, size), at_least(route.slope, chain.reached(), size));
+    let end = route.slope.first(size.digits());
     match source {
         Source::Bare if route.steps == 1 => {
-            text!("{to} is {beyond}, so it can't be {end}.", to, beyond = beyond_anything(route), end = chain.limit)
+            text!("{to} is {beyond}, so it can't be {end}.", to, beyond = beyond(chain), end)
         }
-        Source::Bare => text!("{to} is {beyond}, so it is {reached}.", to, beyond = beyond_anything(route), reached),
+        Source::Bare => text!("{to} is {beyond}, so it is {reached}.", to, beyond = beyond(chain), reached),
         Source::Placed => {
             text!("{to} is {beyond}, so {it} is {reached}.", to, beyond = beyond_digit(route, chain.limit), it, reached)
         }
+        Source::Likewise => text!("Likewise, {from} makes {onward} {reached}.", from, onward = onward(route), reached),
         Source::Options { just_trimmed: true, held: [Digits::NONE, Digits::NONE] } => {
-            text!("So {onward} is {reached}.", onward = onward(route), reached)
+            text!("That makes {onward} {reached}.", onward = onward(route), reached)
         }
         Source::Options { just_trimmed: false, held: [Digits::NONE, Digits::NONE] } => {
             text!("{from} is {limit}, so {onward} is {reached}.", from, limit, onward = onward(route), reached)
         }
+        Source::Options { just_trimmed: false, held: [row, column] } if row | column == Digits::only(end) => text!(
+            "{from} can't repeat its {noun}'s {end}, so {onward} is {reached}.",
+            from,
+            noun = noun(from.lines()[usize::from(row.is_empty())]),
+            end,
+            onward = onward(route),
+            reached,
+        ),
         Source::Options { just_trimmed, held } => text!(
             "{from} is {limit}, as {held}. So {onward} is {reached}.",
             from = if just_trimmed {
@@ -39,13 +49,22 @@ pub fn chain(chain: Chain, source: Source, size: Size) -> Text {
     }
 }
 
-/// Several cells of a line, each at the end of a sign like this one.
-pub fn bare_signs(line: Line, cells: &[Cell], chain: Chain) -> Text {
-    text!(
-        "In {line}, {cells} are each {beyond}, so they can't be {end}.",
-        line,
-        cells = cells_in(line, cells.to_vec()),
-        beyond = beyond_anything(chain.route),
-        end = chain.limit,
-    )
+/// Cells of one line, or any two, each at the end of a chain like this one.
+pub fn alike_chains(line: Option<Line>, cells: &[Cell], chain: Chain, size: Size) -> Text {
+    let route = chain.route;
+    let cells = match line {
+        Some(line) => text!("in {line}, {cells}", line, cells = cells_in(line, cells.to_vec())),
+        None => list(cells.to_vec(), "and"),
+    };
+    if chain.is_one_bare_sign() {
+        return text!(
+            "{cells} are each {beyond}, so they can't be {end}.",
+            cells,
+            beyond = beyond(chain),
+            end = chain.limit
+        );
+    }
+    let beyond = beyond_in_common(chain);
+    let reached = at_least(route.slope, chain.reached(), size);
+    text!("{cells} are each {beyond}. So they are {reached}.", cells, beyond, reached)
 }

@@ -63,13 +63,15 @@ pub fn left_by_notes(cell: Cell, digit: u8, noted: Digits, held: [Digits; 2]) ->
     }
 }
 
-pub fn sees_digits(cell: Cell, held: [Digits; 2]) -> Text {
-    text!("Look at {cell}: {held}.", cell, held = its_lines_have(held))
+/// `opens` if the cell has yet to be named.
+pub fn sees_digits(cell: Cell, held: [Digits; 2], opens: bool) -> Text {
+    let held = its_lines_have(held);
+    if opens { text!("Look at {cell}: {held}.", cell, held) } else { text!("{held}.", held) }
 }
 
-/// `opens` if the cell has yet to be named, and `is_anchored` if the chain starts at a placed digit.
-pub fn cell_is_limited(chain: Chain, opens: bool, is_anchored: bool) -> Text {
-    let (cell, beyond) = (subject(chain.route.to, !opens), beyond(chain, is_anchored));
+/// `opens` if the cell has yet to be named.
+pub fn cell_is_limited(chain: Chain, opens: bool) -> Text {
+    let (cell, beyond) = (subject(chain.route.to, !opens), beyond(chain));
     if chain.is_one_bare_sign() {
         return text!("{cell} is {beyond}, so it can't be {end}.", cell, beyond, end = chain.limit);
     }
@@ -77,40 +79,34 @@ pub fn cell_is_limited(chain: Chain, opens: bool, is_anchored: bool) -> Text {
     text!("{cell} is {beyond}, so it is {least} {reached}.", cell, beyond, least, reached)
 }
 
-fn beyond(chain: Chain, is_anchored: bool) -> Text {
-    if is_anchored { beyond_digit(chain.route, chain.limit) } else { beyond_anything(chain.route) }
-}
-
 pub fn number_left(digit: u8, noted: Digits) -> Text {
     if noted.is_empty() {
         text!("That leaves only {digit}.", digit)
     } else {
-        text!("With {noted} ruled out too, that leaves only {digit}.", noted = and(noted), digit)
+        text!("With {noted} ruled out, that leaves {digit}.", noted = and(noted), digit)
     }
 }
 
-pub fn line_needs(line: Line, digit: u8) -> Text {
-    text!("{line} still needs {digit}.", line, digit = a(digit))
-}
-
-pub fn crossing_lines_have_it(line: Line, cells: &[Cell]) -> Text {
-    let lines = crossing(line, cells.to_vec(), "and");
-    if cells.len() > 1 { text!("{lines} already have one.", lines) } else { text!("{lines} already has one.", lines) }
-}
-
-pub fn bare_signs_shut_it_out(line: Line, cells: &[Cell], slope: Slope) -> Text {
-    let (places, greater) = (places(line, cells.to_vec(), "or"), greater(slope));
-    if cells.len() > 1 {
-        text!("It can't go in {places}, as those cells are {greater} than a neighbour.", places, greater)
-    } else {
-        text!("It can't go in {places}, as that cell is {greater} than a neighbour.", places, greater)
+pub fn crossing_lines_have_it(line: Line, digit: u8, cells: &[Cell]) -> Text {
+    let lines = crossing(line, cells.to_vec(), "or");
+    match cells {
+        [_] => text!("{line}'s {digit} can't go in {lines}, which already has one.", line, digit, lines),
+        _ => text!("{line}'s {digit} can't go in {lines}, which already have one.", line, digit, lines),
     }
 }
 
-pub fn chain_shuts_it_out(line: Line, chain: Chain, is_anchored: bool) -> Text {
-    let (cell, beyond) = (cells_in(line, [chain.route.to]), beyond(chain, is_anchored));
-    let big = if chain.route.slope == Slope::Rising { "big" } else { "small" };
-    text!("{cell} is too {big}, being {beyond}.", cell, big, beyond)
+/// Cells of the line, each at the end of a chain like this one. `opens` if the digit has yet to be named.
+pub fn chains_shut_it_out(line: Line, digit: u8, cells: &[Cell], chain: Chain, opens: bool) -> Text {
+    let route = chain.route;
+    let it = if opens { text!("{line}'s {digit}", line, digit) } else { "it".into() };
+    let small = if route.slope == Slope::Rising { "small" } else { "big" };
+    let beyond = beyond_in_common(chain);
+    let places = places(line, cells.to_vec(), "and");
+    match (cells, route.steps) {
+        ([_], 1) => text!("{it} can't go in {places}, which is {beyond}.", it, places, beyond),
+        ([_], _) => text!("{it} is too {small} for {places}, {beyond}.", it, small, places, beyond),
+        _ => text!("{it} is too {small} for {places}, each {beyond}.", it, small, places, beyond),
+    }
 }
 
 pub fn place_left(line: Line, cell: Cell, noted: &[Cell]) -> Text {
@@ -118,8 +114,14 @@ pub fn place_left(line: Line, cell: Cell, noted: &[Cell]) -> Text {
     if noted.is_empty() {
         text!("So it goes in {place}.", place)
     } else {
-        text!("It is ruled out of {noted}, so it goes in {place}.", noted = places(line, noted.to_vec(), "and"), place)
+        text!("With {noted} ruled out, that leaves {place}.", noted = places(line, noted.to_vec(), "and"), place)
     }
+}
+
+/// The line's other empty cells are all among the noted.
+pub fn placed_by_notes(line: Line, cell: Cell, digit: u8, noted: &[Cell]) -> Text {
+    let (noted, place) = (places(line, noted.to_vec(), "and"), places(line, [cell], "or"));
+    text!("With {noted} ruled out, {line}'s {digit} must go in {place}.", noted, line, digit, place)
 }
 
 pub fn reveal_nudge() -> Text {

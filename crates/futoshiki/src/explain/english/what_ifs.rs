@@ -9,6 +9,9 @@ use crate::logic::single::Single;
 use crate::logic::what_if::{Contradiction, Supposition};
 use crate::{Cell, Digits, Line, Size};
 
+/// A longer list of the places that a digit has lost is harder to follow than none.
+const MOST_PLACES_LISTED: usize = 2;
+
 pub fn what_if_nudge(cell: Cell) -> Text {
     text!("Look at {cell}. Suppose each of its options in turn, and see what goes wrong.", cell)
 }
@@ -63,6 +66,9 @@ pub fn would_go(Single { cell, digit, .. }: Single, line: Line, shut: Digits) ->
     if shut.is_empty() {
         return text!("{line}'s {digit} can only go in {place}.", line, digit, place);
     }
+    if shut.len() > MOST_PLACES_LISTED {
+        return text!("{line}'s {digit} would be shut out of all but {place}.", line, digit, place);
+    }
     let shut = places(line, line.cells_at(shut), "or");
     text!("{line}'s {digit} couldn't go in {shut}, only in {place}.", line, digit, shut, place)
 }
@@ -113,7 +119,7 @@ pub fn would_follow(chain: Chain, origin: Origin, effect: Effect, size: Size) ->
 pub fn failure(failure: Failure) -> Text {
     match failure {
         Failure::OutOfReach(cell, options) => {
-            text!("But {cell} can only be {options}.", cell = it(cell), options = or(options))
+            text!("But {cell} could only be {options}.", cell = it(cell), options = or(options))
         }
         Failure::NoDigit { cell, is_subject, repeats: Digits::NONE } => {
             text!("That leaves no number for {cell}.", cell = subject(cell, is_subject))
@@ -131,6 +137,9 @@ pub fn failure(failure: Failure) -> Text {
             digit,
             cell = Text::cell(cell, "that cell"),
         ),
+        Failure::NoPlace { line, digit, places } if places.len() > MOST_PLACES_LISTED => {
+            text!("That leaves {line} with no place for its {digit}.", line, digit)
+        }
         Failure::NoPlace { line, digit, places: shut } => text!(
             "{line}'s {digit} couldn't go in {shut}, leaving it nowhere.",
             line,
