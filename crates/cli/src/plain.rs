@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use futoshiki::text::draw;
-use futoshiki::{Diagnosis, Ending, Level, Position, Puzzle, Verdict, Walkthrough, describe_ending, describe_verdict};
+use futoshiki::{
+    Diagnosis, Ending, Level, Position, Puzzle, Step, Verdict, Walkthrough, describe_ending, describe_verdict,
+};
 
 use crate::Out;
 
@@ -39,9 +41,13 @@ pub fn steps(out: &mut Out<'_>, puzzle: &Puzzle, walkthrough: &Walkthrough) -> i
     writeln!(out, "{}", clues(puzzle))?;
     let mut position = Position::new(puzzle.clone());
     for (number, hint) in (1..).zip(&walkthrough.hints) {
-        for (index, step) in hint.steps.iter().enumerate() {
+        // Where the last step is the key one, it is its own summary.
+        let idea = (hint.key + 1 < hint.steps.len()).then(|| hint.idea.text.clone());
+        for (index, text) in idea.into_iter().chain(hint.steps.iter().map(Step::text)).enumerate() {
             let label = if index == 0 { format!("{number}.") } else { String::new() };
-            writeln!(out, "{label:>3} {}", step.text())?;
+            writeln!(out, "{label:>3} {text}")?;
+        }
+        for step in &hint.steps {
             step.apply(&mut position);
         }
     }

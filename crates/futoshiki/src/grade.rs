@@ -87,7 +87,9 @@ impl Reasoner {
 
     pub fn add(&mut self, clue: Clue) {
         self.puzzle.insert(clue);
-        clue.cells().into_iter().for_each(|cell| self.changed.insert(cell));
+        for cell in clue.cells() {
+            self.changed.insert(cell);
+        }
         if let Clue::Digit(cell, digit) = clue {
             self.options[cell] = Digits::only(digit);
         }

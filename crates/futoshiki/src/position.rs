@@ -43,7 +43,9 @@ impl Position {
     /// The same entries over other clues, where they still fit. Reasoning from the old clues is dropped.
     pub fn with_puzzle(&self, puzzle: Puzzle) -> Self {
         let mut position = Self::new(puzzle);
-        self.entries().for_each(|(cell, digit)| position.enter(cell, Some(digit)));
+        for (cell, digit) in self.entries() {
+            position.enter(cell, Some(digit));
+        }
         position
     }
 
@@ -112,7 +114,9 @@ impl Position {
     /// The puzzle that has the entries as further givens.
     pub fn as_puzzle(&self) -> Puzzle {
         let mut puzzle = self.puzzle.clone();
-        self.entries().for_each(|(cell, digit)| puzzle.insert(Clue::Digit(cell, digit)));
+        for (cell, digit) in self.entries() {
+            puzzle.insert(Clue::Digit(cell, digit));
+        }
         puzzle
     }
 
@@ -122,7 +126,9 @@ impl Position {
 
     pub(crate) fn all_options(&self) -> Options {
         let mut options = Options::default();
-        self.size().cells().for_each(|cell| options[cell] = self.options(cell));
+        for cell in self.size().cells() {
+            options[cell] = self.options(cell);
+        }
         options
     }
 }

@@ -102,7 +102,8 @@ pub struct Hint {
     /// The index of the key step: the hardest, or the last if all before it are routine.
     #[serde(default)]
     pub key: usize,
-    /// The letter of each cell that the phrases mention, in order of first mention.
+    /// The letter of each cell that the phrases mention, in order of first mention. I is skipped,
+    /// and any cell after Z is spelled out in words.
     #[serde(default)]
     pub names: Vec<(Cell, char)>,
 }

@@ -58,6 +58,11 @@ fn only_number(position: &Position, placement: &Placement) -> Vec<Scene> {
     if placement.chains.is_empty() && !noted.is_empty() {
         return vec![seen(about(catalogue::left_by_notes(cell, digit, noted, held), rivals))];
     }
+    if let [chain] = placement.chains[..]
+        && by_signs == rivals
+    {
+        return vec![about(catalogue::cell_is_forced(chain), rivals).on(chain.grounds(position.puzzle()))];
+    }
     let mut scenes = Vec::new();
     for &chain in &placement.chains {
         let text = catalogue::cell_is_limited(chain, scenes.is_empty());

@@ -6,6 +6,9 @@ use crate::hint::Argument;
 use crate::logic::Deduction;
 use crate::{Cell, Digits, Position, Solution, Technique};
 
+/// There is no I, which would look like a 1 on the board and read as a word in a sentence.
+const LETTERS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
 /// What leads a hint.
 pub struct Lead {
     pub nudge: Scene,
@@ -100,7 +103,7 @@ fn give_name(names: &mut Vec<(Cell, char)>, cell: Cell) -> bool {
     if names.iter().any(|&(named, _)| named == cell) {
         return true;
     }
-    ('A'..='Z').nth(names.len()).map(|letter| names.push((cell, letter))).is_some()
+    LETTERS.chars().nth(names.len()).map(|letter| names.push((cell, letter))).is_some()
 }
 
 fn spelled_out(cell: Cell, before: &[Phrase]) -> Phrase {
@@ -117,11 +120,11 @@ mod tests {
     use crate::Size;
 
     #[test]
-    fn the_27th_cell_is_spelled_out() {
-        let phrases = Size::MAX.cells().take(28).flat_map(|cell| [Phrase::Cell(cell), Phrase::Words(". ".to_owned())]);
+    fn cells_after_the_last_letter_are_spelled_out() {
+        let phrases = Size::MAX.cells().take(27).flat_map(|cell| [Phrase::Cell(cell), Phrase::Words(". ".to_owned())]);
         let idea = Scene { phrases: phrases.collect(), ..Scene::default() };
         let hint = with_names(Hint { nudge: Scene::default(), idea, steps: Vec::new(), key: 0, names: Vec::new() });
-        assert_eq!(hint.names.last(), Some(&(Cell::at(2, 7), 'Z')));
-        assert_eq!(hint.idea.phrases.last(), Some(&Phrase::Words(". Row 3, column 9. Row 4, column 1. ".to_owned())));
+        assert_eq!(hint.names.last(), Some(&(Cell::at(2, 6), 'Z')));
+        assert_eq!(hint.idea.phrases.last(), Some(&Phrase::Words(". Row 3, column 8. Row 3, column 9. ".to_owned())));
     }
 }

@@ -1,5 +1,6 @@
 //! Words in two readings at once: one that stands alone, and one for beside the board.
 
+use super::catalogue::capitalise;
 use super::{Phrase, Scene};
 use crate::logic::Grounds;
 use crate::{Cell, Digits};
@@ -84,12 +85,6 @@ pub fn push_phrase(phrases: &mut Vec<Phrase>, phrase: Phrase) {
 /// Whether what follows these words starts a sentence.
 pub fn starts_sentence(before: &str) -> bool {
     before.is_empty() || before.ends_with(". ") || before.ends_with("? ")
-}
-
-fn capitalise(words: &mut str) {
-    if let Some(first) = words.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
 }
 
 impl From<String> for Text {

@@ -3,7 +3,7 @@
 use super::tell::Lead;
 use super::text::Text;
 use super::{Scene, catalogue};
-use crate::grid::Grid;
+use crate::grid::{CellSet, Grid};
 use crate::logic::chain::Chain;
 use crate::logic::single::Single;
 use crate::logic::what_if::{Contradiction, Move, WhatIf};
@@ -18,15 +18,16 @@ pub enum Origin {
     JustTold,
     /// An earlier move put the limit in it.
     Filled,
-    /// Its limit has yet to be said.
-    Limited {
+    /// What it has left is yet to be said.
+    Narrowed {
         /// Whether the last move was about it.
         is_subject: bool,
         /// The digits before the limit that it cannot repeat.
         repeats: Digits,
-        /// The digits between the limit that was said and this one, which it never had.
-        lacks: Digits,
+        left: Digits,
     },
+    /// Its limit is as it has been for a while.
+    Limited,
 }
 
 /// What a chain does to the cell at its end.
@@ -43,6 +44,8 @@ pub enum Effect {
 pub enum Failure {
     /// The cell that was just given a limit has only these options, all beyond it.
     OutOfReach(Cell, Digits),
+    /// The cell that was just left one digit has it elsewhere in this line.
+    Repeat(Cell, Line, u8),
     /// The cell's last options are digits that it cannot repeat.
     NoDigit { cell: Cell, is_subject: bool, repeats: Digits },
     /// The cell that was just filled with one digit is the line's last place for another.
@@ -59,25 +62,25 @@ pub fn tell(position: &Position, what_if: &WhatIf) -> (Vec<Scene>, Lead) {
         start,
         options: start,
         said: start,
+        decided: CellSet::default(),
         last: None,
         just_lost: Digits::NONE,
         taken_by: Grid::default(),
         scenes: Vec::new(),
     };
-    let mut moves = what_if.moves.iter().copied().peekable();
+    let mut moves = what_if.moves.iter().copied();
     // Earlier steps may have left fewer options than the search saw, and then it fails sooner.
     let mut sooner = None;
     while let (None, Some(next)) = (sooner, moves.next()) {
         match next {
-            Move::Suppose(_) => teller.say(Scene::saying(catalogue::suppose(supposition)), &[next]),
+            Move::Suppose(_) => teller.say(Scene::saying(catalogue::suppose(supposition)), next),
             Move::Place(Single { cell, digit, line }) if !teller.options[cell].contains(digit) => {
                 sooner = Some(line.map_or(Contradiction::NoDigit(cell), |line| Contradiction::NoPlace(line, digit)));
             }
+            Move::Place(Single { cell, line: None, .. }) if teller.decided.contains(cell) => teller.make(next),
             Move::Place(single) => teller.place(single),
             Move::Chain(chain) => {
-                let chain = teller.tightened(chain);
-                let forced = moves.next_if(|&after| teller.is_forced_by(chain, after));
-                teller.follow(chain, forced);
+                teller.follow(chain);
                 sooner = teller.said[chain.route.to].is_empty().then_some(Contradiction::NoDigit(chain.route.to));
             }
         }
@@ -106,6 +109,8 @@ struct Teller<'a> {
     options: Options,
     /// The same, but for the digits that have left a row or column without a word.
     said: Options,
+    /// The cells that have been said to have one digit left.
+    decided: CellSet,
     last: Option<Move>,
     /// What the last move took from the cell that it was about.
     just_lost: Digits,
@@ -115,22 +120,27 @@ struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn say(&mut self, mut scene: Scene, moves: &[Move]) {
-        for &next in moves {
-            let (subject, before) = (next.cell(), self.said[next.cell()]);
-            next.conclusions(self.position.size(), &mut |cell, digits| {
-                if cell == subject {
-                    self.said[cell] -= digits;
-                } else if let Some(digit) = (self.options[cell] & digits).single() {
-                    self.taken_by[cell][usize::from(digit - 1)] = Some(subject);
-                }
-                self.options[cell] -= digits;
-            });
-            self.just_lost = before - self.said[subject];
-            scene =
-                scene.on(next.grounds(self.position.puzzle())).about([subject]).striking([(subject, self.just_lost)]);
-            self.last = Some(next);
+    fn make(&mut self, next: Move) {
+        let subject = next.cell();
+        next.conclusions(self.position.size(), &mut |cell, digits| {
+            if cell == subject {
+                self.said[cell] -= digits;
+            } else if let Some(digit) = (self.options[cell] & digits).single() {
+                self.taken_by[cell][usize::from(digit - 1)] = Some(subject);
+            }
+            self.options[cell] -= digits;
+        });
+    }
+
+    fn say(&mut self, scene: Scene, next: Move) {
+        let (subject, before) = (next.cell(), self.said[next.cell()]);
+        self.make(next);
+        (self.last, self.just_lost) = (Some(next), before - self.said[subject]);
+        if self.said[subject].single().is_some() {
+            self.decided.insert(subject);
         }
+        let scene =
+            scene.on(next.grounds(self.position.puzzle())).about([subject]).striking([(subject, self.just_lost)]);
         self.scenes.push(self.supposing(scene));
     }
 
@@ -173,63 +183,55 @@ impl Teller<'_> {
                 self.losing(Scene::saying(text), [cell], self.repeats(cell) - digit)
             }
         };
-        self.say(scene, &[Move::Place(single)]);
-    }
-
-    /// Whether the move only adds that the chain leaves its end one digit.
-    fn is_forced_by(&self, chain: Chain, after: Move) -> bool {
-        let to = chain.route.to;
-        let left = (self.said[to] - chain.excluded()).single();
-        left.is_some_and(|digit| after == Move::Place(Single { cell: to, digit, line: None }))
+        self.say(scene, Move::Place(single));
     }
 
     fn overshoots(&self, chain: Chain) -> bool {
         !self.position.size().digits().contains(chain.reached())
     }
 
-    fn follow(&mut self, chain: Chain, forced: Option<Move>) {
-        let from = chain.route.from;
-        let origin = self.origin(chain);
-        let effect = match forced.and_then(Move::digit) {
+    fn follow(&mut self, chain: Chain) {
+        let chain = match self.last {
+            Some(Move::Chain(earlier)) => chain.onward_from(earlier, self.position.puzzle()).unwrap_or(chain),
+            _ => chain,
+        };
+        let (size, route) = (self.position.size(), chain.route);
+        let (origin, limit) = self.origin(chain);
+        let chain = Chain::new(route, limit, size);
+        let effect = match (self.said[route.to] - chain.excluded()).single() {
             Some(digit) => Effect::Forces(digit),
             None if self.overshoots(chain) => Effect::Overshoots,
             None => Effect::Limits,
         };
-        let text = catalogue::would_follow(chain, origin, effect, self.position.size());
-        let repeats = self.repeats(from) & chain.route.slope.before(chain.limit);
-        let scene = self.losing(Scene::saying(text), [from], repeats);
-        self.said[from] -= repeats;
-        self.say(scene, &[Move::Chain(chain)].into_iter().chain(forced).collect::<Vec<_>>());
-    }
-
-    /// The limit, or the digit, that the last move gave the chain's first cell.
-    fn limit_just_told(&self, chain: Chain) -> Option<u8> {
-        let slope = chain.route.slope;
-        match self.last.filter(|last| last.cell() == chain.route.from)? {
-            Move::Chain(before) if before.route.slope == slope => Some(before.reached()),
-            Move::Suppose(supposition) if supposition.or_beyond == Some(slope) => Some(supposition.digit),
-            other => other.digit(),
-        }
-    }
-
-    /// The chain with no looser a limit than the reader has been told, even if that would do.
-    fn tightened(&self, chain: Chain) -> Chain {
-        let known = self.limit_just_told(chain).or(self.said[chain.route.from].single());
-        let tighter = known.filter(|&limit| chain.route.slope.before(limit).contains(chain.limit));
-        tighter.map_or(chain, |limit| Chain::new(chain.route, limit, self.position.size()))
-    }
-
-    fn origin(&self, chain: Chain) -> Origin {
-        let (from, slope, told) = (chain.route.from, chain.route.slope, self.limit_just_told(chain));
-        let gone = slope.before(chain.limit);
-        let repeats = self.repeats(from) & gone;
-        match told {
-            Some(limit) if limit == chain.limit => Origin::JustTold,
-            None if self.said[from] == Digits::only(chain.limit) => Origin::Filled,
-            _ => {
-                let lacks = told.map_or(Digits::NONE, |limit| gone - slope.before(limit) - repeats);
-                Origin::Limited { is_subject: self.is_subject(from), repeats, lacks }
+        let mut scene = Scene::saying(catalogue::would_follow(chain, origin, effect, size));
+        if let Origin::Narrowed { repeats, left, .. } = origin {
+            scene = self.losing(scene, [route.from], repeats);
+            self.said[route.from] = left;
+            if left.single().is_some() {
+                self.decided.insert(route.from);
             }
+        }
+        self.say(scene, Move::Chain(chain));
+    }
+
+    /// How to bring in the chain's first cell, and the limit that the reader will then see there.
+    /// That may be tighter than the search needed.
+    fn origin(&self, chain: Chain) -> (Origin, u8) {
+        let (from, slope) = (chain.route.from, chain.route.slope);
+        let (is_subject, gone) = (self.is_subject(from), slope.before(chain.limit));
+        let repeats = self.repeats(from) & gone;
+        let left = self.said[from] - repeats;
+        let told = match self.last.filter(|_| is_subject) {
+            Some(Move::Chain(before)) if before.route.slope == slope => Some(before.reached()),
+            Some(Move::Suppose(supposition)) if supposition.or_beyond == Some(slope) => Some(supposition.digit),
+            _ => None,
+        };
+        match (left.single().filter(|_| self.decided.contains(from)), told) {
+            (Some(digit), _) => (if is_subject { Origin::JustTold } else { Origin::Filled }, digit),
+            (_, Some(limit)) if !gone.contains(limit) => (Origin::JustTold, limit),
+            _ if left.is_empty() => (Origin::Limited, chain.limit),
+            _ if repeats.is_empty() && !is_subject => (Origin::Limited, slope.first(left)),
+            _ => (Origin::Narrowed { is_subject, repeats, left }, slope.first(left)),
         }
     }
 
@@ -241,12 +243,17 @@ impl Teller<'_> {
                 Failure::OutOfReach(cell, self.just_lost)
             }
             (Contradiction::NoDigit(cell), _) => {
-                Failure::NoDigit { cell, is_subject: self.is_subject(cell), repeats: self.repeats(cell) }
+                let (is_subject, repeats) = (self.is_subject(cell), self.repeats(cell));
+                let only = repeats.single().filter(|_| is_subject);
+                match only.and_then(|digit| Some((self.taken_by[cell][usize::from(digit - 1)]?, digit))) {
+                    Some((holder, digit)) => Failure::Repeat(cell, holder.line_with(cell), digit),
+                    None => Failure::NoDigit { cell, is_subject, repeats },
+                }
             }
             (Contradiction::NoPlace(line, digit), last) => {
                 let places = self.start.places(line, digit);
                 let is_place = |cell: Cell| line.cells_at(places).any(|place| place == cell);
-                match last.and_then(|last| Some((last.cell(), last.digit()?))) {
+                match last.and_then(|last| Some((last.cell(), self.said[last.cell()].single()?))) {
                     Some((cell, holds)) if is_place(cell) && holds != digit => {
                         Failure::Both { cell, holds, line, digit }
                     }
@@ -259,7 +266,7 @@ impl Teller<'_> {
     fn fail(&self, failure: Failure) -> Scene {
         let scene = Scene::saying(catalogue::failure(failure));
         self.supposing(match failure {
-            Failure::OutOfReach(cell, _) | Failure::NoDigit { cell, .. } => {
+            Failure::OutOfReach(cell, _) | Failure::Repeat(cell, ..) | Failure::NoDigit { cell, .. } => {
                 self.losing(scene.about([cell]), [cell], Digits::ALL)
             }
             Failure::Both { line, digit, .. } | Failure::NoPlace { line, digit, .. } => {

@@ -26,7 +26,9 @@ impl Argument {
         let goal: Premises<'_> = &|each| single.premises(position.size(), each);
         let needed = prune(position, shorten_what_ifs(position, deductions), |options| place(options).is_some());
         // In its new place a deduction may have more to go on, and so make another spare.
-        let deductions = prune(position, arrange(position, &needed, goal), |options| place(options).is_some());
+        let deductions = prune(position, arrange(position, &link_chains(position, needed), goal), |options| {
+            place(options).is_some()
+        });
         let placement = replay(position, &deductions).and_then(|(_, options)| place(&options));
         Self { deductions, placement }
     }
@@ -56,7 +58,9 @@ fn replay(position: &Position, deductions: &[Deduction]) -> Option<(Vec<Deductio
     for deduction in deductions {
         let deduction = match deduction.as_chain() {
             // A person passes on the limit that they can see, not a looser one.
-            Some(chain) if !chain.is_bare => Chain::within(chain.route, &options, size).into(),
+            Some(chain) if !chain.is_bare || position.digit(chain.route.from).is_some() => {
+                Chain::within(chain.route, &options, size).into()
+            }
             _ => holds(deduction, position, &options).then(|| deduction.clone())?,
         };
         deduction.reason().apply(size, &mut options);
@@ -97,6 +101,18 @@ fn prune(position: &Position, deductions: Vec<Deduction>, is_enough: impl Fn(&Op
             None => return kept,
         }
     }
+}
+
+/// Going on from the end of an earlier chain is quicker to say than starting afresh.
+fn link_chains(position: &Position, mut deductions: Vec<Deduction>) -> Vec<Deduction> {
+    for index in 0..deductions.len() {
+        let Some(chain) = deductions[index].as_chain().filter(|chain| chain.route.steps > 1) else { continue };
+        let mut earlier = deductions[..index].iter().rev().filter_map(Deduction::as_chain);
+        if let Some(onward) = earlier.find_map(|earlier| chain.onward_from(earlier, position.puzzle())) {
+            deductions[index] = onward.into();
+        }
+    }
+    deductions
 }
 
 fn arrange(position: &Position, deductions: &[Deduction], goal: Premises<'_>) -> Vec<Deduction> {

@@ -11,7 +11,9 @@ pub fn wrong_entries(position: &Position) -> Vec<Cell> {
     }
     let fits = |entries: &[(Cell, u8)]| {
         let mut puzzle: Puzzle = position.puzzle().clone();
-        entries.iter().for_each(|&(cell, digit)| puzzle.insert(Clue::Digit(cell, digit)));
+        for &(cell, digit) in entries {
+            puzzle.insert(Clue::Digit(cell, digit));
+        }
         is_solvable(&puzzle)
     };
     let mut wrong: Vec<_> = position.entries().filter(|&entry| !fits(&[entry])).collect();
@@ -48,9 +50,9 @@ mod tests {
     #[test]
     fn digits_from_two_different_solutions_are_wrong_together() {
         let mut position = Position::new(puzzle([".<.<.", ". . .", ". . ."]));
-        [(cell(1, 1), 1), (cell(2, 1), 2), (cell(3, 2), 3)]
-            .into_iter()
-            .for_each(|(cell, digit)| position.enter(cell, Some(digit)));
+        for (cell, digit) in [(cell(1, 1), 1), (cell(2, 1), 2), (cell(3, 2), 3)] {
+            position.enter(cell, Some(digit));
+        }
         assert_eq!(wrong_entries(&position), [cell(2, 1), cell(3, 2)]);
     }
 }

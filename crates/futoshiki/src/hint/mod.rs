@@ -7,6 +7,8 @@ mod mistake;
 mod order;
 mod placement;
 mod search;
+#[cfg(test)]
+mod soundness;
 mod story;
 
 pub(crate) use self::argument::Argument;

@@ -10,7 +10,30 @@ use crate::puzzle::Options;
 pub(super) fn reading_order(size: Size, start: &Options, reasons: &[&dyn Reason], goal: Premises<'_>) -> Vec<usize> {
     let mut order = Vec::new();
     add_support(size, start, reasons, goal, &mut order);
+    let mut options = *start;
+    for told in 1..order.len() {
+        let last = reasons[order[told - 1]];
+        last.apply(size, &mut options);
+        if let Some(offset) =
+            order[told..].iter().position(|&index| carries_on(size, start, &options, last, reasons[index]))
+        {
+            order[told..=told + offset].rotate_right(1);
+        }
+    }
     order
+}
+
+/// Whether the next reason needs just what is now known of the cell that the last was about.
+fn carries_on(size: Size, start: &Options, options: &Options, last: &dyn Reason, next: &dyn Reason) -> bool {
+    let mut subject = None;
+    last.conclusions(size, &mut |cell, digits| _ = subject.get_or_insert((cell, digits & start[cell])));
+    let Some((subject, lost)) = subject else { return false };
+    let (mut uses_last, mut needs_more) = (false, false);
+    next.premises(size, &mut |cell, digits| {
+        uses_last |= cell == subject && lost.meets(digits);
+        needs_more |= cell != subject || options[cell].meets(digits);
+    });
+    uses_last && !needs_more
 }
 
 fn add_support(size: Size, start: &Options, earlier: &[&dyn Reason], goal: Premises<'_>, order: &mut Vec<usize>) {

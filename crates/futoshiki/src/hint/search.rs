@@ -87,7 +87,7 @@ impl<'a> Search<'a> {
     /// The most that a deduction's proof can take and still lead to an easier number.
     fn budget(&self) -> Effort {
         let least = self.least_effort();
-        least.saturating_add(least / 8).saturating_sub(LEAST_PLACEMENT)
+        least.saturating_add(least / 6).saturating_sub(LEAST_PLACEMENT)
     }
 
     fn run(&mut self) {

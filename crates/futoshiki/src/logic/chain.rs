@@ -86,6 +86,14 @@ impl Chain {
         self.route.slope.before(self.reached())
     }
 
+    /// The same conclusion, reached by going on from the end of an earlier chain, if that can be done.
+    pub fn onward_from(self, earlier: Self, puzzle: &Puzzle) -> Option<Self> {
+        let Route { to, slope, .. } = self.route;
+        let route = Route::all_from(puzzle, earlier.route.to, slope).into_iter().find(|route| route.to == to)?;
+        let onward = Self::new(route, earlier.reached(), puzzle.size());
+        (earlier.route.slope == slope && (self.excluded() - onward.excluded()).is_empty()).then_some(onward)
+    }
+
     /// What chains must share for one sentence to cover them.
     pub fn shape(self) -> impl Ord {
         (!self.is_bare, self.route.slope, self.limit, self.route.steps)

@@ -17,9 +17,9 @@ pub(crate) struct Single {
 impl Single {
     pub fn premises(self, size: Size, each: Exclusions<'_>) {
         let digit = Digits::only(self.digit);
-        match self.line {
-            None => each(self.cell, size.digits() - digit),
-            Some(line) => line.cells(size).filter(|&cell| cell != self.cell).for_each(|cell| each(cell, digit)),
+        let Some(line) = self.line else { return each(self.cell, size.digits() - digit) };
+        for cell in line.cells(size).filter(|&cell| cell != self.cell) {
+            each(cell, digit);
         }
     }
 }
@@ -65,7 +65,9 @@ pub(crate) fn find(size: Size, options: &Options, is_empty: impl Fn(Cell) -> boo
         }
     }
     for line in size.lines() {
-        Tally::of(line, size, options).only_places(line, size, options).for_each(&mut found);
+        for single in Tally::of(line, size, options).only_places(line, size, options) {
+            found(single);
+        }
     }
 }
 

@@ -80,7 +80,9 @@ impl Choices {
     fn transposed(&self) -> Self {
         let mut keys = Self::default();
         for (key, values) in (1..).zip(self.0) {
-            values.iter().for_each(|value| keys.0[usize::from(value - 1)] |= Digits::only(key));
+            for value in values.iter() {
+                keys.0[usize::from(value - 1)] |= Digits::only(key);
+            }
         }
         keys
     }

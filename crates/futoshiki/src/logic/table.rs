@@ -99,7 +99,7 @@ techniques! {
     /// An X-wing or larger.
     Fish(fish::Fish): "fish", Expert, 10, fish::find;
     /// An assumption that ends in a contradiction.
-    WhatIf(what_if::WhatIf): "what-if", Expert, 16;
+    WhatIf(what_if::WhatIf): "what-if", Expert, 12;
     /// No reasoning: a digit taken from the solution.
     Reveal: "reveal", Beyond, 1000;
     /// A cell that chains of signs put above, or below, several cells of one line.

@@ -20,8 +20,8 @@ fn every_kind_is_proper_and_of_its_level_and_looks_printed() {
                 let hardest = steps.map(|step| step.technique).max().unwrap();
                 let allowed = match level {
                     Level::Easy | Level::Medium => Technique::OnlyNumber..=Technique::Chain,
-                    Level::Hard => Technique::Peak..=Technique::HiddenSet,
-                    _ => Technique::Fish..=Technique::WhatIf,
+                    Level::Hard => Technique::Peak..=Technique::Fork,
+                    _ => Technique::Peak..=Technique::WhatIf,
                 };
                 assert!(allowed.contains(&hardest), "{puzzle} is {level} but uses {hardest}");
             }

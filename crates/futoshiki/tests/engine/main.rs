@@ -7,3 +7,4 @@ mod reading;
 mod reasoning;
 mod search;
 mod support;
+mod wording;

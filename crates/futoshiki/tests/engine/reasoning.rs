@@ -1,15 +1,15 @@
 use std::collections::BTreeSet;
 
-use futoshiki::{Ending, Level, Position, Puzzle, Technique, generate, hint, walkthrough};
+use futoshiki::{Ending, Hints, Level, Position, Puzzle, Step, Technique, generate, hint, next_idea, walkthrough};
 use proptest::prelude::*;
 
 use crate::support::*;
 
-fn steps(puzzle: &Puzzle) -> Vec<futoshiki::Step> {
+fn steps(puzzle: &Puzzle) -> Vec<Step> {
     walkthrough(&Position::new(puzzle.clone())).hints.into_iter().flat_map(|hint| hint.steps).collect()
 }
 
-fn assert_keeps_every_solution(puzzle: &Puzzle, steps: &[futoshiki::Step]) {
+fn assert_keeps_every_solution(puzzle: &Puzzle, steps: &[Step]) {
     for solution in all_solutions(puzzle) {
         let at = |cell: futoshiki::Cell| solution[cell.index(puzzle.size())];
         for step in steps {
@@ -31,7 +31,7 @@ proptest! {
 #[test]
 fn every_technique_is_sound_on_puzzles_with_a_clue_missing() {
     let mut used = BTreeSet::new();
-    for seed in 0..150 {
+    for seed in 0..400 {
         let proper = generate(size(5), [Level::Hard, Level::Expert][seed as usize % 2], seed).unwrap();
         for puzzle in [without(&proper, proper.clues().last().unwrap()), proper] {
             let steps = steps(&puzzle);
@@ -39,22 +39,24 @@ fn every_technique_is_sound_on_puzzles_with_a_clue_missing() {
             used.extend(steps.iter().map(|step| step.technique));
         }
     }
-    assert_eq!(used.len(), 10, "all but the reveal: {used:?}");
-    assert!(!used.contains(&Technique::Reveal));
+    let unused: Vec<_> = Technique::ALL.iter().filter(|technique| !used.contains(technique)).collect();
+    assert_eq!(unused, [&Technique::Reveal]);
 }
 
 #[test]
 fn a_chain_under_a_4_gives_its_whole_row() {
     let puzzle: Puzzle = ".<.<. .\n. . 4 .\n. . . .\n. . . .".parse().unwrap();
     let (steps, mut position) = (steps(&puzzle), Position::new(puzzle.clone()));
-    steps.iter().for_each(|step| step.apply(&mut position));
+    for step in &steps {
+        step.apply(&mut position);
+    }
     assert_eq!(position.entries().map(|(_, digit)| digit).collect::<Vec<_>>(), [1, 2, 3, 4]);
-    let first = &steps[0].scenes[0];
-    assert_eq!(first.signs, puzzle.signs().collect::<Vec<_>>());
-    assert!(first.cells.contains(&size(4).cell(1, 2).unwrap()), "the 4 is cited");
+    let (chain, taken) = (&steps[0].scenes[0], &steps[0].scenes[1]);
+    assert_eq!(chain.signs, puzzle.signs().collect::<Vec<_>>());
+    assert!(taken.cells.contains(&size(4).cell(1, 2).unwrap()), "the 4 is cited");
     assert_eq!(
-        first.text,
-        "Row 1 still needs a 4. Column 3 already has one. It can't go in column 1 or 2, as each of those cells is smaller than a neighbour. So it goes in row 1, column 4."
+        steps[0].text(),
+        "Row 1, column 3 is the top of a chain of three, so it is at least 3. Its column has a 4. That leaves only 3."
     );
     assert_eq!(hint(&position), Err(Ending::Open));
 }
@@ -87,4 +89,57 @@ fn where_logic_fails_a_reveal_says_so() {
         include_str!("../../../bench/data/9x9-recursive.txt").lines().map(|line| line[2..].parse::<Puzzle>().unwrap());
     let reveal = puzzles.flat_map(|puzzle| steps(&puzzle)).find(|step| step.technique == Technique::Reveal).unwrap();
     assert!(reveal.text().contains("taken from the solution"));
+}
+
+#[test]
+fn hints_keep_to_the_techniques_of_their_level() {
+    for seed in 0..40 {
+        let hardest = |level| steps(&generate(size(6), level, seed).unwrap()).iter().map(|step| step.technique).max();
+        assert!(hardest(Level::Easy) <= Some(Technique::OnlyPlace), "seed {seed}");
+        assert!(hardest(Level::Medium) <= Some(Technique::Chain), "seed {seed}");
+        assert!(hardest(Level::Hard) < Some(Technique::Fish), "seed {seed}");
+    }
+}
+
+#[test]
+fn idea_after_idea_finishes_the_puzzle_and_each_stops_at_its_first_elimination() {
+    let mut eliminations = 0;
+    for seed in 0..60 {
+        let puzzle = generate(size(5 + seed as usize % 3), Level::PLAYABLE[seed as usize % 4], seed).unwrap();
+        let mut position = Position::new(puzzle);
+        while let Ok(idea) = next_idea(&position) {
+            let (last, trims) = idea.steps.split_last().unwrap();
+            assert!(trims.iter().all(Step::is_routine) && !last.is_routine(), "seed {seed}");
+            assert_eq!(idea.key, trims.len());
+            assert_ne!(last.place.is_some(), !last.remove.is_empty(), "it either places or removes");
+            eliminations += usize::from(last.place.is_none());
+            for step in &idea.steps {
+                assert!(step.place.is_some() || !step.remove.is_empty(), "seed {seed}");
+                step.apply(&mut position);
+            }
+        }
+        assert!(position.is_solved(), "seed {seed}");
+    }
+    assert!(eliminations >= 30, "every Hard and Expert puzzle needs one");
+}
+
+#[test]
+fn what_the_notes_show_is_not_argued_again() {
+    let mut position = Position::new("4:0,0R,0,0,4D,1,2,3,2,3,4,1,0,0RL,0,0".parse().unwrap());
+    let [peak, single] = &hint(&position).unwrap().steps[..] else { panic!("two steps were expected") };
+    for &(cell, digits) in &peak.remove {
+        position.rule_out(cell, digits);
+    }
+    assert_eq!(next_idea(&position).unwrap().steps, std::slice::from_ref(single));
+}
+
+#[test]
+fn hints_asked_for_one_at_a_time_know_the_level_and_keep_their_ending() {
+    let mut hints = Hints::new(&Position::new(generate(size(4), Level::Hard, 1).unwrap()));
+    assert_eq!(hints.level(), Some(Level::Hard));
+    while hints.next_hint().is_ok() {}
+    assert_eq!(hints.next_hint(), Err(Ending::Solved));
+
+    let mut hints = Hints::new(&Position::new("1 1 .\n. . .\n. . .".parse().unwrap()));
+    assert_eq!((hints.level(), hints.next_hint()), (None, Err(Ending::NoSolution)));
 }

@@ -20,7 +20,9 @@ pub fn any_puzzle(sides: std::ops::RangeInclusive<usize>, digits: f64, signs: f6
             move |cells| {
                 let mut puzzle = Puzzle::empty(size(side));
                 for (cell, (digit, right, down)) in size(side).cells().zip(cells) {
-                    digit.into_iter().for_each(|digit| puzzle.set(Clue::Digit(cell, digit)).unwrap());
+                    if let Some(digit) = digit {
+                        puzzle.set(Clue::Digit(cell, digit)).unwrap();
+                    }
                     for (side, is_less) in [(Side::Right, right), (Side::Down, down)] {
                         if let Some((larger, is_less)) = cell.neighbour(side, puzzle.size()).zip(is_less) {
                             let sign = Sign { smaller: cell, larger };

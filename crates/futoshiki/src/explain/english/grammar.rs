@@ -186,3 +186,9 @@ pub fn its_lines_have([row, column]: [Digits; 2]) -> Text {
         _ => text!("its row and column have {digits}", digits = some(row | column)),
     }
 }
+
+pub fn capitalise(words: &mut str) {
+    if let Some(first) = words.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+}

@@ -1,7 +1,7 @@
 //! The English catalogue: every word of every hint, lesson and diagnosis.
 //!
 //! Each function takes data and gives whole sentences. Only `grammar` deals in smaller pieces,
-//! and nothing outside this folder sees it. Another language is another folder with the same functions.
+//! which never leave this folder. Another language is another folder with the same functions.
 
 mod grammar;
 mod lessons;
@@ -11,6 +11,7 @@ mod singles;
 mod verdicts;
 mod what_ifs;
 
+pub use self::grammar::capitalise;
 pub use self::lessons::LESSONS;
 pub use self::patterns::pattern;
 pub use self::signs::*;

@@ -35,7 +35,8 @@ pub fn pattern(deduction: &Deduction, remove: &[(Cell, Digits)], size: Size) -> 
 /// Cells of one line, whose best options are these, put a limit on the cell beyond them all.
 fn must_differ(best: Digits, slope: Slope, top: Cell, size: Size) -> Text {
     text!(
-        "They must differ, so at best they are {best}, making {top} {limit}.",
+        "They must differ, so they are {least} {best}, making {top} {limit}.",
+        least = least(slope),
         best = and(best),
         top = it(top),
         limit = at_least(slope, slope.advance(slope.reversed().first(best), 1), size),
@@ -67,14 +68,14 @@ fn wide_peak(peak: &WidePeak, size: Size) -> Wording {
         idea: text!("{top} must be {greater} than {count} different numbers at once.", top, greater, count),
         sight: if line.contains(top) {
             text!(
-                "Along {line}, the signs make {top} {greater} than {others}.",
+                "In {line}, signs make {top} {greater} than {others}.",
                 line,
                 top = cells_in(line, [top]),
                 greater,
                 others = Text::either(text!("those in {places}", places = places(line, peak.cells(), "and")), cells)
             )
         } else {
-            text!("The signs make {top} {greater} than {cells} of {line}.", top, greater, cells, line)
+            text!("Signs make {top} {greater} than {cells} of {line}.", top, greater, cells, line)
         },
         upshot: must_differ(peak.best, peak.slope, top, size),
     }
@@ -113,21 +114,15 @@ fn locked(locked: &Locked, remove: &[(Cell, Digits)]) -> Wording {
 fn trapped(trapped: &Trapped, size: Size) -> Wording {
     let Trapped { line, top, slope, .. } = *trapped;
     let (digits, limit) = (and(trapped.digits), at_least(slope, trapped.limit(), size));
-    let (greater, greatest) = (greater(slope), if slope == Slope::Rising { "greatest" } else { "smallest" });
-    let capped = match (trapped.includes_top(), trapped.inside.len()) {
-        (true, 2) => text!(
-            "the {greater} of those, {top}, is {limit}",
-            greater,
-            top = Text::either(text!("in {place}", place = places(line, [top], "or")), top.into()),
-            limit
-        ),
-        (true, _) => text!(
-            "the {greatest} of those, {top}, is {limit}",
-            greatest,
-            top = Text::either(text!("in {place}", place = places(line, [top], "or")), top.into()),
-            limit
-        ),
-        (false, _) => text!("{top}, which the signs make {greater} than each, is {limit}", top, greater, limit),
+    let greatest = match (trapped.inside.len(), slope) {
+        (2, _) => greater(slope),
+        (_, Slope::Rising) => "greatest",
+        (_, Slope::Falling) => "smallest",
+    };
+    let capped = if trapped.includes_top() {
+        text!("Signs make {top} the {greatest}, so it is {limit}.", top = places(line, [top], "or"), greatest, limit)
+    } else {
+        text!("Signs make {top} {greater} than each, so it is {limit}.", top, greater = greater(slope), limit)
     };
     let (all, inside) = (line.cells_at(trapped.places), places(line, trapped.cells_inside(), "or"));
     if trapped.digits.has_several() {
@@ -135,14 +130,20 @@ fn trapped(trapped: &Trapped, size: Size) -> Wording {
             nudge: text!("Look along {line} for two numbers that have little room outside some signs.", line),
             idea: text!("{line}'s {digits} can't both escape the signs that lead to {top}.", line, digits, top),
             sight: text!("{line}'s {digits} can only go in {places}.", line, digits, places = places(line, all, "and")),
-            upshot: text!("One must be in {inside}, so {capped}.", inside, capped),
+            upshot: text!("So one is in {inside}. {capped}", inside, capped),
         }
     } else {
         Wording {
             nudge: text!("Look along {line} for a number whose places are all tied by signs to one cell.", line),
-            idea: text!("Wherever {line}'s {digits} goes, the signs tie it to {top}.", line, digits, top),
+            idea: text!(
+                "Wherever {line}'s {digits} goes, {top} can be no {smaller}.",
+                line,
+                digits,
+                top,
+                smaller = greater(slope.reversed())
+            ),
             sight: text!("{line}'s {digits} can only go in {inside}.", line, digits, inside),
-            upshot: text!("So {capped}.", capped),
+            upshot: capped,
         }
     }
 }
@@ -182,7 +183,7 @@ fn squeeze(squeeze: &Squeeze) -> Wording {
         return Wording {
             nudge: text!("Look along {line} for a cell with two options, and a sign that could take both away.", line),
             idea: text!(
-                "{digit} in {from} would squeeze both options out of {victim}.",
+                "Putting {digit} in {from} would squeeze both options out of {victim}.",
                 digit = a(digit),
                 from,
                 victim
@@ -195,7 +196,7 @@ fn squeeze(squeeze: &Squeeze) -> Wording {
     Wording {
         nudge: text!("Look along {line} for two cells that share three options, and a sign that could take two.", line),
         idea: text!(
-            "{digit} in {from} would leave two cells of {line} just one number to share.",
+            "Putting {digit} in {from} would leave two cells of {line} just one number to share.",
             digit = a(digit),
             from,
             line
@@ -254,7 +255,7 @@ fn wing(wing: &Wing) -> Wording {
         nudge: text!("Look where the marked lines cross. Three of the four corners have two options each."),
         idea: text!("Whichever number {pivot} takes, {target} loses its {digit}.", pivot, target, digit),
         sight: text!(
-            "{pivot} is {pair}. {one} there leaves only {digit} for {across}, and {other} does the same for {down}.",
+            "{pivot} is {pair}. Putting {one} there leaves only {digit} for {across}, and {other} does the same for {down}.",
             pivot,
             pair,
             one = a(one),

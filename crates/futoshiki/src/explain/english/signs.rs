@@ -51,20 +51,31 @@ pub fn chain(chain: Chain, source: Source, size: Size) -> Text {
 
 /// Cells of one line, or any two, each at the end of a chain like this one.
 pub fn alike_chains(line: Option<Line>, cells: &[Cell], chain: Chain, size: Size) -> Text {
-    let route = chain.route;
-    let cells = match line {
-        Some(line) => text!("in {line}, {cells}", line, cells = cells_in(line, cells.to_vec())),
-        None => list(cells.to_vec(), "and"),
-    };
-    if chain.is_one_bare_sign() {
-        return text!(
-            "{cells} are each {beyond}, so they can't be {end}.",
-            cells,
-            beyond = beyond(chain),
-            end = chain.limit
-        );
+    let (beyond, end) = (beyond_in_common(chain), chain.limit);
+    let reached = at_least(chain.route.slope, chain.reached(), size);
+    let cells = cells.to_vec();
+    match (line, chain.is_one_bare_sign()) {
+        (Some(line), true) => {
+            text!(
+                "{line}'s {end} can't go in {places}, as each is {beyond}.",
+                line,
+                end,
+                places = places(line, cells, "or"),
+                beyond
+            )
+        }
+        (Some(line), false) => text!(
+            "In {line}, {places} are each {beyond}. So they are {reached}.",
+            line,
+            places = places(line, cells, "and"),
+            beyond,
+            reached,
+        ),
+        (None, true) => {
+            text!("{cells} are each {beyond}, so they can't be {end}.", cells = list(cells, "and"), beyond, end)
+        }
+        (None, false) => {
+            text!("{cells} are each {beyond}, so they are {reached}.", cells = list(cells, "and"), beyond, reached)
+        }
     }
-    let beyond = beyond_in_common(chain);
-    let reached = at_least(route.slope, chain.reached(), size);
-    text!("{cells} are each {beyond}. So they are {reached}.", cells, beyond, reached)
 }

@@ -32,8 +32,8 @@ pub fn single_idea(Single { cell, digit, line }: Single) -> Text {
 
 pub fn trimmed_single_idea(Single { cell, line, .. }: Single) -> Text {
     match line {
-        Some(line) => text!("Limits passed along the signs leave one of {line}'s numbers with only one place.", line),
-        None => text!("Limits passed along the signs leave only one number for {cell}.", cell),
+        Some(line) => text!("The signs limit enough of {line} to leave one of its numbers just one place.", line),
+        None => text!("The signs limit {cell} so tightly that just one number is left.", cell),
     }
 }
 
@@ -77,6 +77,16 @@ pub fn cell_is_limited(chain: Chain, opens: bool) -> Text {
     }
     let (least, reached) = (least(chain.route.slope), chain.reached());
     text!("{cell} is {beyond}, so it is {least} {reached}.", cell, beyond, least, reached)
+}
+
+/// The chain alone leaves its cell one digit.
+pub fn cell_is_forced(chain: Chain) -> Text {
+    text!(
+        "{cell} is {beyond}, so it must be {digit}.",
+        cell = chain.route.to,
+        beyond = beyond(chain),
+        digit = chain.reached()
+    )
 }
 
 pub fn number_left(digit: u8, noted: Digits) -> Text {

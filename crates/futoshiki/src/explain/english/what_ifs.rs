@@ -29,6 +29,9 @@ pub fn what_if_idea(supposition: Supposition, contradiction: Contradiction, fail
                 digit
             )
         }
+        (Failure::Repeat(_, line, digit), _) => {
+            text!("If {cell} were {digits}, {line} would have two {digit}s.", cell, digits, line, digit)
+        }
         (_, Contradiction::NoDigit(empty)) => {
             text!("If {cell} were {digits}, no number would be left for {empty}.", cell, digits, empty)
         }
@@ -56,7 +59,7 @@ pub fn would_be(Single { cell, digit, .. }: Single, is_subject: bool, repeats: D
     if repeats.is_empty() {
         text!("{cell} could then only be {digit}.", cell, digit)
     } else {
-        text!("{cell} would lose its {repeats}, leaving {digit}.", cell, repeats = and(repeats), digit)
+        text!("{cell} couldn't repeat the {repeats}, leaving {digit}.", cell, repeats = or(repeats), digit)
     }
 }
 
@@ -78,7 +81,7 @@ pub fn would_follow(chain: Chain, origin: Origin, effect: Effect, size: Size) ->
     let onward = onward(route);
     let outcome = match effect {
         Effect::Limits => text!("would be {reached}", reached = at_least(route.slope, chain.reached(), size)),
-        Effect::Forces(digit) => text!("would have to be {digit}", digit),
+        Effect::Forces(digit) => text!("could only be {digit}", digit),
         Effect::Overshoots => text!("would have no number left"),
     };
     match origin {
@@ -91,27 +94,22 @@ pub fn would_follow(chain: Chain, origin: Origin, effect: Effect, size: Size) ->
                 outcome
             )
         }
-        Origin::Limited { is_subject, repeats, lacks } => {
+        Origin::Limited => {
+            text!("{from} would be {limit}, so {onward} {outcome}.", from = route.from, limit, onward, outcome)
+        }
+        Origin::Narrowed { is_subject, repeats, left } => {
             let from = subject(route.from, is_subject);
-            match (repeats.is_empty(), lacks.is_empty()) {
-                (true, true) => text!("{from} would be {limit}, so {onward} {outcome}.", from, limit, onward, outcome),
-                (false, true) => text!(
-                    "{from} would lose its {repeats} and be {limit}. So {onward} {outcome}.",
-                    from,
-                    repeats = and(repeats),
-                    limit,
-                    onward,
-                    outcome,
-                ),
-                (_, false) => text!(
-                    "{from} couldn't be {gap}, which makes it {limit}. So {onward} {outcome}.",
-                    from,
-                    gap = or(lacks | repeats),
-                    limit,
-                    onward,
-                    outcome,
-                ),
-            }
+            // A bare limit would do only if nothing lies between it and the digits just lost.
+            let is_plain = left.len() > 2 && repeats.contains(route.slope.reversed().advance(chain.limit, 1));
+            let (repeats_none, repeats, left) = (repeats.is_empty(), or(repeats), or(left));
+            let start = match (repeats_none, is_plain) {
+                (true, _) => text!("{from} could then only be {left}.", from, left),
+                (false, true) => {
+                    text!("{from} couldn't repeat the {repeats}, making it {limit}.", from, repeats, limit)
+                }
+                (false, false) => text!("{from} couldn't repeat the {repeats}, leaving {left}.", from, repeats, left),
+            };
+            text!("{start} So {onward} {outcome}.", start, onward, outcome)
         }
     }
 }
@@ -119,16 +117,17 @@ pub fn would_follow(chain: Chain, origin: Origin, effect: Effect, size: Size) ->
 pub fn failure(failure: Failure) -> Text {
     match failure {
         Failure::OutOfReach(cell, options) => {
-            text!("But {cell} could only be {options}.", cell = it(cell), options = or(options))
+            text!("But {cell} has to be {options}.", cell = it(cell), options = or(options))
         }
+        Failure::Repeat(_, line, digit) => text!("But {line} would already have its {digit}.", line, digit),
         Failure::NoDigit { cell, is_subject, repeats: Digits::NONE } => {
             text!("That leaves no number for {cell}.", cell = subject(cell, is_subject))
         }
         Failure::NoDigit { cell, is_subject, repeats } => {
             text!(
-                "{cell} would lose its {repeats}, leaving nothing.",
+                "But {cell} couldn't repeat the {repeats}, leaving nothing.",
                 cell = subject(cell, is_subject),
-                repeats = and(repeats)
+                repeats = or(repeats)
             )
         }
         Failure::Both { cell, line, digit, .. } => text!(
