@@ -1,14 +1,14 @@
 //! How long a person waits for a hint.
 
+use cpu_time::ThreadTime;
 use futoshiki::{Ending, Hints, Level, Position, Size};
 
-use crate::times::{Times, timed};
+use crate::times::Times;
 
 const PUZZLES: u64 = 200;
-const RUNS: usize = 3;
 
 pub fn hints() {
-    println!("\nHints for {PUZZLES} 9×9 Expert puzzles ({})", Times::HEADING);
+    println!("\nHints for {PUZZLES} 9×9 Expert puzzles (CPU {})", Times::HEADING);
     let puzzles: Vec<Vec<f64>> = (0..PUZZLES).map(seconds_for_each_hint).collect();
     let first: Times = puzzles.iter().map(|hints| hints[0]).collect();
     let later: Times = puzzles.iter().flat_map(|hints| &hints[1..]).copied().collect();
@@ -18,23 +18,24 @@ pub fn hints() {
     }
 }
 
-/// Each hint is asked for afresh, so its time includes solving and grading. It is the best of a few runs.
+/// Each hint is asked for afresh, so its time includes solving and grading. That is CPU time,
+/// as a hint takes long enough for other programs to cut in.
 fn seconds_for_each_hint(seed: u64) -> Vec<f64> {
     let mut position = Position::new(futoshiki::generate(Size::MAX, Level::Expert, seed).expect("a puzzle"));
     let mut seconds = Vec::new();
     loop {
-        let runs = [(); RUNS].map(|()| timed(|| Hints::new(&position).next_hint()));
-        match &runs[0].0 {
+        let start = ThreadTime::now();
+        match Hints::new(&position).next_hint() {
             Ok(hint) => {
+                seconds.push(start.elapsed().as_secs_f64());
                 for step in &hint.steps {
                     step.apply(&mut position);
                 }
             }
             Err(ending) => {
-                assert!(*ending == Ending::Solved && position.is_solved(), "seed {seed}");
+                assert!(ending == Ending::Solved && position.is_solved(), "seed {seed}");
                 return seconds;
             }
         }
-        seconds.push(runs.iter().map(|&(_, seconds)| seconds).fold(f64::INFINITY, f64::min));
     }
 }

@@ -1,5 +1,5 @@
 use futoshiki::{
-    Date, GenerateError, Level, Position, Size, Technique, daily, daily_kind, generate, grade, walkthrough,
+    Date, GenerateError, Level, Position, Puzzle, Size, Technique, daily, daily_kind, generate, grade, walkthrough,
 };
 
 use crate::support::*;
@@ -50,8 +50,34 @@ fn the_week_climbs_from_monday() {
 #[test]
 fn ten_years_of_dailies_never_change() {
     let first = Date::new(2026, 1, 1).unwrap();
-    let ids = (0..3653).flat_map(|days| daily(first.plus_days(days).unwrap()).unwrap().to_string().into_bytes());
-    let fnv1a =
-        ids.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    assert_eq!(fnv1a, 11_128_268_119_128_177_827);
+    let ids = (0..3653).map(|days| daily(first.plus_days(days).unwrap()).unwrap());
+    assert_eq!(digest(ids), 11_128_268_119_128_177_827);
+}
+
+/// Likewise for the sizes and levels that no daily has.
+#[test]
+fn what_a_seed_gives_never_changes() {
+    let kinds = Size::all().skip(1).flat_map(|size| Level::PLAYABLE.map(|level| (size, level)));
+    let puzzles = kinds.flat_map(|(size, level)| (0..3).map(move |seed| generate(size, level, seed).unwrap()));
+    assert_eq!(digest(puzzles), 0);
+}
+
+#[test]
+fn the_grades_of_puzzles_from_elsewhere_never_change() {
+    let sets = [
+        include_str!("../../../bench/data/8x8-easy.txt"),
+        include_str!("../../../bench/data/8x8-tricky.txt"),
+        include_str!("../../../bench/data/8x8-extreme.txt"),
+        include_str!("../../../bench/data/9x9-extreme.txt"),
+    ];
+    let grades = |set: &str| {
+        set.lines().map(|line| grade(&line[2..].parse().unwrap()).unwrap().to_string()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(sets.map(grades), ["GRADES"; 4]);
+}
+
+/// FNV-1a of the game ids.
+fn digest(puzzles: impl Iterator<Item = Puzzle>) -> u64 {
+    let bytes = puzzles.flat_map(|puzzle| puzzle.to_string().into_bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -136,7 +136,7 @@ pub const LESSONS: &[Lesson] = &[
         title: "What if",
         text: "When no pattern helps, suppose a number and follow it for a few moves. If that leaves a cell with no number, or a number with no place, what you supposed was wrong. In a game, set a checkpoint first.",
         example: "4:0,0,1,0D,0R,1,0U,0,1,0,0D,0,3,4,2R,1",
-        asked: (0, 0),
+        asked: (0, 1),
         uses_notes: true,
     },
 ];

@@ -75,7 +75,10 @@ fn wide_peak(peak: &WidePeak, size: Size) -> Wording {
                 others = Text::either(text!("those in {places}", places = places(line, peak.cells(), "and")), cells)
             )
         } else {
-            text!("Signs make {top} {greater} than {cells} of {line}.", top, greater, cells, line)
+            Text::either(
+                text!("Signs make {top} {greater} than {cells} of {line}.", top, greater, cells, line),
+                text!("Signs make {top} {greater} than {cells}, which are all in {line}.", top, greater, cells, line),
+            )
         },
         upshot: must_differ(peak.best, peak.slope, top, size),
     }
@@ -104,7 +107,7 @@ fn locked(locked: &Locked, remove: &[(Cell, Digits)]) -> Wording {
             _ => text!(
                 "Either way, {smaller} is at most {digit}, and {larger} at least {digit}.",
                 smaller = end(smaller, "smaller"),
-                larger = Text::cell(larger, "the greater"),
+                larger = Text::either("the greater".into(), end(larger, "greater")),
                 digit,
             ),
         },
@@ -120,7 +123,8 @@ fn trapped(trapped: &Trapped, size: Size) -> Wording {
         (_, Slope::Falling) => "smallest",
     };
     let capped = if trapped.includes_top() {
-        text!("Signs make {top} the {greatest}, so it is {limit}.", top = places(line, [top], "or"), greatest, limit)
+        let top = Text::cell(top, text!("{crossing}'s cell", crossing = line.crossing(top)));
+        text!("Signs make {top} the {greatest}, so it is {limit}.", top, greatest, limit)
     } else {
         text!("Signs make {top} {greater} than each, so it is {limit}.", top, greater = greater(slope), limit)
     };
@@ -130,7 +134,7 @@ fn trapped(trapped: &Trapped, size: Size) -> Wording {
             nudge: text!("Look along {line} for two numbers that have little room outside some signs.", line),
             idea: text!("{line}'s {digits} can't both escape the signs that lead to {top}.", line, digits, top),
             sight: text!("{line}'s {digits} can only go in {places}.", line, digits, places = places(line, all, "and")),
-            upshot: text!("So one is in {inside}. {capped}", inside, capped),
+            upshot: text!("So one of them is in {inside}. {capped}", inside, capped),
         }
     } else {
         Wording {
@@ -177,8 +181,18 @@ fn hidden_set(subset: &Subset) -> Wording {
 fn squeeze(squeeze: &Squeeze) -> Wording {
     let (route, digit, line) = (squeeze.chain.route, squeeze.chain.limit, squeeze.line());
     let (from, onward, forced) = (route.from, onward(route), or(squeeze.forced));
-    let upshot =
-        text!("So {from} can't be {digit}, or {onward} would take the {forced} too.", from, digit, onward, forced);
+    let upshot = Text::either(
+        text!("So {from} can't be {digit}, or {onward} would take the {forced} too.", from, digit, onward, forced),
+        text!(
+            "If {from} took the {digit}, {onward} would take the {forced}, leaving {left} for {victims}. So {from} can't be {digit}.",
+            from,
+            digit,
+            onward,
+            forced,
+            left = if squeeze.victims.has_several() { "just one number" } else { "nothing" },
+            victims = list(squeeze.victims(), "and"),
+        ),
+    );
     if let [victim] = squeeze.victims().collect::<Vec<_>>()[..] {
         return Wording {
             nudge: text!("Look along {line} for a cell with two options, and a sign that could take both away.", line),
@@ -251,8 +265,13 @@ fn fish(fish: &Fish) -> Wording {
 fn wing(wing: &Wing) -> Wording {
     let Wing { pivot, tips: [across, down], links: [one, other], digit } = *wing;
     let (target, pair) = (wing.target(), or(wing.links.into_iter().collect()));
+    let [rows, columns] = [0, 1].map(|way| lines([pivot.lines()[way], target.lines()[way]], "and"));
     Wording {
-        nudge: text!("Look where the marked lines cross. Three of the four corners have two options each."),
+        nudge: text!(
+            "Look where {rows} cross {columns}. Three of those four cells have two options each.",
+            rows,
+            columns
+        ),
         idea: text!("Whichever number {pivot} takes, {target} loses its {digit}.", pivot, target, digit),
         sight: text!(
             "{pivot} is {pair}. Putting {one} there leaves only {digit} for {across}, and {other} does the same for {down}.",

@@ -26,14 +26,28 @@ pub fn chain(chain: Chain, source: Source, size: Size) -> Text {
         Source::Options { just_trimmed: false, held: [Digits::NONE, Digits::NONE] } => {
             text!("{from} is {limit}, so {onward} is {reached}.", from, limit, onward = onward(route), reached)
         }
-        Source::Options { just_trimmed: false, held: [row, column] } if row | column == Digits::only(end) => text!(
-            "{from} can't repeat its {noun}'s {end}, so {onward} is {reached}.",
-            from,
-            noun = noun(from.lines()[usize::from(row.is_empty())]),
-            end,
-            onward = onward(route),
-            reached,
-        ),
+        Source::Options { just_trimmed: false, held: [row, column] } if row | column == Digits::only(end) => {
+            let (noun, onward) = (noun(from.lines()[usize::from(row.is_empty())]), onward(route));
+            Text::either(
+                text!(
+                    "{from} can't repeat its {noun}'s {end}, so {onward} is {reached}.",
+                    from,
+                    noun,
+                    end,
+                    onward,
+                    reached
+                ),
+                text!(
+                    "{from} can't repeat its {noun}'s {end}, making it {limit}. So {onward} is {reached}.",
+                    from,
+                    noun,
+                    end,
+                    limit,
+                    onward,
+                    reached,
+                ),
+            )
+        }
         Source::Options { just_trimmed, held } => text!(
             "{from} is {limit}, as {held}. So {onward} is {reached}.",
             from = if just_trimmed {

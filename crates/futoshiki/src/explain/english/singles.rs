@@ -101,7 +101,7 @@ pub fn crossing_lines_have_it(line: Line, digit: u8, cells: &[Cell]) -> Text {
     let lines = crossing(line, cells.to_vec(), "or");
     match cells {
         [_] => text!("{line}'s {digit} can't go in {lines}, which already has one.", line, digit, lines),
-        _ => text!("{line}'s {digit} can't go in {lines}, which already have one.", line, digit, lines),
+        _ => text!("{line}'s {digit} can't go in {lines}: each already has one.", line, digit, lines),
     }
 }
 
