@@ -22,6 +22,13 @@ pub enum Source {
         /// The digits next to the limit that are out only because the cell's row, or else its column, has them.
         held: [Digits; 2],
     },
+    /// Notes or earlier steps give the first cell a looser limit, and its row or column tightens it.
+    Tightened {
+        /// The digits beyond the looser limit.
+        gone: Digits,
+        /// Those between the two limits, in its row and in its column.
+        held: [Digits; 2],
+    },
 }
 
 /// Tells as many of the deductions after the `earlier` as make one step, and says how many that is.
@@ -117,5 +124,10 @@ fn source(position: &Position, earlier: &[Deduction], chain: Chain, just_trimmed
     let noted = gone & position.ruled_out(from);
     let gap = if noted.is_empty() { gone } else { gone & back.before(back.first(noted)) };
     let [row, column] = from.lines().map(|line| position.held(line) & gap);
-    Source::Options { just_trimmed, held: if column == gap { [Digits::NONE, column] } else { [row, column - row] } }
+    let held = if column == gap { [Digits::NONE, column] } else { [row, column - row] };
+    if just_trimmed || noted.is_empty() || gap.is_empty() {
+        Source::Options { just_trimmed, held }
+    } else {
+        Source::Tightened { gone: gone - gap, held }
+    }
 }

@@ -68,7 +68,7 @@ pub fn tell(position: &Position, what_if: &WhatIf) -> (Vec<Scene>, Lead) {
         taken_by: Grid::default(),
         scenes: Vec::new(),
     };
-    let mut moves = what_if.moves.iter().copied();
+    let mut moves = what_if.moves.iter().copied().peekable();
     // Earlier steps may have left fewer options than the search saw, and then it fails sooner.
     let mut sooner = None;
     while let (None, Some(next)) = (sooner, moves.next()) {
@@ -79,6 +79,7 @@ pub fn tell(position: &Position, what_if: &WhatIf) -> (Vec<Scene>, Lead) {
             }
             Move::Place(Single { cell, line: None, .. }) if teller.decided.contains(cell) => teller.make(next),
             Move::Place(single) => teller.place(single),
+            Move::Chain(chain) if teller.is_known(chain) && !leads_into(chain, moves.peek()) => {}
             Move::Chain(chain) => {
                 teller.follow(chain);
                 sooner = teller.said[chain.route.to].is_empty().then_some(Contradiction::NoDigit(chain.route.to));
@@ -100,6 +101,10 @@ pub fn tell(position: &Position, what_if: &WhatIf) -> (Vec<Scene>, Lead) {
     };
     let idea = settled(catalogue::what_if_idea(supposition, contradiction, failure)).on(scene_of_failure);
     (teller.scenes, Lead { nudge: Scene::saying(catalogue::what_if_nudge(cell)).about([cell]), idea })
+}
+
+fn leads_into(chain: Chain, next: Option<&Move>) -> bool {
+    matches!(next, Some(Move::Chain(onward)) if onward.route.from == chain.route.to)
 }
 
 struct Teller<'a> {
@@ -184,6 +189,11 @@ impl Teller<'_> {
             }
         };
         self.say(scene, Move::Place(single));
+    }
+
+    /// Whether the steps before the what-if have set this limit already.
+    fn is_known(&self, chain: Chain) -> bool {
+        !self.start[chain.route.to].meets(chain.excluded())
     }
 
     fn overshoots(&self, chain: Chain) -> bool {

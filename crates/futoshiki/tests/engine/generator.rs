@@ -59,21 +59,21 @@ fn ten_years_of_dailies_never_change() {
 fn what_a_seed_gives_never_changes() {
     let kinds = Size::all().skip(1).flat_map(|size| Level::PLAYABLE.map(|level| (size, level)));
     let puzzles = kinds.flat_map(|(size, level)| (0..3).map(move |seed| generate(size, level, seed).unwrap()));
-    assert_eq!(digest(puzzles), 0);
+    assert_eq!(digest(puzzles), 16_916_969_962_075_851_364);
 }
 
 #[test]
 fn the_grades_of_puzzles_from_elsewhere_never_change() {
-    let sets = [
-        include_str!("../../../bench/data/8x8-easy.txt"),
-        include_str!("../../../bench/data/8x8-tricky.txt"),
-        include_str!("../../../bench/data/8x8-extreme.txt"),
-        include_str!("../../../bench/data/9x9-extreme.txt"),
-    ];
-    let grades = |set: &str| {
-        set.lines().map(|line| grade(&line[2..].parse().unwrap()).unwrap().to_string()).collect::<Vec<_>>().join(" ")
-    };
-    assert_eq!(sets.map(grades), ["GRADES"; 4]);
+    for (set, level) in [
+        (include_str!("../../../bench/data/8x8-easy.txt"), Level::Medium),
+        (include_str!("../../../bench/data/8x8-tricky.txt"), Level::Hard),
+        (include_str!("../../../bench/data/8x8-extreme.txt"), Level::Expert),
+        (include_str!("../../../bench/data/9x9-extreme.txt"), Level::Expert),
+    ] {
+        for line in set.lines() {
+            assert_eq!(grade(&line[2..].parse().unwrap()), Some(level), "{line}");
+        }
+    }
 }
 
 /// FNV-1a of the game ids.

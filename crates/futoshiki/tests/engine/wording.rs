@@ -1,7 +1,11 @@
 //! What hints say. `UPDATE_EXPECT=1 cargo test -p futoshiki wording` rewrites the snapshots.
 
+use std::sync::LazyLock;
+
 use expect_test::expect_file;
-use futoshiki::{Hint, Lesson, Level, Phrase, Position, Scene, Technique, generate, hint, lessons, walkthrough};
+use futoshiki::{
+    Hint, Hints, Lesson, Level, Phrase, Position, Puzzle, Scene, Technique, generate, hint, lessons, walkthrough,
+};
 
 use crate::support::size;
 
@@ -37,11 +41,19 @@ fn transcript(title: &str, hint: &Hint) -> String {
     lines.join("\n") + "\n\n"
 }
 
-fn hints_of_many_puzzles() -> impl Iterator<Item = Hint> {
-    (0..150).flat_map(|seed| {
+static MANY_HINTS: LazyLock<Vec<Hint>> = LazyLock::new(|| {
+    let hints = |seed: u64| {
         let level = [Level::Medium, Level::Hard, Level::Expert, Level::Expert, Level::Expert][seed as usize % 5];
         walkthrough(&Position::new(generate(size(4 + seed as usize % 4), level, seed).unwrap())).hints
-    })
+    };
+    (0..150).flat_map(hints).collect()
+});
+
+/// The text of each scene of the puzzle's nth hint, from 1.
+fn moves(puzzle: Puzzle, number: usize) -> Vec<String> {
+    let mut hints = Hints::new(&Position::new(puzzle));
+    let hint = (0..number).map(|_| hints.next_hint().unwrap()).last().unwrap();
+    hint.steps.into_iter().flat_map(|step| step.scenes).map(|scene| scene.text).collect()
 }
 
 #[test]
@@ -85,8 +97,8 @@ fn every_technique_has_a_lesson_and_the_easiest_come_first() {
 
 #[test]
 fn every_scene_is_a_few_whole_sentences_in_both_readings() {
-    for hint in hints_of_many_puzzles() {
-        for text in scenes(&hint).flat_map(|scene| [scene.text.clone(), beside_board(&hint, scene)]) {
+    for hint in MANY_HINTS.iter() {
+        for text in scenes(hint).flat_map(|scene| [scene.text.clone(), beside_board(hint, scene)]) {
             let sentences: Vec<&str> = text.split_inclusive(['.', '?']).map(str::trim_start).collect();
             assert!((1..=3).contains(&sentences.len()), "{text}");
             for sentence in sentences {
@@ -102,9 +114,9 @@ fn every_scene_is_a_few_whole_sentences_in_both_readings() {
 
 #[test]
 fn cells_are_lettered_in_order_of_first_mention() {
-    for hint in hints_of_many_puzzles() {
+    for hint in MANY_HINTS.iter() {
         let mut mentioned = Vec::new();
-        for phrase in scenes(&hint).flat_map(|scene| &scene.phrases) {
+        for phrase in scenes(hint).flat_map(|scene| &scene.phrases) {
             if let Phrase::Cell(cell) = *phrase
                 && !mentioned.contains(&cell)
             {
@@ -117,7 +129,7 @@ fn cells_are_lettered_in_order_of_first_mention() {
 
 #[test]
 fn the_key_step_is_the_hardest_and_every_removal_is_drawn() {
-    for hint in hints_of_many_puzzles() {
+    for hint in MANY_HINTS.iter() {
         let hardest = hint.steps.iter().filter(|step| !step.is_routine()).map(|step| step.technique).max();
         assert_eq!(Some(hint.steps[hint.key].technique), hardest);
         for step in &hint.steps {
@@ -146,4 +158,16 @@ fn a_digit_that_a_sign_is_said_to_touch_is_really_there() {
         }
     }
     assert!(cited > 0);
+}
+
+#[test]
+fn a_limit_that_rests_on_earlier_steps_says_so_and_a_what_if_does_not_repeat_it() {
+    let moves = moves(generate(size(9), Level::Expert, 3).unwrap(), 7);
+    let about_the_cell: Vec<_> = moves.iter().filter(|text| text.to_lowercase().contains("row 8, column 1 ")).collect();
+    assert_eq!(
+        about_the_cell,
+        [
+            "With 7 to 9 ruled out, row 8, column 1 is at most 5, as its row has a 6. So the smaller cell below is at most 4."
+        ]
+    );
 }

@@ -41,16 +41,18 @@ pub fn a(digit: u8) -> Text {
     if digit == 8 { text!("an {digit}", digit) } else { text!("a {digit}", digit) }
 }
 
+/// "3", "1 and 3", or "5 to 9".
+pub fn all_of(digits: Digits) -> Text {
+    if digits.len() > 2 && digits == Digits::at_least(digits.lowest()) & Digits::up_to(digits.highest()) {
+        text!("{lowest} to {highest}", lowest = digits.lowest(), highest = digits.highest())
+    } else {
+        and(digits)
+    }
+}
+
 /// "a 3", "1 and 3", or "5 to 9".
 pub fn some(digits: Digits) -> Text {
-    let (lowest, highest) = (digits.lowest(), digits.highest());
-    match digits.len() {
-        1 => a(lowest),
-        3.. if digits == Digits::at_least(lowest) & Digits::up_to(highest) => {
-            text!("{lowest} to {highest}", lowest, highest)
-        }
-        _ => and(digits),
-    }
+    digits.single().map_or_else(|| all_of(digits), a)
 }
 
 pub fn count(number: usize) -> &'static str {

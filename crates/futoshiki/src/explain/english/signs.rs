@@ -60,6 +60,15 @@ pub fn chain(chain: Chain, source: Source, size: Size) -> Text {
             onward = onward(route),
             reached,
         ),
+        Source::Tightened { gone, held } => text!(
+            "With {gone} ruled out, {from} is {limit}, as {held}. So {onward} is {reached}.",
+            gone = all_of(gone),
+            from,
+            limit,
+            held = its_lines_have(held),
+            onward = onward(route),
+            reached,
+        ),
     }
 }
 

@@ -43,7 +43,7 @@ pub fn last_in_line(line: Line, cell: Cell, digit: u8) -> Text {
 
 /// `held` is what the cell sees in its row, and in its column.
 pub fn left_by_notes(cell: Cell, digit: u8, noted: Digits, held: [Digits; 2]) -> Text {
-    let noted = and(noted);
+    let noted = all_of(noted);
     match held.map(Digits::is_empty) {
         [true, true] => text!("With {noted} ruled out, {cell} must be {digit}.", noted, cell, digit),
         [false, true] => {
@@ -93,7 +93,7 @@ pub fn number_left(digit: u8, noted: Digits) -> Text {
     if noted.is_empty() {
         text!("That leaves only {digit}.", digit)
     } else {
-        text!("With {noted} ruled out, that leaves {digit}.", noted = and(noted), digit)
+        text!("With {noted} ruled out, that leaves {digit}.", noted = all_of(noted), digit)
     }
 }
 
