@@ -70,6 +70,13 @@ fn find_hard(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
     subset::find(puzzle, options, found);
 }
 
+/// The options that an Expert what-if rules out of these, which must be settled.
+pub(crate) fn short_what_ifs(puzzle: &Puzzle, options: &Options) -> impl Iterator<Item = (Cell, u8)> {
+    let open = puzzle.size().cells().filter(|&cell| options[cell].has_several());
+    let notes = open.flat_map(|cell| options[cell].iter().map(move |digit| (cell, digit)));
+    notes.filter(|&(cell, digit)| what_if::fails(puzzle, options, cell, Digits::only(digit), EXPERT_WAVES))
+}
+
 /// Applies a level's rules to a puzzle that has a solution. Clues only ever help, so more can
 /// be added, or the level raised, without starting again.
 #[derive(Clone)]
@@ -77,7 +84,7 @@ pub(crate) struct Reasoner {
     pub puzzle: Puzzle,
     /// At Easy, just the ranges that placed digits and chains of signs allow.
     pub options: Options,
-    changed: CellSet,
+    pub changed: CellSet,
 }
 
 impl Reasoner {

@@ -30,6 +30,7 @@ mod daily;
 mod date;
 mod diagnose;
 mod digits;
+mod drill;
 mod explain;
 mod game;
 mod generate;
@@ -37,6 +38,7 @@ mod grade;
 mod grid;
 mod hint;
 mod logic;
+mod pick;
 mod position;
 mod puzzle;
 mod search;
@@ -48,6 +50,7 @@ pub use daily::{daily, daily_kind};
 pub use date::{Date, DateError};
 pub use diagnose::{Diagnosis, Repair, Suspect, diagnose, diagnose_doubting};
 pub use digits::Digits;
+pub use drill::{Drill, drill, lesson_example, puzzle_needing};
 pub use explain::{
     Ending, Hint, Hints, Lesson, Phrase, Scene, Step, Walkthrough, describe_ending, describe_verdict,
     describe_wrong_entries, hint, lessons, next_idea, walkthrough,
@@ -57,6 +60,7 @@ pub use generate::{GenerateError, generate};
 pub use grade::{Level, grade};
 pub use grid::{Cell, Line, Side, Size};
 pub use logic::Technique;
+pub use pick::{hardest_technique, pick};
 pub use position::{Conflicts, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError, Sign};
 pub use search::{Solution, Verdict, solve};

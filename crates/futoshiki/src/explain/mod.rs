@@ -5,6 +5,7 @@
 mod english;
 mod hints;
 mod pattern;
+pub(crate) mod practice;
 mod signs;
 mod single;
 mod tell;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use self::english as catalogue;
 pub use self::hints::{Hints, hint, next_idea, walkthrough};
+pub(crate) use self::tell::removals;
 pub use self::verdict::{describe_ending, describe_verdict, describe_wrong_entries};
 use crate::{Cell, Digits, Level, Line, Position, Sign, Technique};
 

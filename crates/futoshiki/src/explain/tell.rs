@@ -84,7 +84,7 @@ pub fn reveal(position: &Position, solution: &Solution) -> Option<Hint> {
 }
 
 /// Gives each cell a letter. Any that come after the last letter are spelled out.
-fn with_names(mut hint: Hint) -> Hint {
+pub fn with_names(mut hint: Hint) -> Hint {
     let scenes = hint.steps.iter_mut().flat_map(|step| &mut step.scenes);
     for scene in [&mut hint.nudge, &mut hint.idea].into_iter().chain(scenes) {
         for phrase in std::mem::take(&mut scene.phrases) {

@@ -7,7 +7,7 @@ mod random;
 
 use std::fmt;
 
-use self::random::Random;
+pub(crate) use self::random::Random;
 use crate::grade::Reasoner;
 use crate::grid::Grid;
 use crate::logic::single;

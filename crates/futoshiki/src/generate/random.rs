@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use crate::grid::Grid;
 use crate::{Cell, Digits, Size};
 
-pub(super) struct Random(Pcg32);
+pub(crate) struct Random(Pcg32);
 
 impl Random {
     pub fn new(seed: u64, stream: u64) -> Self {

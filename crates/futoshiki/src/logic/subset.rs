@@ -5,7 +5,7 @@ use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle, Size};
 
-const LARGEST_GROUP: usize = 4;
+pub(crate) const LARGEST_GROUP: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Subset {

@@ -3,6 +3,7 @@
 //! Each function takes data and gives whole sentences. Only `grammar` deals in smaller pieces,
 //! which never leave this folder. Another language is another folder with the same functions.
 
+mod drills;
 mod grammar;
 mod lessons;
 mod patterns;
@@ -11,6 +12,7 @@ mod singles;
 mod verdicts;
 mod what_ifs;
 
+pub use self::drills::*;
 pub use self::grammar::capitalise;
 pub use self::lessons::LESSONS;
 pub use self::patterns::pattern;
