@@ -2,14 +2,15 @@
 
 use futoshiki_state::keys::{Key, KeyPress};
 use futoshiki_state::{Action, AppState, Event, PREFIX, Page, Screen, Trouble};
+use leptos::either::Either;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, StorageEvent};
 
-use crate::browser::{self, double_tap, focus, history};
-use crate::components::{Button, Keyed, Paper};
-use crate::dialogs::Dialogs;
-use crate::pages::{FullGridPage, GamePage, LearnPage, ProblemPage, SolvePage, WaitingPage};
+use crate::browser::{self, device, double_tap, focus, history};
+use crate::components::{Button, Glyph, Icon, Keyed};
+use crate::late::{self, LateViews};
+use crate::pages::{FullGridPage, GamePage, ProblemPage, SolvePage, WaitingPage};
 use crate::store::Store;
 
 #[component]
@@ -18,19 +19,21 @@ pub fn App() -> impl IntoView {
     report_events(store);
     report_keys(store);
     guard_unsaved_work(store);
+    follow_theme(store);
+    keep_storage_after_a_win(store);
     focus::keep();
     double_tap::guard();
 
+    let late = late::fetch(store);
     let toast = store.watch(|state| state.toast().unwrap_or_default().to_owned());
     view! {
         <Masthead />
         <TroubleBanner />
         <main>
-            <Keyed by=store.watch(screen_name)>{current_page(store)}</Keyed>
+            <Keyed by=store.watch(screen_name)>{current_page(store, late)}</Keyed>
         </main>
-        <Dialogs />
+        {move || late.get().map(|views| untrack(views.overlays))}
         <p class="toast" aria-live="polite">{toast}</p>
-        <Paper />
     }
 }
 
@@ -40,13 +43,15 @@ fn screen_name(state: &AppState) -> String {
         Screen::Solve => "solve".to_owned(),
         Screen::Game(page) => page.open.id.route().to_string(),
         Screen::Learn(_) => "learn".to_owned(),
+        Screen::Lesson(index) => format!("lesson {index}"),
+        Screen::Progress(_) => "progress".to_owned(),
         Screen::ReadingLink(_) | Screen::Dealing(_) => "waiting".to_owned(),
         Screen::FullGrid(puzzle) => puzzle.to_string(),
         Screen::Problem(problem) => format!("{problem:?}"),
     }
 }
 
-fn current_page(store: Store) -> AnyView {
+fn current_page(store: Store, late: ReadSignal<Option<LateViews>>) -> AnyView {
     focus::release();
     window().scroll_to_with_x_and_y(0.0, 0.0);
     store.peek(|state| {
@@ -54,7 +59,10 @@ fn current_page(store: Store) -> AnyView {
         match &state.screen {
             Screen::Solve => view! { <SolvePage /> }.into_any(),
             Screen::Game(_) => view! { <GamePage /> }.into_any(),
-            Screen::Learn(_) => view! { <LearnPage /> }.into_any(),
+            Screen::Learn(_) | Screen::Lesson(_) | Screen::Progress(_) => {
+                let page = move || late.get().map(|views| untrack(views.page)).map_or_else(|| Either::Left(view! { <WaitingPage /> }), Either::Right);
+ page.into_any()
+            }
             Screen::ReadingLink(_) | Screen::Dealing(_) => view! { <WaitingPage /> }.into_any(),
             Screen::FullGrid(puzzle) => view! { <FullGridPage puzzle=*puzzle.clone() /> }.into_any(),
             Screen::Problem(problem) => view! { <ProblemPage problem=problem.clone() /> }.into_any(),
@@ -67,7 +75,10 @@ fn Masthead() -> impl IntoView {
     let tab = |page: Page| {
         let is_current = Store::get().watch(move |state| state.page() == Some(page));
         view! {
-            <a href=page.route().to_string() aria-current=move || is_current.get().then_some("page")>{page.title()}</a>
+            <a href=page.route().to_string() aria-current=move || is_current.get().then_some("page")>
+                {(page == Page::Progress).then(|| view! { <Glyph icon=Icon::Chart /> })}
+                <span>{page.title()}</span>
+            </a>
         }
     };
     view! {
@@ -109,11 +120,12 @@ fn report_events(store: Store) {
     browser::listen("pagehide", move |_| store.send(Event::Hidden));
     // A page that was frozen in the background has missed other tabs' changes.
     browser::listen("visibilitychange", move |_| {
-        store.send(if document().hidden() { Event::Hidden } else { Event::StorageChanged });
+        store.send(if document().hidden() { Event::Hidden } else { Event::StorageChanged(None) });
     });
     browser::listen("storage", move |event| {
-        if event.unchecked_ref::<StorageEvent>().key().is_none_or(|key| key.starts_with(PREFIX)) {
-            store.send(Event::StorageChanged);
+        match event.unchecked_ref::<StorageEvent>().key() {
+            Some(key) => _ = key.strip_prefix(PREFIX).map(|name| store.send(Event::StorageChanged(Some(name.to_owned())))),
+            None => store.send(Event::StorageChanged(None)),
         }
     });
 }
@@ -129,7 +141,7 @@ fn report_keys(store: Store) {
             command: key.ctrl_key() || key.meta_key(),
             alt: key.alt_key(),
         };
-        let is_motion = matches!(press.meaning(false), Some(Key::Go(_)));
+        let is_motion = matches!(press.meaning(false), Some(Key::Go(_) | Key::Extend(_)));
         // Arrows choose a size, and scroll a long reason.
         if is_motion && browser::target_within(&event, "select, .status").is_some() {
             return;
@@ -141,6 +153,17 @@ fn report_keys(store: Store) {
             browser::after_drawing(|| focus::move_to(focus::CURSOR));
         }
     });
+}
+
+fn follow_theme(store: Store) {
+    let theme = store.watch(|state| state.settings().theme);
+    Effect::new(move || device::set_theme(theme.get()));
+}
+
+/// Firefox puts the question to the person, so it waits until they have something to keep.
+fn keep_storage_after_a_win(store: Store) {
+    let has_won = store.watch(|state| state.game().is_some_and(|page| page.open.finish().is_some()));
+    Effect::new(move || _ = has_won.get().then(device::keep_storage));
 }
 
 fn guard_unsaved_work(store: Store) {

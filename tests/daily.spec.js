@@ -30,14 +30,16 @@ test("dailies are played by touch into a streak, and shared without spoilers", a
   await expect(app.status).toContainText("Solved!");
   await app.press("Calendar");
   await expect(app.button("23 December 2026")).toBeDisabled();
+  await expect(app.dialog.getByRole("button", { name: "22 December 2026, today", pressed: true })).toBeVisible();
   await app.press("21 December 2026");
   await app.expectDigits(MONDAY.givens);
   await app.fillIn(MONDAY.solution);
   await app.reload();
-  await expect(app.status).toContainText("2 days in a row");
-  expect((await app.stored())["futoshiki:daily:2026-12-21"].length).toBeLessThan(120);
+  await expect(app.status).toContainText("2 days in a row. Tomorrow: 5×5 Medium.");
+  await expect(app.status).toContainText("Hardest idea:");
+  expect((await app.stored())["futoshiki:daily:2026-12-21"].length).toBeLessThan(150);
   await app.press("Share result");
-  const shared = `^Futoshiki daily, 21 December 2026\\n4×4 Easy in \\d:\\d\\d, with no hints.\\n${host.url}#/daily/2026-12-21$`;
+  const shared = `^Futoshiki · Mon 21 Dec · 4×4 Easy\\n.* no hints\\n🟦🟦(⬜){5} 🔥 2\\n${host.url}#/daily/2026-12-21$`;
   await expect.poll(() => clipboard(page)).toMatch(new RegExp(shared));
 });
 

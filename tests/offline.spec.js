@@ -1,21 +1,32 @@
 import { readFileSync } from "node:fs";
 import { expect, TINY, test } from "./support/app.js";
+import { BUILD, NEXT_BUILD, nextBuild } from "./support/next-build.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const BUILD = readFileSync("dist/sw.js", "utf8").match(/\b[0-9a-f]{12}\b/)[0];
+const GAME = `#/play/${TINY}`;
 const build = (page) => page.locator("meta[name=build]").getAttribute("content");
+const expectNextBuild = (page) => expect.poll(() => build(page).catch(() => ""), { timeout: 30_000 }).toBe(NEXT_BUILD);
+const isOurWasm = (name) => /^app-.*wasm$/.test(name);
 
-async function install(app) {
-  await app.open(`#/play/${TINY}`);
-  await expect.poll(() => app.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+async function expectToWorkOffline(app) {
+  app.host.stop();
+  await app.reload();
+  await app.press("Hint", "Why?");
 }
 
-test("after one visit everything works with the host gone, tomorrow's daily too", async ({ app, page, host }) => {
-  await install(app);
-  host.stop();
+/** How an attempt to install what the host now has ends. */
+const tryToUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+  });
+
+test("after one visit everything works with the host gone, tomorrow's daily too", async ({ app, page }) => {
+  await app.install(GAME);
   await page.clock.setFixedTime(Date.now() + 86_400_000);
-  await app.reload();
+  await expectToWorkOffline(app);
   await app.follow("Daily");
   await app.press("Hint", "Why?");
   await app.follow("Solve");
@@ -23,35 +34,93 @@ test("after one visit everything works with the host gone, tomorrow's daily too"
   await expect(app.status).toContainText("only solution");
 });
 
-test("a new version is offered, mixes no files, and loses no game", async ({ app, page, host }) => {
-  await install(app);
+test("a new version is offered without moving the board, and loses no game", async ({ app, page, host }) => {
+  await app.install(GAME);
   await app.enter(0, 1);
-  // A second build: a new id, and a new name for its code. The old names are gone.
-  const rename = (text) => text.replaceAll(BUILD, "000000000002").replaceAll("futoshiki-web-", "futoshiki-new-");
-  host.rewrite = (name, bytes) => {
-    if (name.startsWith("futoshiki-new-")) return readFileSync(`dist/${name.replace("-new-", "-web-")}`);
-    if (name.startsWith("futoshiki-web-")) return null;
-    return ["index.html", "sw.js"].includes(name) ? rename(String(bytes)) : bytes;
-  };
+  const board = await app.board.boundingBox();
+  host.rewrite = nextBuild();
   await app.reload();
-  await expect(page.getByRole("alert")).toContainText("A new version is ready");
-  expect(await build(page)).toBe(BUILD);
-  await app.press("Hint", "Why?", "Close");
-  await app.press("Update");
-  await expect.poll(() => build(page).catch(() => "")).toBe("000000000002");
+  await expect(page.getByRole("alert")).toContainText("A new version is ready", { timeout: 30_000 });
+  expect([await build(page), await app.board.boundingBox()]).toEqual([BUILD, board]);
+  await app.press("Notes", "Update");
+  await expectNextBuild(page);
   await app.expectDigits("1..2.....");
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`futoshiki ${host.url} 000000000002`]);
+  await expect(app.button("Notes")).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`futoshiki ${host.url} ${NEXT_BUILD}`]);
 });
 
-test("a half-uploaded version is not taken", async ({ app, page, host }) => {
-  await install(app);
-  host.rewrite = (name, bytes) => (name === "sw.js" ? String(bytes).replace(BUILD, "000000000002") : bytes);
-  const outcome = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise((changed) => installing.addEventListener("statechange", changed));
-    return installing.state;
+test("Update warns first while moves are unsaved", async ({ app, page, host }) => {
+  await app.install(GAME);
+  await app.fillStorage();
+  await app.enter(0, 1);
+  await app.press("OK");
+  host.rewrite = nextBuild();
+  await tryToUpdate(page);
+  await app.press("Update");
+  await expect(page.getByRole("alert")).toContainText("updating would lose them");
+  expect(await build(page)).toBe(BUILD);
+  await app.press("Update anyway");
+  await expectNextBuild(page);
+});
+
+test("a version is not taken until every file of it is whole", async ({ app, page, host }) => {
+  await app.install(GAME);
+  const whole = nextBuild();
+  for (const [isSpoilt, spoil] of [
+    [isOurWasm, (bytes) => bytes.subarray(0, 1000)],
+    [isOurWasm, () => whole("index.html")],
+    [(name) => name === "index.html", () => readFileSync("dist/index.html")],
+  ]) {
+    host.rewrite = (name) => (isSpoilt(name) ? spoil(whole(name)) : whole(name));
+    expect(await tryToUpdate(page)).toBe("redundant");
+  }
+  host.rewrite = whole;
+  expect(await tryToUpdate(page)).toBe("installed");
+});
+
+test("a build that fails to start takes the fixed one", async ({ app, page, host }) => {
+  host.rewrite = nextBuild("000000000bad", (name, bytes) => (isOurWasm(name) ? Buffer.from("broken") : bytes));
+  await page.goto(host.url + GAME);
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  host.rewrite = nextBuild();
+  await page.reload();
+  await expectNextBuild(page);
+  await app.expectDigits("...2.....");
+});
+
+const HOSTS = {
+  "redirects its folder to index.html": ["", (path) => (path.endsWith("/") ? { redirect: `${path}index.html` } : path)],
+  "redirects index.html to its folder": ["", (path) => (path.endsWith(".html") ? { redirect: "./" } : path)],
+  "has no folder index": ["index.html", (path) => (path.endsWith("/") ? "/missing" : path)],
+};
+
+for (const [habit, [page, route]] of Object.entries(HOSTS)) {
+  test(`it works offline from a host that ${habit}`, async ({ app, host }) => {
+    host.route = route;
+    await app.install(page + GAME);
+    await app.open(`?again${GAME}`);
+    await expectToWorkOffline(app);
   });
-  expect(outcome).toBe("redundant");
+}
+
+test("it works, offline too, from a host that serves its folder without the slash", async ({ app, host }) => {
+  host.route = (path) => (path.endsWith("/futoshiki") ? `${path}/` : path);
+  host.url = host.url.slice(0, -1);
+  await app.install(GAME);
+  expect((await app.board.boundingBox()).height).toBeGreaterThan(250);
+  await expectToWorkOffline(app);
+});
+
+test("a cache that another app has deleted is filled again", async ({ app, page }) => {
+  await app.install(GAME);
+  const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  const whole = await kept();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await app.reload();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  await expect.poll(kept).toBe(whole);
+  await expectToWorkOffline(app);
 });
 
 test("the browser accepts the manifest, and the policy allows nothing inline or foreign", async ({
@@ -60,11 +129,11 @@ test("the browser accepts the manifest, and the policy allows nothing inline or 
   context,
   host,
 }) => {
-  await install(app);
+  await app.install(GAME);
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
   for (const { src } of JSON.parse(data).icons) expect((await fetch(host.url + src)).ok).toBe(true);
   const policy = await page.locator("meta[http-equiv]").getAttribute("content");
   expect(policy).toMatch(/^default-src 'none'/);
-  expect(policy).not.toMatch(/'unsafe-|http|\*/);
+  expect(policy).not.toMatch(/'unsafe-|https?:|\*/);
 });

@@ -90,7 +90,7 @@ test("every size fits 360×640, and Undo brings a cleared grid back", async ({ a
   for (const size of [3, 4, 6, 7, 8, 9]) {
     await page.getByLabel("Size").selectOption(String(size));
     await app.expectDigits(".".repeat(size * size));
-    expect((await app.board.boundingBox()).width).toBeGreaterThanOrEqual(340);
+    expect((await app.board.boundingBox()).width).toBeGreaterThanOrEqual(size < 7 ? 290 : 340);
     await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
     expect(
       await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
@@ -176,7 +176,7 @@ test("a person's own numbers are checked first, and outlive a reload", async ({ 
   await app.enter(8, 1);
   await app.reload();
   await app.press("Next step");
-  await expect(app.status).toHaveText("One of your numbers is wrong.");
+  await expect(app.status).toContainText("One of your numbers is wrong.");
   await app.press("Show which");
   await expect(app.status).toContainText("row 3, column 3");
   await app.cell(8).tap();

@@ -6,9 +6,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 
-fn navigator_has(name: &str) -> bool {
-    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| !value.is_undefined())
-}
+use super::navigator_has;
 
 /// Copies the text, or shows it to be copied by hand.
 pub fn copy(text: String, on_copied: impl FnOnce() + 'static) {

@@ -13,6 +13,8 @@ use crate::browser;
 pub enum Gesture {
     /// With the nearest cell.
     Tap(Option<Spot>, Cell),
+    /// A click with Shift, Ctrl or ⌘.
+    TapToo(Cell),
     /// The cells passed so far. None of them means that the swipe was broken off.
     Swiping(Vec<Cell>),
     Swiped(Vec<Cell>),
@@ -33,9 +35,8 @@ pub fn Board(label: &'static str, #[prop(into)] look: Signal<BoardLook>) -> impl
 pub fn MainBoard(
     look: Memo<BoardLook>,
     cursor: Memo<Cell>,
-    /// Whether gaps and swipes set signs now.
-    #[prop(into)]
-    edits_signs: Signal<bool>,
+    /// Whether a finger drawn over it swipes, rather than scrolls. A mouse always does.
+    takes_swipes: Memo<bool>,
     #[prop(into)] on_gesture: Callback<Gesture>,
     /// What lies under the cells.
     #[prop(optional)]
@@ -47,7 +48,8 @@ pub fn MainBoard(
         stroke.set_value(point_of(&event).filter(|_| event.is_primary()).map(|start| Stroke::new(start, size)));
     };
     let on_move = move |event: PointerEvent| {
-        let Some(point) = point_of(&event).filter(|_| event.buttons() != 0 && edits_signs.get_untracked()) else {
+        let is_swiping = event.buttons() != 0 && (takes_swipes.get_untracked() || event.pointer_type() == "mouse");
+        let Some(point) = is_swiping.then(|| point_of(&event)).flatten() else {
             return;
         };
         let path =
@@ -71,6 +73,9 @@ pub fn MainBoard(
         stroke.set_value(None);
     };
     let on_click = move |event: MouseEvent| match stroke.write_value().take().filter(|_| event.detail() > 0) {
+        Some(stroke) if stroke.is_tap() && (event.shift_key() || event.ctrl_key() || event.meta_key()) => {
+ on_gesture.run(Gesture::TapToo(stroke.start.nearest_cell(size)));
+ }
         Some(stroke) if stroke.is_tap() => {
             on_gesture.run(Gesture::Tap(stroke.start.spot(size), stroke.start.nearest_cell(size)))
         }
@@ -81,7 +86,7 @@ pub fn MainBoard(
         <div
             class="board-frame"
             class:ruled=move || look.read().has_rulers
-            class:signs-editable=edits_signs
+            class:takes-swipes=takes_swipes
             on:pointerdown=on_down
             on:pointermove=on_move
             on:pointercancel=on_cancel
@@ -128,13 +133,22 @@ fn Grid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>
             {(!below.is_empty()).then(|| view! { <div class="gaps" aria-hidden="true">{below}</div> })}
         }
     };
+    let lit = Memo::new(move |_| look.read().lit);
     let cells: Vec<Cell> = size.cells().collect();
     let numbers = move || size.digits().iter().map(|number| view! { <span>{number.to_string()}</span> }).collect_view();
     view! {
         <div class="board-area" style=("--side", size.get().to_string()) style=("--ratio", format!("0.{}", gap_percent(size)))>
             <div class="ruler columns" aria-hidden="true">{numbers()}</div>
             <div class="ruler rows" aria-hidden="true">{numbers()}</div>
-            <div class="board" role="grid" aria-label=label data-size=size.get().to_string() data-board=cursor.is_some()>
+            <div
+                class="board"
+                role="grid"
+                aria-label=label
+                aria-multiselectable="true"
+                data-size=size.get().to_string()
+                data-board=cursor.is_some()
+                data-lit=move || lit.get().map(|digit| digit.to_string())
+            >
                 {cells.chunks(size.get().into()).map(row).collect_view()}
             </div>
         </div>

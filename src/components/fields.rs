@@ -1,11 +1,8 @@
-//! Checkboxes, rows of choices and file pickers.
+//! Checkboxes, choices, text fields and file pickers.
 
-use futoshiki::{Level, Size};
-use futoshiki_state::{Action, AppState};
-use futoshiki_worker::Kind;
+use futoshiki_state::Action;
 use leptos::prelude::*;
 
-use super::Button;
 use crate::browser::files;
 use crate::store::Store;
 
@@ -33,25 +30,32 @@ pub fn Choices(label: &'static str, children: Children) -> impl IntoView {
     }
 }
 
+/// A list to pick from. `chosen` and `action_for` go by place in it.
 #[component]
-pub fn KindChoices(
-    chosen: fn(&AppState) -> Option<Kind>,
-    set_size: fn(Size) -> Action,
-    set_level: fn(Level) -> Action,
-) -> impl IntoView {
+pub fn Picker(label: &'static str, options: Vec<String>, chosen: Memo<usize>, #[prop(into)] action_for: Callback<usize, Action>) -> impl IntoView {
     let store = Store::get();
-    let size_button = move |size: Size| {
-        let pressed = store.watch(move |state| chosen(state).is_some_and(|kind| kind.size == size));
-        view! { <Button action=set_size(size) pressed>{size.to_string()}</Button> }
+    let option = move |(index, text): (usize, String)| {
+        view! { <option value=index.to_string() prop:selected=move || chosen.get() == index>{text}</option> }
     };
-    let level_button = move |level: Level| {
-        let pressed = store.watch(move |state| chosen(state).is_some_and(|kind| kind.level == level));
-        view! { <Button action=set_level(level) pressed>{level.to_string()}</Button> }
-    };
-    // A 3×3 can be solved, but is not generated.
+    let on_change = move |event| _ = event_target_value(&event).parse().map(|index| store.send(action_for.run(index)));
     view! {
-        <Choices label="Size">{Size::all().skip(1).map(size_button).collect_view()}</Choices>
-        <Choices label="Level">{Level::PLAYABLE.into_iter().map(level_button).collect_view()}</Choices>
+        <label class="field">
+            {label}
+            <select aria-label=label on:change=on_change>{options.into_iter().enumerate().map(option).collect_view()}</select>
+        </label>
+    }
+}
+
+/// It acts once its text has been entered, and not on each key.
+#[component]
+pub fn TextField(label: &'static str, value: String, longest: usize, action_for: fn(String) -> Action) -> impl IntoView {
+    let store = Store::get();
+    let on_change = move |event| store.send(action_for(event_target_value(&event)));
+    view! {
+        <label class="field">
+            {label}
+            <input type="text" maxlength=longest.to_string() autocomplete="off" value=value on:change=on_change />
+        </label>
     }
 }
 

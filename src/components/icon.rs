@@ -19,6 +19,9 @@ pub enum Icon {
     Plus,
     Recent,
     Camera,
+    Chart,
+    Pause,
+    FillNotes,
 }
 
 impl Icon {
@@ -37,6 +40,9 @@ impl Icon {
             Self::Calendar => "M4 6h16v14H4zm0 5h16M8 3v5m8-5v5",
             Self::Plus => "M12 5v14M5 12h14",
             Self::Camera => "M3 8h4l2-3h6l2 3h4v11H3zm9 1.5a3.5 3.5 0 1 0 .01 0",
+            Self::Chart => "M5 20v-7m7 7V4m7 16V9",
+            Self::Pause => "M9 7v10m6-10v10",
+            Self::FillNotes => "M4 4h16v16H4zm4.5 5h.1m3.4 0h.1m3.4 0h.1m-7.1 6h.1m3.4 0h.1m3.4 0h.1",
             Self::Recent => "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
         }
     }

@@ -23,9 +23,7 @@ pub fn AllSteps() -> impl IntoView {
     });
     view! {
         <ol class="all-steps">
-            <For each=move || 0..known.get() key=usize::clone let:index>
-                <StepItem index />
-            </For>
+            {move || (0..known.get()).map(|index| view! { <StepItem index /> }).collect_view()}
         </ol>
         <p class="quiet">{ending}</p>
         <Show when=move || ending.read().is_empty()>

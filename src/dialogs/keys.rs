@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 14] = [
     ("Arrows", "Move; Home and End go to the row's ends"),
     ("1 to 9", "Enter a number"),
     ("0, Backspace, Delete", "Erase"),
@@ -12,6 +12,8 @@ const KEYS: [(&str, &str); 12] = [
     ("H", "Next step, or a hint"),
     ("N", "Play: notes on or off. Solve: clues or my numbers"),
     ("Shift + 1 to 9", "Play: jot a note"),
+    ("Shift + arrows", "Play: select several cells, as a drag or Shift + click does"),
+    ("P", "Pause"),
     ("Ctrl + Z, Ctrl + Y", "Undo, redo"),
     ("Ctrl + V", "Solve: paste a puzzle"),
     ("Esc", "Close a reason or a dialog"),

@@ -2,11 +2,13 @@
 
 use futoshiki_state::backup::{self, Import, ImportReport, Refusal, SettingsOutcome};
 use futoshiki_state::words::counted;
-use futoshiki_state::{Action, AppState, Switch};
+use futoshiki_state::{Action, AppState, Switch, Theme};
 use leptos::prelude::*;
 
-use crate::components::{Button, Checkbox, FileButton};
+use crate::components::{Button, Checkbox, Choices, FileButton, KeepingAdvice};
 use crate::store::Store;
+
+const THEMES: [(Theme, &str); 3] = [(Theme::System, "As the device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
 
 #[component]
 pub fn Settings() -> impl IntoView {
@@ -17,13 +19,18 @@ pub fn Settings() -> impl IntoView {
     };
     let outcome = store.watch(|state| state.import.as_ref().map(describe).unwrap_or_default());
     let has_other_settings = store.watch(has_declined_settings);
+    let theme_button = move |(theme, name): (Theme, &'static str)| {
+        view! { <Button action=Action::SetTheme(theme) pressed=store.watch(move |state| state.settings().theme == theme)>{name}</Button> }
+    };
     view! {
-        {Switch::ALL.into_iter().map(checkbox).collect_view()}
+        <Choices label="Theme">{THEMES.into_iter().map(theme_button).collect_view()}</Choices>
+        <div>{Switch::ALL.into_iter().map(checkbox).collect_view()}</div>
         <h3>"Your games"</h3>
         <p class="quiet">
             "They are kept in this browser only. Export them as a backup, or to take them to another device. "
             "Importing adds to what is here."
         </p>
+        <KeepingAdvice />
         <div class="actions">
             <Button action=Action::Export>"Export"</Button>
             <FileButton label="Import" most_bytes=backup::MOST_BYTES action_for=Action::Import />
@@ -37,6 +44,8 @@ pub fn Settings() -> impl IntoView {
 
 fn label(switch: Switch) -> &'static str {
     match switch {
+        Switch::NumberFirst => "Pick a number first, then its cells",
+        Switch::NotesRespectSigns => "Filled-in notes respect the signs",
         Switch::TidyNotes => "Tidy notes when I place a number",
         Switch::MarkConflicts => "Mark repeats and broken signs in play",
         Switch::ShowTimer => "Show the timer",

@@ -1,14 +1,14 @@
-//! The Learn page: the rules, a strategy guide with live boards, and how the app works.
+//! The Learn page: the rules, the list of lessons, and how the app works.
 
 use futoshiki::Lesson;
 use futoshiki_state::board::BoardLook;
-use futoshiki_state::learn::{Attempt, ExerciseAction, Progress};
+use futoshiki_state::learn::RUN_TO_MASTER;
 use futoshiki_state::{Action, Page, Screen};
 use leptos::prelude::*;
 use web_sys::ScrollLogicalPosition;
 
 use crate::browser::{self, focus};
-use crate::components::{Board, Button, Keypad, SentenceText, Toolbar, WalkButtons};
+use crate::components::{Board, Button, Toolbar};
 use crate::store::Store;
 
 const SOLVED_EXAMPLE: &str = "3:1,2L,3L,2U,3R,1,3,1,2U";
@@ -27,26 +27,23 @@ pub fn LearnPage() -> impl IntoView {
             }
         });
     });
-    let lessons: Vec<Lesson> = store.peek(|state| state.exercises.iter().map(|exercise| exercise.lesson).collect());
-    let link =
-        |lesson: &Lesson| view! { <a class="technique" href=Page::Learn.at(&lesson.id).to_string()>{lesson.title}</a> };
-    let contents = lessons.iter().map(link).collect_view();
-    let section = |(index, lesson): (usize, Lesson)| {
+    let link = |lesson: Lesson| {
+        let is_mastered = store.peek(|state| state.mastery.run(lesson.id) == RUN_TO_MASTER);
         view! {
-            <Section id=lesson.id title=lesson.title>
-                <p>{lesson.text}</p>
-                <Exercise index />
-            </Section>
+            <a class="row" href=Page::Learn.at(&lesson.id).to_string()>
+                <span>{lesson.title}</span>
+                <span class="mastered">{is_mastered.then_some("Mastered")}</span>
+            </a>
         }
     };
+    let contents = futoshiki::lessons().map(link).collect_view();
     view! {
-        <div class="learn">
+        <div class="article">
             <Toolbar title="How to play" />
             <Rules />
-            <Section id="strategy" title="Strategy, easiest first">
-                <div class="contents">{contents}</div>
+            <Section id="strategy" title="Lessons, easiest first">
+                <div class="rows">{contents}</div>
             </Section>
-            {lessons.into_iter().enumerate().map(section).collect_view()}
             <Articles />
             <div class="actions">
                 <Button action=Action::NewPuzzle class="button primary">"Play a fresh puzzle"</Button>
@@ -84,45 +81,6 @@ fn Rules() -> impl IntoView {
 }
 
 #[component]
-fn Exercise(index: usize) -> impl IntoView {
-    let store = Store::get();
-    let (title, asked) = store.peek(|state| (state.exercises[index].lesson.title, state.exercises[index].asked));
-    let look = store.watch(move |state| state.exercises[index].board());
-    let progress = store.watch(move |state| state.exercises[index].progress());
-    let reason =
-        Memo::new(move |_| if let Progress::Answered { reason, .. } = progress.get() { Some(reason) } else { None });
-    let is_answered = Signal::derive(move || reason.read().is_some());
-    let status = move || match progress.get() {
-        Progress::Asking => view! { <p class="nudge">{format!("Which number goes in {asked}?")}</p> }.into_any(),
-        Progress::Wrong(digit) => {
-            view! { <p class="nudge">{format!("Not {digit}. Try again, or ask for the answer.")}</p> }.into_any()
-        }
-        Progress::Answered { by_reader, reason } => view! {
-            <p class="verdict">{if by_reader { "Yes!" } else { "Answer" }}</p>
-            {reason.sentences.into_iter().map(|sentence| view! { <SentenceText sentence /> }).collect_view()}
-        }
-        .into_any(),
-    };
-    let act = move |action: ExerciseAction| Action::Exercise(index, action);
-    view! {
-        <div class="exercise">
-            <Board label=title look />
-            <div class="panel">
-                <div role="status">{status}</div>
-                <WalkButtons reason action_for=move |action| act(ExerciseAction::Walk(action)) />
-                <Keypad size=look.read_untracked().size action_for=move |digit| act(ExerciseAction::Try(Attempt::Digit(digit))) />
-                <div class="actions">
-                    <Button action=act(ExerciseAction::StartAgain) enabled=is_answered>"Start again"</Button>
-                    <Button action=act(ExerciseAction::Try(Attempt::ShowMe)) enabled=Signal::derive(move || !is_answered.get())>
-                        "Show me"
-                    </Button>
-                </div>
-            </div>
-        </div>
-    }
-}
-
-#[component]
 fn Articles() -> impl IntoView {
     view! {
         <Section id="reveal" title="When logic runs out">
@@ -133,7 +91,7 @@ fn Articles() -> impl IntoView {
         </Section>
         <Section id="entering" title="Entering a printed puzzle">
             <p>
-                "On the Solve page, choose the size. Tap a cell and then a number. For a sign, swipe from the larger "
+                "On the Solve page, press Photo. Or choose the size, and tap a cell and then a number. For a sign, swipe from the larger "
                 "cell to the smaller, tap its gap, or use the sign buttons. The line under the grid says “Complete” "
                 "once your copy has one solution. Stuck halfway? Switch to My numbers and add what you have: "
                 "Next step checks them, then goes on from there. You can also paste a puzzle as text."

@@ -2,10 +2,14 @@
 
 mod game;
 mod learn;
+mod lesson;
 mod notices;
+mod progress;
 mod solve;
 
 pub use self::game::GamePage;
 pub use self::learn::LearnPage;
 pub use self::notices::{FullGridPage, ProblemPage, WaitingPage};
+pub use self::lesson::LessonPage;
+pub use self::progress::ProgressPage;
 pub use self::solve::SolvePage;

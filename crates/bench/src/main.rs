@@ -1,6 +1,8 @@
-//! Measures the engine beside its peers, and checks each answer. `hunt SECONDS` looks for new worst cases.
+//! Measures the engine beside its peers, and checks each answer. `hints` or `diagnosis` measures just
+//! that, and `hunt SECONDS` looks for new worst cases.
 
 mod diagnosis;
+mod hints;
 mod hunt;
 mod memory;
 #[cfg(feature = "cadical")]
@@ -35,10 +37,14 @@ fn main() {
     if arguments == ["diagnosis"] {
         return diagnosis::report();
     }
+    if arguments == ["hints"] {
+        return hints::hints();
+    }
     solving();
     stalls();
     diagnosis::report();
     generating();
+    hints::hints();
     memory::command_line();
 }
 

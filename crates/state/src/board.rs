@@ -83,6 +83,8 @@ pub struct BoardLook {
     pub size: Size,
     /// Whether rows and columns are numbered, as they are while a sentence speaks of them.
     pub has_rulers: bool,
+    /// The digit that stands out among the notes.
+    pub lit: Option<u8>,
     cells: Vec<CellLook>,
 }
 
@@ -104,7 +106,7 @@ impl BoardLook {
                 ..CellLook::default()
             }
         };
-        Self { size: position.size(), has_rulers: false, cells: position.size().cells().map(look).collect() }
+        Self { size: position.size(), has_rulers: false, lit: None, cells: position.size().cells().map(look).collect() }
     }
 
     pub fn of_clues(puzzle: &Puzzle) -> Self {

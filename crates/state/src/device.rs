@@ -2,6 +2,7 @@
 
 use futoshiki::Date;
 
+use crate::play::index::GameIndex;
 use crate::settings::{self, Settings};
 use crate::storage::{Backend, Store};
 
@@ -29,6 +30,7 @@ pub(crate) struct Device {
     pub tab: Store,
     pub now: Moment,
     pub settings: Settings,
+    pub index: GameIndex,
     last_stamp: u64,
     last_seed: u64,
 }
@@ -37,7 +39,7 @@ impl Device {
     pub fn new(Surroundings { storage, tab_storage, now, entropy }: Surroundings) -> Self {
         let mut store = Store::new(storage);
         let settings = store.load(&settings::KEY).unwrap_or_default();
-        Self { store, tab: Store::new(tab_storage), now, settings, last_stamp: 0, last_seed: entropy }
+        Self { store, tab: Store::new(tab_storage), now, settings, index: GameIndex::default(), last_stamp: 0, last_seed: entropy }
     }
 
     /// The time, for putting things in order. It rises even if the clock stands still or goes back.
@@ -50,6 +52,12 @@ impl Device {
     pub fn seed(&mut self) -> u64 {
         self.last_seed = self.last_seed.wrapping_add(1);
         self.last_seed
+    }
+
+    /// Every stored game, as it is now.
+    pub fn games(&mut self) -> &GameIndex {
+        self.index.read(&mut self.store, usize::MAX);
+        &self.index
     }
 
     pub fn reload_settings(&mut self) {

@@ -44,6 +44,7 @@ pub struct Calendar {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct UnfinishedList {
     pub games: Vec<UnfinishedGame>,
+    pub has_more: bool,
     /// The game that the person is being asked about.
     pub to_discard: Option<Puzzle>,
 }

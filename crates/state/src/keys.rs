@@ -17,6 +17,8 @@ pub struct KeyPress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Go(Motion),
+    /// An arrow with Shift.
+    Extend(Motion),
     Digit(u8),
     /// A digit's key with Shift.
     ShiftedDigit(u8),
@@ -31,6 +33,7 @@ pub enum Key {
     SwitchMode,
     Hint,
     Solve,
+    Pause,
     Escape,
     Help,
 }
@@ -67,7 +70,11 @@ impl KeyPress {
         if self.alt {
             return sign;
         }
-        sign.or_else(|| self.named()).or_else(|| self.digit(types_signs)).or_else(|| self.shortcut(types_signs))
+        let named = self.named().map(|key| match key {
+            Key::Go(motion @ Motion::Step(_)) if self.shift => Key::Extend(motion),
+            key => key,
+        });
+        sign.or(named).or_else(|| self.digit(types_signs)).or_else(|| self.shortcut(types_signs))
     }
 
     pub fn is_letter(&self) -> bool {
@@ -118,6 +125,7 @@ impl KeyPress {
             'v' if types_signs => Some(Key::Sign { side: Side::Down, is_less: false }),
             'n' => Some(Key::SwitchMode),
             'h' => Some(Key::Hint),
+            'p' => Some(Key::Pause),
             's' => Some(Key::Solve),
             _ => None,
         }

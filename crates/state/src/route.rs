@@ -15,10 +15,11 @@ pub enum Page {
     Play,
     Daily,
     Learn,
+    Progress,
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Solve, Self::Play, Self::Daily, Self::Learn];
+    pub const ALL: [Self; 5] = [Self::Solve, Self::Play, Self::Daily, Self::Learn, Self::Progress];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -26,6 +27,7 @@ impl Page {
             Self::Play => "Play",
             Self::Daily => "Daily",
             Self::Learn => "Learn",
+            Self::Progress => "Progress",
         }
     }
 

@@ -12,12 +12,20 @@ pub struct Kind {
     pub level: Level,
 }
 
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {}", self.size, self.level)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
-    Fresh {
-        kind: Kind,
-        seed: u64,
-    },
+    /// Just what the seed gives.
+    Seeded { kind: Kind, seed: u64 },
+    /// A good one to play, and none with a [`fingerprint`] in `had`.
+    Fresh { kind: Kind, seed: u64, had: Vec<u32> },
+    /// One that needs the idea of the lesson with this id.
+    Needing { lesson: String, seed: u64 },
     Daily(Date),
     /// A puzzle from elsewhere, which may be a daily up to this date.
     Given {
@@ -52,9 +60,22 @@ impl From<GenerateError> for NoDeal {
     }
 }
 
+/// FNV-1a. The codes of printed sets depend on it, so it never changes.
+pub fn fingerprint(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
 pub fn deal(order: Order) -> Result<Deal, NoDeal> {
     match order {
-        Order::Fresh { kind, seed } => solved(futoshiki::generate(kind.size, kind.level, seed)?, kind.level, None),
+        Order::Seeded { kind, seed } => solved(futoshiki::generate(kind.size, kind.level, seed)?, kind.level, None),
+        Order::Fresh { kind, seed, had } => {
+            let has_had = |puzzle: &Puzzle| had.contains(&fingerprint(&puzzle.to_string()));
+            solved(futoshiki::pick(kind.size, kind.level, seed, &has_had)?, kind.level, None)
+        }
+        Order::Needing { lesson, seed } => {
+            let puzzle = futoshiki::puzzle_needing(&lesson, seed).ok_or(NoDeal::NotMade("none needed that idea".to_owned()))?;
+            deal(Order::Given { puzzle, latest_daily: None })
+        }
         Order::Daily(date) => solved(futoshiki::daily(date)?, futoshiki::daily_kind(date).1, Some(date)),
         Order::Given { puzzle, latest_daily } => {
             let level = futoshiki::grade(&puzzle).unwrap_or(Level::Beyond);

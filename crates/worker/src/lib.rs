@@ -8,10 +8,10 @@ pub mod photo;
 pub mod port;
 
 use futoshiki::text::{self, ReadError};
-use futoshiki::{Cell, Diagnosis, Ending, Hint, Hints, Level, Position, Puzzle, Verdict};
+use futoshiki::{Cell, Diagnosis, Drill, Ending, Hint, Hints, Level, Position, Puzzle, Technique, Verdict};
 use serde::{Deserialize, Serialize};
 
-pub use self::deal::{Deal, Kind, NoDeal, Order};
+pub use self::deal::{Deal, Kind, NoDeal, Order, fingerprint};
 
 /// A job. Each has a [`Reply`] of its own name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,8 +29,11 @@ pub enum Request {
     },
     /// The next idea in a game.
     Hint(Position),
-    /// The number that a lesson asks for.
-    Lesson(Position),
+    /// The hardest technique that a puzzle needs.
+    Hardest(Puzzle),
+    /// Of the lesson with this id.
+    Example(String),
+    Drill { lesson: String, seed: u64 },
     Deal(Order),
     /// Puzzles for paper.
     Print(Vec<Order>),
@@ -48,7 +51,9 @@ pub enum Reply {
     },
     Explain(Explanation),
     Hint(Result<Hint, Ending>),
-    Lesson(Result<Hint, Ending>),
+    Hardest(Option<Technique>),
+    Example(Option<(Position, Hint)>),
+    Drill(Option<Drill>),
     Deal(Result<Deal, NoDeal>),
     Print(Vec<Result<Deal, NoDeal>>),
     ReadPaste(Result<Pasted, Unreadable>),
@@ -108,7 +113,9 @@ pub fn answer(request: Request, send: &mut dyn FnMut(Reply)) {
         }
         Request::Explain { from, most } => Reply::Explain(explain(&from, most)),
         Request::Hint(position) => Reply::Hint(futoshiki::next_idea(&position)),
-        Request::Lesson(position) => Reply::Lesson(futoshiki::hint(&position)),
+        Request::Hardest(puzzle) => Reply::Hardest(futoshiki::hardest_technique(&puzzle)),
+        Request::Example(lesson) => Reply::Example(futoshiki::lesson_example(&lesson)),
+        Request::Drill { lesson, seed } => Reply::Drill(futoshiki::drill(&lesson, seed)),
         Request::Deal(order) => Reply::Deal(deal::deal(order)),
         Request::Print(orders) => Reply::Print(orders.into_iter().map(deal::deal).collect()),
         Request::ReadPaste(pasted) => Reply::ReadPaste(read_paste(&pasted)),

@@ -13,7 +13,7 @@ use crate::store::Store;
 
 #[component]
 pub fn AdviceStatus() -> impl IntoView {
-    let advice = watch(|page| page.advice().clone());
+    let advice = watch(|page| if page.is_paused() { Advice::None } else { page.advice().clone() });
     move || match advice.get() {
         Advice::None => ().into_any(),
         Advice::Remark(remark) => view! { <p class="live strong">{describe(remark)}</p> }.into_any(),
@@ -51,7 +51,7 @@ fn MistakeStatus(shows_which: bool) -> impl IntoView {
         (describe_ending(&Ending::Mistake(digits.clone())), describe_wrong_entries(&digits))
     };
     let ways_back =
-        format!("Mend just that, or rewind {} to just before it. One Undo takes back either.", counted(moves, "move"));
+        format!("You can mend just that, or rewind {} to before it. Undo takes either back.", counted(moves, "move"));
     Some(view! {
         <p class="verdict">{what}</p>
         <p>{if shows_which { which } else { ways_back }}</p>
@@ -81,7 +81,7 @@ pub fn MistakeButtons() -> impl IntoView {
 #[component]
 pub fn HintWalk() -> impl IntoView {
     let reason = watch(|page| match page.advice() {
-        Advice::Hint { hint: Some(hint), stage: HintStage::Why(walk) } => Some(walk.reason(hint)),
+        Advice::Hint { hint: Some(hint), stage: HintStage::Why(walk) } if !page.is_paused() => Some(walk.reason(hint)),
         _ => None,
     });
     view! { <WalkButtons reason action_for=|action| GameAction::Walk(action).into() /> }

@@ -12,8 +12,8 @@ use leptos::prelude::*;
 
 use self::advice::{AdviceStatus, HintButtons, HintWalk, MistakeButtons};
 use self::finish::{FinishButtons, FinishStatus};
-use self::pad::{IdleStatus, Pad};
-use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Status, Toolbar};
+use self::pad::{IdleStatus, Pad, PausedButtons};
+use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::store::Store;
 
 /// Part of the open game. The default stands in for the moment between the game's closing and its page's.
@@ -32,12 +32,14 @@ enum Controls {
     Mistake,
     WhereToLook,
     Why,
+    Paused,
     Finished,
 }
 
 fn controls(page: &play::GamePage) -> Controls {
     match page.advice() {
         _ if page.open.finish().is_some() => Controls::Finished,
+        _ if page.is_paused() => Controls::Paused,
         Advice::None | Advice::Remark(_) | Advice::Hint { hint: None, .. } => Controls::Pad,
         Advice::Mistake { .. } => Controls::Mistake,
         Advice::Hint { stage: HintStage::WhereToLook, .. } => Controls::WhereToLook,
@@ -58,30 +60,42 @@ pub fn GamePage() -> impl IntoView {
         state.game().map_or_else(|| BoardLook::of_clues(&deal.puzzle), |page| page.board(state.settings()))
     });
     let on_gesture = move |gesture: Gesture| {
-        if let Gesture::Tap(_, nearest) = gesture {
-            store.send(GameAction::Select(nearest));
-        }
+        store.send(match gesture {
+            Gesture::Tap(_, nearest) => GameAction::Select(nearest),
+            Gesture::TapToo(cell) => GameAction::SelectToo(cell),
+            Gesture::Swiping(path) => GameAction::Sweeping(path),
+            Gesture::Swiped(path) => GameAction::Swept(path),
+        });
     };
     let controls_name = watch(|page| format!("{:?}", controls(page)));
     let buttons = move || match store.peek(|state| state.game().map(controls)).unwrap_or_default() {
         Controls::Pad => view! { <Pad size /> }.into_any(),
         Controls::Mistake => view! { <MistakeButtons /> }.into_any(),
         Controls::WhereToLook | Controls::Why => view! { <HintButtons /> }.into_any(),
+        Controls::Paused => view! { <PausedButtons /> }.into_any(),
         Controls::Finished => view! { <FinishButtons is_daily /> }.into_any(),
     };
     Some(view! {
-        <div class="stage" class:reading=watch(|page| controls(page) != Controls::Pad)>
+        <div
+            class="stage"
+            data-side=size.get().to_string()
+            class:reading=watch(|page| controls(page) != Controls::Pad)
+            class:paused=watch(play::GamePage::is_paused)
+            class:finished=watch(|page| controls(page) == Controls::Finished)
+        >
             <Toolbar title>
                 <span class="timer" role="timer">{store.watch(timer)}</span>
+                <Button action=GameAction::TogglePause class="button square pause" icon=Icon::Pause label="Pause" pressed=watch(play::GamePage::is_paused) />
                 <OtherGamesButton is_daily />
             </Toolbar>
-            <MainBoard look cursor=watch(play::GamePage::cursor) edits_signs=false on_gesture />
+            <MainBoard look cursor=watch(play::GamePage::cursor) takes_swipes=watch(|page| page.held_digit().is_some()) on_gesture />
             <div class="panel">
                 <Status topic=controls_name>
                     <FinishStatus />
                     <AdviceStatus />
                     <IdleStatus />
                 </Status>
+                <Shortcuts keys=&[("1–9", "number"), ("Shift", "note"), ("H", "hint"), ("P", "pause"), ("?", "all keys")] />
                 <HintWalk />
                 <Keyed by=controls_name>{buttons()}</Keyed>
             </div>

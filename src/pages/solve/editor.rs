@@ -3,7 +3,7 @@
 use futoshiki::Side;
 use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::solve::{Edit, Mode, Remark, SolveAction, SolvePage};
-use futoshiki_state::{Action, NO_WORKER};
+use futoshiki_state::{Action, NO_WORKER, Page};
 use futoshiki_worker::SolutionCount;
 use leptos::prelude::*;
 
@@ -35,7 +35,7 @@ pub fn EditorStatus() -> impl IntoView {
     let line = Store::get().watch(|state| line(&state.solve));
     move || {
         let (class, text) = match line.get()? {
-            Line::Blank => return Some(view! { <FirstSteps /> }.into_any()),
+            Line::Blank => return Some(view! { <Welcome /> }.into_any()),
             Line::Photo => return Some(view! { <PhotoStatus /> }.into_any()),
             Line::Remark(Remark::DamagedLink(cause)) => ("problem", format!("This link is damaged: {cause}.")),
             Line::Remark(Remark::NoWorker) => ("problem", NO_WORKER.to_owned()),
@@ -58,8 +58,17 @@ pub fn EditorStatus() -> impl IntoView {
 }
 
 #[component]
-fn FirstSteps() -> impl IntoView {
-    view! { <p class="live">"Tap a cell for a number. For a sign, swipe from the larger cell to the smaller, or tap the gap. "<Button action=SolveAction::OpenExample class="link">"Example"</Button></p> }
+fn Welcome() -> impl IntoView {
+    view! {
+        <div class="welcome">
+            <p class="lead">"Stuck? Photograph, paste or tap it in."</p>
+            <p class="quiet">"For a sign, swipe from the larger cell to the smaller."</p>
+            <div class="ways">
+                <Button action=SolveAction::OpenExample class="button small">"Example"</Button>
+                <a class="button small" href=Page::Daily.route().to_string()>"Here to play? Today's puzzle"</a>
+            </div>
+        </div>
+    }
 }
 
 #[component]
@@ -68,14 +77,14 @@ pub fn Pad() -> impl IntoView {
     let size = move || store.peek(|state| state.solve.position().size());
     view! {
         <Keyed by=store.watch(|state| state.solve.position().size().to_string())>
-            <Keypad size=size() action_for=|digit| SolveAction::Edit(Edit::Digit(digit)).into() />
+            <Keypad size=size() on_press=|digit| SolveAction::Edit(Edit::Digit(digit)).into() />
         </Keyed>
         <div class="tools">
             <SignButton side=Side::Right is_less=true class="button sign" label="Less than the cell to the right" />
             <SignButton side=Side::Right is_less=false class="button sign greater" label="Greater than the cell to the right" />
             <SignButton side=Side::Down is_less=true class="button sign down" label="Less than the cell below" />
             <SignButton side=Side::Down is_less=false class="button sign down greater" label="Greater than the cell below" />
-            <Button action=SolveAction::Edit(Edit::Erase) icon=Icon::Erase label="Erase" />
+            <Button action=SolveAction::Edit(Edit::Erase) class="button stacked" icon=Icon::Erase>"Erase"</Button>
             <Button action=Action::Open(DialogKind::RecentGrids) class="button stacked" icon=Icon::Recent>"Recent"</Button>
         </div>
     }

@@ -3,7 +3,7 @@
 use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason, Slope};
 use crate::grid::CellSet;
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Puzzle, Sign, Size};
+use crate::{Cell, Digits, Position, Puzzle, Sign, Size};
 
 /// Signs that lead one way from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,6 +86,24 @@ impl Chain {
         self.route.slope.before(self.reached())
     }
 
+    /// The same conclusion, reached by going on from the end of an earlier chain, if that can be done.
+    pub fn onward_from(self, earlier: Self, puzzle: &Puzzle) -> Option<Self> {
+        let Route { to, slope, .. } = self.route;
+        let route = Route::all_from(puzzle, earlier.route.to, slope).into_iter().find(|route| route.to == to)?;
+        let onward = Self::new(route, earlier.reached(), puzzle.size());
+        (earlier.route.slope == slope && (self.excluded() - onward.excluded()).is_empty()).then_some(onward)
+    }
+
+    /// What chains must share for one sentence to cover them.
+    pub fn shape(self) -> impl Ord {
+        (!self.is_bare, self.route.slope, self.limit, self.route.steps)
+    }
+
+    /// Whether it needs no notes, as it starts at a placed digit or at the end of the range.
+    pub fn is_plain_to_see(self, position: &Position) -> bool {
+        self.is_bare || position.digit(self.route.from).is_some()
+    }
+
     /// Whether it only says that a cell is smaller, or greater, than some neighbour.
     pub fn is_one_bare_sign(self) -> bool {
         self.is_bare && self.route.steps == 1
@@ -115,10 +133,10 @@ impl Reason for Chain {
 
     fn length(&self) -> Effort {
         match (self.is_bare, self.route.steps) {
-            (true, 1) => 12,
-            (true, _) => 19,
-            (false, 1) => 20,
-            (false, _) => 23,
+            (true, 1) => 10,
+            (true, _) => 16,
+            (false, 1) => 18,
+            (false, _) => 22,
         }
     }
 }

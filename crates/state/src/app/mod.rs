@@ -13,40 +13,44 @@ pub use self::worker::NO_WORKER;
 
 use crate::action::{Action, Address, Effect, Event};
 use crate::backup::{self, Entry, Import, Refusal};
+use crate::bookmarks::Bookmarks;
 use crate::device::{Device, Moment, Surroundings};
 use crate::dialog::{Dialog, DialogKind};
 use crate::jobs::Jobs;
 use crate::keys::{Key, KeyPress};
-use crate::learn::{self, Exercise};
+use crate::learn::{LessonPage, Mastery};
 use crate::paste::PasteBox;
 use crate::photo::Photo;
 use crate::play::GamePage;
 use crate::play::lobby::Lobby;
-use crate::print::Sheet;
-use crate::route::Page;
+use crate::progress::{GAMES_AT_A_TIME, Progress};
+use crate::route::{Page, Route};
 use crate::screen::Screen;
 use crate::settings::Settings;
 use crate::solve::SolvePage;
 use crate::storage::Trouble;
 
 const TOAST_SECONDS: u8 = 5;
+/// Few enough to read between two frames.
+const GAMES_READ_AT_A_TIME: usize = 100;
 
 /// Everything that a person has and is doing, in one tab. Views only ever borrow it.
 pub struct AppState {
     pub screen: Screen,
     pub dialog: Option<Dialog>,
-    /// It goes on behind other screens, as do the exercises and the paste box.
+    /// It goes on behind other screens, as do the lessons and the paste box.
     pub solve: SolvePage,
-    pub exercises: Vec<Exercise>,
+    pub lessons: Vec<LessonPage>,
+    pub mastery: Mastery,
     pub paste: PasteBox,
     pub photo: Photo,
     pub import: Option<Result<Import, Refusal>>,
-    /// What paper shows in place of the page.
-    pub sheets: Vec<Sheet>,
     /// A passing message, and the seconds that it has left.
     toast: Option<(String, u8)>,
     /// As the browser has it.
     address: Address,
+    /// The addresses of the latest screens.
+    places: Bookmarks<String, ()>,
     device: Device,
     lobby: Lobby,
     jobs: Jobs<Request>,
@@ -61,11 +65,12 @@ impl AppState {
             screen: Screen::Solve,
             dialog: None,
             solve: SolvePage::resume(&mut device),
-            exercises: learn::exercises(),
+            lessons: futoshiki::lessons().map(LessonPage::new).collect(),
+ mastery: Mastery::load(&mut device.store),
             paste: PasteBox::default(),
             photo: Photo::default(),
             import: None,
-            sheets: Vec::new(),
+            places: Bookmarks::load(&device, "places"),
             toast: None,
             address: Address::default(),
             lobby: Lobby::new(&device),
@@ -83,10 +88,6 @@ impl AppState {
     pub fn apply(&mut self, action: Action, now: Moment) -> Vec<Effect> {
         self.device.now = now;
         self.save_what_is_owed();
-        // Phones report the end of printing before they have drawn the pages, so the sheets stay until the next action.
-        if !matches!(action, Action::Browser(_)) {
-            self.sheets.clear();
-        }
         self.update(action);
         self.settle()
     }
@@ -99,6 +100,7 @@ impl AppState {
         match (&self.screen, press.meaning(matches!(self.screen, Screen::Solve))?) {
             (_, Key::Help) => Some(Action::Open(DialogKind::Keys)),
             (Screen::Solve, key) => self.solve.action_for(key).map(Action::Solve),
+            (Screen::Lesson(_), key) => LessonPage::action_for(key).map(Action::Lesson),
             (Screen::Game(_), key) => GamePage::action_for(key).map(Action::Game),
             _ => None,
         }
@@ -108,13 +110,22 @@ impl AppState {
         if let Screen::Game(page) = &self.screen { Some(page) } else { None }
     }
 
+    pub fn lesson(&self) -> Option<&LessonPage> {
+        if let Screen::Lesson(index) = self.screen { self.lessons.get(index) } else { None }
+    }
+
+    /// The puzzle that the person came to this screen from.
+    pub fn way_back(&self) -> Option<Route> {
+        Route::parse(self.places.ids().nth(1)?).filter(|route| matches!(route.page, Page::Solve | Page::Play | Page::Daily))
+    }
+
     /// The puzzle on the screen.
     pub fn puzzle(&self) -> Option<&Puzzle> {
         match &self.screen {
             Screen::Solve => Some(self.solve.puzzle()),
             Screen::Game(page) => Some(page.puzzle()),
             Screen::FullGrid(puzzle) => Some(puzzle),
-            Screen::Learn(_) | Screen::ReadingLink(_) | Screen::Dealing(_) | Screen::Problem(_) => None,
+            _ => None,
         }
     }
 
@@ -155,31 +166,39 @@ impl AppState {
                 }
             }
             Action::Game(action) => self.with_game(|page, device| page.apply(device, action)),
-            Action::Exercise(index, action) => {
-                if let Some(exercise) = self.exercises.get_mut(index) {
-                    exercise.apply(action);
+            Action::Lesson(action) => {
+                if let Screen::Lesson(index) = self.screen {
+                    self.lessons[index].apply(device, action);
+                    self.mastery = Mastery::load(&mut device.store);
                 }
             }
             Action::Paste(action) => self.use_paste_box(action),
             Action::Photo(action) => self.use_photo(action),
             Action::Print(action) => {
                 if let Some(Dialog::Print(setup)) = &mut self.dialog {
-                    setup.apply(device, action);
+                    setup.apply(action);
                 }
             }
+            Action::SendToPrinter => self.effects.push(Effect::Print),
             Action::Open(kind) => self.open_dialog(kind),
             Action::CloseDialog => self.dialog = None,
             Action::DismissTrouble => device.store.notice = None,
-            Action::SetSwitch(switch, is_on) => device.change_settings(|settings| *settings.switch(switch) = is_on),
+            Action::SetSwitch(switch, is_on) => {
+                device.change_settings(|settings| *settings.switch(switch) = is_on);
+                self.with_game(GamePage::sync);
+            }
+            Action::SetTheme(theme) => device.change_settings(|settings| settings.theme = theme),
             Action::SetSize(size) => device.change_settings(|settings| settings.size = size),
             Action::SetLevel(level) => device.change_settings(|settings| settings.level = level),
-            Action::NewPuzzle => self.new_puzzle(),
+            Action::NewPuzzle => self.new_puzzle(None),
+ Action::PlayLesson => self.new_puzzle(self.lesson().map(|page| page.lesson.id)),
             Action::AskToDiscard(puzzle) => {
                 if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
                     list.to_discard = puzzle.map(|puzzle| *puzzle);
                 }
             }
             Action::DiscardGame => self.discard_game(),
+            Action::ShowMoreGames => self.list_games(GAMES_AT_A_TIME),
             Action::PreviousMonth => self.turn_calendar(-1),
             Action::NextMonth => self.turn_calendar(31),
             Action::Share(what) => {
@@ -213,15 +232,23 @@ impl AppState {
                 self.toast = self.toast.take().and_then(|(text, seconds)| Some((text, seconds.checked_sub(1)?)));
                 if is_visible {
                     self.with_game(GamePage::pass_a_second);
+ self.read_more_games();
                 }
             }
             Event::Hidden => self.with_game(GamePage::save_clock),
-            Event::StorageChanged => self.sync(),
+            Event::StorageChanged(name) => {
+                match name {
+                    Some(name) => self.device.store.note_change(&name),
+                    None => self.device.index.forget(),
+                }
+                self.sync();
+            }
             Event::Replied(job, reply) => self.receive(job, *reply),
             Event::JobFailed(job) => self.job_failed(job),
             Event::PhotoReplied(job, reply) => self.receive_photo(job, Some(reply)),
             Event::PhotoJobFailed(job) => self.receive_photo(job, None),
-            Event::Resumed => self.proceed_with_import(),
+            Event::Resumed if self.is_importing() => self.proceed_with_import(),
+ Event::Resumed => self.read_more_games(),
         }
     }
 
@@ -230,6 +257,20 @@ impl AppState {
         self.device.reload_settings();
         self.solve.sync(&mut self.device);
         self.with_game(GamePage::sync);
+        self.mastery = Mastery::load(&mut self.device.store);
+        if let Screen::Progress(progress) = &mut self.screen {
+            *progress = Progress::of(&mut self.device, progress.past.len().max(GAMES_AT_A_TIME));
+        }
+    }
+
+    fn read_more_games(&mut self) {
+        if self.device.index.read(&mut self.device.store, GAMES_READ_AT_A_TIME) {
+            self.effects.push(Effect::Pause);
+        }
+    }
+
+    fn is_importing(&self) -> bool {
+        matches!(&self.import, Some(Ok(import)) if !import.is_done())
     }
 
     fn save_what_is_owed(&mut self) {
@@ -245,10 +286,7 @@ impl AppState {
     }
 
     fn proceed_with_import(&mut self) {
-        let Some(Ok(import)) = self.import.as_mut().filter(|import| import.as_ref().is_ok_and(|it| !it.is_done()))
-        else {
-            return;
-        };
+        let Some(Ok(import)) = &mut self.import else { return };
         import.proceed(&mut self.device);
         if !import.is_done() {
             self.effects.push(Effect::Pause);
@@ -273,13 +311,10 @@ impl AppState {
         match &self.screen {
             Screen::Solve => self.solve.bookmark(&self.device),
             Screen::Game(page) => self.lobby.bookmark(&self.device, page),
-            Screen::Learn(_)
-            | Screen::ReadingLink(_)
-            | Screen::Dealing(_)
-            | Screen::FullGrid(_)
-            | Screen::Problem(_) => {}
+            _ => {}
         }
         self.settle_address();
+        self.mark_place();
         self.settle_jobs();
         self.settle_photo_job();
         std::mem::take(&mut self.effects)

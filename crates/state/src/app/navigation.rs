@@ -6,6 +6,7 @@ use futoshiki_worker::{Deal, NoDeal, Order};
 use super::AppState;
 use crate::action::{Address, Effect};
 use crate::play::{GamePage, lobby};
+use crate::progress::{GAMES_AT_A_TIME, Progress};
 use crate::route::{Page, Route};
 use crate::screen::{Problem, Screen};
 use crate::solve::Remark;
@@ -18,6 +19,11 @@ impl AppState {
     pub(super) fn visit(&mut self, address: Address) {
         self.leave();
         self.address = address;
+        let is_bare = self.address.hash.trim_start_matches(['#', '/']).is_empty();
+        if let Some(place) = self.places.ids().next().filter(|_| is_bare) {
+            self.address.hash.clone_from(place);
+            self.effects.push(Effect::ReplaceAddress(self.address.clone()));
+        }
         let Some(Route { page, detail }) = self.route() else {
             self.screen = Screen::Problem(Problem::NoSuchPage);
             return;
@@ -37,10 +43,12 @@ impl AppState {
             }
             (Page::Daily, None) => self.order(Order::Daily(self.today())),
             (Page::Daily, Some(date)) => self.open_daily(&date),
-            (Page::Learn, lesson) => {
+            (Page::Learn, anchor) => {
                 self.device.change_settings(|settings| settings.knows_rules = true);
-                self.screen = Screen::Learn(lesson);
+                let lesson = self.lessons.iter().position(|page| Some(page.lesson.id) == anchor.as_deref());
+                self.screen = lesson.map_or(Screen::Learn(anchor), Screen::Lesson);
             }
+            (Page::Progress, _) => self.screen = Screen::Progress(Progress::of(&mut self.device, GAMES_AT_A_TIME)),
         }
     }
 
@@ -51,7 +59,8 @@ impl AppState {
         self.visit(address);
     }
 
-    pub(super) fn new_puzzle(&mut self) {
+    /// Of the chosen size and level, unless it is to need the idea of this lesson.
+    pub(super) fn new_puzzle(&mut self, lesson: Option<&str>) {
         if matches!(self.screen, Screen::Dealing(_)) {
             return;
         }
@@ -60,7 +69,10 @@ impl AppState {
         self.address = Address { hash: Page::Play.route().to_string(), grid: None };
         self.effects.push(Effect::PushAddress(self.address.clone()));
         self.device.change_settings(|settings| settings.knows_rules = true);
-        let order = lobby::fresh_order(&mut self.device);
+        let order = match lesson {
+            Some(lesson) => Order::Needing { lesson: lesson.to_owned(), seed: self.device.seed() },
+            None => lobby::fresh_order(&mut self.device),
+        };
         self.order(order);
     }
 
@@ -105,11 +117,7 @@ impl AppState {
             // At midnight it gains its date, and the bare address is free for the new day.
             Screen::Game(page) if page.open.id.date() == Some(self.today()) && is_bare(Page::Daily) => return,
             Screen::Game(page) => (page.open.id.route(), None),
-            Screen::Learn(_)
-            | Screen::ReadingLink(_)
-            | Screen::Dealing(_)
-            | Screen::FullGrid(_)
-            | Screen::Problem(_) => return,
+            _ => return,
         };
         let address = Address { hash: route.to_string(), grid };
         if address != self.address {
@@ -118,11 +126,25 @@ impl AppState {
         }
     }
 
+    /// Notes where the bare address is to lead.
+    pub(super) fn mark_place(&mut self) {
+        let place = match &self.screen {
+            Screen::Solve => Page::Solve.route(),
+            // Whoever finished a daily comes back for the next.
+            Screen::Game(page) if page.open.id.date().is_some() && page.open.finish().is_some() => Page::Daily.route(),
+            Screen::Game(page) => page.open.id.route(),
+            Screen::Learn(_) => Page::Learn.route(),
+            Screen::Lesson(index) => Page::Learn.at(&self.lessons[*index].lesson.id),
+            Screen::Progress(_) => Page::Progress.route(),
+            Screen::ReadingLink(_) | Screen::Dealing(_) | Screen::FullGrid(_) | Screen::Problem(_) => return,
+        };
+        self.places.set(&self.device, place.to_string(), ());
+    }
+
     fn leave(&mut self) {
         self.with_game(GamePage::save_clock);
         self.dialog = None;
         self.solve.remark = None;
-        self.sheets.clear();
     }
 
     fn open_daily(&mut self, date: &str) {

@@ -3,6 +3,7 @@
 use futoshiki::Puzzle;
 
 use crate::device::Device;
+use crate::learn::{Mastery, mastery};
 use crate::play::saved::{CURRENT, GameId, SavedGame};
 use crate::settings::{self, Settings};
 use crate::solve::first_release::{self, Draft};
@@ -13,6 +14,7 @@ use crate::storage::{Store, base_name, decode};
 pub enum Entry {
     Settings(Settings),
     Current(Box<Puzzle>),
+    Mastery(Mastery),
     /// Several, if it is from version 1.
     Grids(Vec<Grid>),
     Game(GameId, Box<SavedGame>),
@@ -34,6 +36,7 @@ impl Entry {
         Some(match base_name(name) {
             name if name == settings::KEY.name() => Self::Settings(decode(text).ok()?),
             name if name == CURRENT.name() => Self::Current(decode(text).ok()?),
+            name if name == mastery::KEY.name() => Self::Mastery(decode(text).ok()?),
             name if name == first_release::KEY.name() => Self::Grids(decode::<Draft>(text).ok()?.into_grids()),
             name if name.starts_with(grid::KEY_START) => Self::Grids(vec![decode(text).ok()?]),
             name => {
@@ -47,6 +50,7 @@ impl Entry {
     pub fn keep_beside_stored(self, device: &mut Device) {
         match self {
             Self::Settings(_) | Self::Current(_) => {}
+            Self::Mastery(mastery) => mastery.merge_into(&mut device.store),
             Self::Grids(grids) => {
                 for grid in grids {
                     recent::add(device, &grid);

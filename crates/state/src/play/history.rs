@@ -1,36 +1,18 @@
-//! What the stored games add up to: unfinished ones, best times and streaks.
+//! What the stored games add up to: unfinished ones, usual times and streaks.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use futoshiki::{Date, Level, Puzzle};
+use futoshiki::Date;
 use futoshiki_worker::Kind;
 
+use super::index::{GameIndex, UnfinishedGame};
 use super::saved::{DAILY_KEY_START, GameId, PUZZLE_KEY_START, Record, SavedGame};
 use crate::storage::Store;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct UnfinishedGame {
-    pub puzzle: Puzzle,
-    pub level: Level,
-    pub filled: usize,
-    pub seconds: u32,
-    played: u64,
-}
-
 /// Latest first, without dailies, which the calendar has.
-pub(crate) fn unfinished_games(store: &mut Store) -> Vec<UnfinishedGame> {
-    let under_way = store.all(PUZZLE_KEY_START).into_iter().filter(|(_, saved): &(_, SavedGame)| saved.is_under_way());
-    let mut games: Vec<UnfinishedGame> = under_way
-        .filter_map(|(_, saved)| saved.session)
-        .map(|session| UnfinishedGame {
-            puzzle: session.game.puzzle().clone(),
-            level: session.level,
-            filled: session.game.position().entries().count(),
-            seconds: session.seconds,
-            played: session.played,
-        })
-        .collect();
+pub(crate) fn unfinished_games(index: &GameIndex) -> Vec<&UnfinishedGame> {
+    let mut games: Vec<&UnfinishedGame> = index.under(PUZZLE_KEY_START).filter_map(|(_, game)| game.unfinished.as_deref()).collect();
     games.sort_unstable_by_key(|game| Reverse(game.played));
     games
 }
@@ -43,11 +25,29 @@ pub(crate) fn discard(store: &mut Store, id: &GameId) {
     }
 }
 
-/// The quickest first finish without hints.
-pub(crate) fn best_seconds(store: &mut Store, kind: Kind) -> Option<u32> {
-    let games: [Vec<(String, SavedGame)>; 2] = [PUZZLE_KEY_START, DAILY_KEY_START].map(|start| store.all(start));
-    let records = games.iter().flatten().filter_map(|(_, saved)| saved.record);
-    quickest(records.filter(|record| Kind { size: record.size, level: record.level } == kind))
+/// How long some finishes took.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Times {
+    /// Without hints.
+    pub best: Option<u32>,
+    /// The median.
+    pub typical: u32,
+}
+
+impl Times {
+    /// None if there are no records.
+    pub(crate) fn of(records: &[Record]) -> Option<Self> {
+        let mut seconds: Vec<u32> = records.iter().map(|record| record.seconds).collect();
+        seconds.sort_unstable();
+        Some(Self { best: quickest(records.iter().copied()), typical: *seconds.get(seconds.len() / 2)? })
+    }
+
+    /// Of the first finishes of every other game of its kind.
+    pub(crate) fn beside(index: &GameIndex, id: &GameId, kind: Kind) -> Option<Self> {
+        let own = id.key();
+        let others = index.under("").filter(|&(name, _)| name != own.name()).filter_map(|(_, game)| game.record);
+        Self::of(&others.filter(|record| record.kind() == kind).collect::<Vec<Record>>())
+    }
 }
 
 fn quickest(records: impl Iterator<Item = Record>) -> Option<u32> {
@@ -65,10 +65,10 @@ pub enum Day {
 pub struct DailyHistory(BTreeMap<Date, Day>);
 
 impl DailyHistory {
-    pub(crate) fn load(store: &mut Store) -> Self {
+    pub(crate) fn of(index: &GameIndex) -> Self {
         let mut days = BTreeMap::new();
-        for (date, saved) in store.all::<SavedGame>(DAILY_KEY_START) {
-            let day = saved.record.map(Day::Solved).or(saved.is_under_way().then_some(Day::Started));
+        for (date, game) in index.under(DAILY_KEY_START) {
+            let day = game.record.map(Day::Solved).or(game.unfinished.as_ref().map(|_| Day::Started));
             days.extend(date.parse::<Date>().ok().zip(day));
         }
         Self(days)
@@ -90,6 +90,14 @@ impl DailyHistory {
         self.runs().into_iter().find(is_live).unwrap_or_default()
     }
 
+    /// The one missed day that parts the present streak from an earlier run, and how long they would be together.
+    pub fn mending(&self, today: Date) -> Option<(Date, usize)> {
+        let streak = self.streak(today);
+        let missed = streak.first()?.plus_days(-1)?;
+        let earlier = self.runs().into_iter().find(|run| run.last().copied() == missed.plus_days(-1))?;
+        Some((missed, earlier.len() + 1 + streak.len()))
+    }
+
     pub fn longest_streak(&self) -> usize {
         self.runs().iter().map(Vec::len).max().unwrap_or(0)
     }
@@ -107,7 +115,7 @@ impl DailyHistory {
 
 #[cfg(test)]
 mod tests {
-    use futoshiki::Size;
+    use futoshiki::{Level, Size};
 
     use super::*;
 
@@ -117,7 +125,7 @@ mod tests {
 
     fn history(solved: &[(u32, u32, u32)]) -> DailyHistory {
         let entry = |&(date, seconds, hints)| {
-            (day(date), Day::Solved(Record { size: Size::MAX, level: Level::Easy, seconds, hints, on: day(date) }))
+            (day(date), Day::Solved(Record { size: Size::MAX, level: Level::Easy, seconds, hints, on: day(date), at: 0 }))
         };
         DailyHistory(solved.iter().map(entry).collect())
     }
@@ -126,7 +134,7 @@ mod tests {
     fn a_streak_lasts_until_a_whole_day_is_missed() {
         let history = history(&[(1, 9, 0), (2, 9, 0), (3, 9, 0), (5, 9, 0), (6, 9, 0)]);
         assert_eq!([5, 6, 7, 8].map(|today| history.streak(day(today)).len()), [2, 2, 2, 0]);
-        assert_eq!(history.longest_streak(), 3);
+        assert_eq!((history.longest_streak(), history.mending(day(6))), (3, Some((day(4), 6))));
     }
 
     #[test]

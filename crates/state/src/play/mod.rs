@@ -1,24 +1,28 @@
 //! A game, for Play and Daily alike: what the person is doing in it, and everything that can be done.
 
+mod advice;
 mod drawing;
+mod entering;
+mod finish;
 pub(crate) mod history;
+pub(crate) mod index;
 pub(crate) mod lobby;
 mod open_game;
 pub(crate) mod saved;
 
-use std::sync::Arc;
-
-use futoshiki::{Cell, Date, Digits, Ending, Game, Hint, Move, Puzzle};
+use futoshiki::{Cell, Date, Game, Move, Puzzle, Technique};
 use futoshiki_worker::Request;
 use serde::{Deserialize, Serialize};
 
-pub use self::history::{DailyHistory, Day, UnfinishedGame};
-pub use self::open_game::{Finish, OpenGame, Standing};
+pub use self::advice::{Advice, HintStage, Remark};
+pub use self::finish::{Finish, Week};
+pub use self::history::{DailyHistory, Day, Times};
+pub use self::index::UnfinishedGame;
+pub use self::open_game::OpenGame;
 pub use self::saved::{GameId, Record, Session};
-
 use crate::device::Device;
 use crate::keys::{Key, Motion};
-use crate::walk::{Walk, WalkAction};
+use crate::walk::WalkAction;
 
 pub struct GamePage {
     pub open: OpenGame,
@@ -26,59 +30,46 @@ pub struct GamePage {
     /// The unfinished game that was open before this one.
     pub left_behind: Option<Puzzle>,
     opened_on: Date,
+    /// The hardest technique that the puzzle needed, once the game is over and the worker has answered.
+    pub hardest: Option<Option<Technique>>,
 }
 
 /// What the person is doing in one game.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct GameView {
     cursor: Cell,
+    /// The selected cells other than the cursor's.
+    also_selected: Vec<Cell>,
+    /// The digit that a tap on a cell enters, with the number-first setting.
+    held: Option<u8>,
     is_jotting: bool,
+    is_paused: bool,
     advice: Advice,
     /// When the game that `advice` is about was last played.
     played: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Advice {
-    #[default]
-    None,
-    /// A line above the pad.
-    Remark(Remark),
-    Mistake {
-        shows_which: bool,
-    },
-    /// Only the reader's place is saved. The hint follows from the game.
-    Hint {
-        stage: HintStage,
-        #[serde(skip)]
-        hint: Option<Arc<Hint>>,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum HintStage {
-    WhereToLook,
-    Why(Walk),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Remark {
-    AllRight,
-    SomethingIsWrong,
-    CheckpointSet,
-    Rewound { moves: usize },
-    NoHint,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum GameAction {
+    /// Also enters the digit that is held.
     Select(Cell),
+    /// Adds a cell to the selection, or takes it out.
+    SelectToo(Cell),
     Move(Motion),
-    /// A number, or a note while notes are on. One that is there already is taken out.
+    /// Moves, and keeps what is selected.
+    Extend(Motion),
+    /// A drag has passed through these cells so far.
+    Sweeping(Vec<Cell>),
+    /// It has ended. The digit that is held is jotted in each.
+    Swept(Vec<Cell>),
+    /// Enters the digit or, with the number-first setting, holds it.
+    PadKey(u8),
+    /// A number, or a note while notes are on or several cells are selected. One that is there already is taken out.
     Digit(u8),
     Note(u8),
     Erase,
     ToggleNotes,
+    TogglePause,
     Undo,
     Redo,
     FillNotes,
@@ -109,6 +100,14 @@ impl GamePage {
         self.view.is_jotting
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.view.is_paused
+    }
+
+    pub fn held_digit(&self) -> Option<u8> {
+        self.view.held
+    }
+
     pub fn advice(&self) -> &Advice {
         &self.view.advice
     }
@@ -127,33 +126,35 @@ impl GamePage {
         self.open.game().map_or(0, |game| game.moves_to_rewind(&self.open.deal.solution))
     }
 
-    /// The digits that are on the board as often as they should be.
-    pub fn used_up_digits(&self) -> Digits {
-        let Some(position) = self.open.game().map(Game::position) else { return Digits::NONE };
+    /// How many more of this digit the board needs.
+    pub fn left_to_place(&self, digit: u8) -> usize {
+        let Some(position) = self.open.game().map(Game::position) else { return 0 };
         let size = position.size();
-        let count = |digit: u8| size.cells().filter(|&cell| position.digit(cell) == Some(digit)).count();
-        size.digits().iter().filter(|&digit| count(digit) >= size.get().into()).collect()
+        usize::from(size.get()).saturating_sub(size.cells().filter(|&cell| position.digit(cell) == Some(digit)).count())
     }
 
     pub(crate) fn apply(&mut self, device: &mut Device, action: GameAction) {
         self.sync(device);
-        let (cursor, solution) = (self.view.cursor, self.open.deal.solution.clone());
+        let solution = self.open.deal.solution.clone();
         match action {
-            GameAction::Select(cell) if self.puzzle().size().contains(cell) => {
-                (self.view.cursor, self.view.advice) = (cell, Advice::None);
-            }
-            GameAction::Select(_) | GameAction::CloseAdvice => self.view.advice = Advice::None,
-            GameAction::Move(motion) => self.view.cursor = motion.from(cursor, self.puzzle().size()),
-            GameAction::Digit(digit) if !self.view.is_jotting => {
-                let is_there = self.game_is(|game| game.position().digit(cursor) == Some(digit));
-                self.play(device, &if is_there { Move::Erase(cursor) } else { Move::Place(cursor, digit) });
-            }
-            GameAction::Digit(digit) | GameAction::Note(digit) => self.play(device, &Move::ToggleNote(cursor, digit)),
-            GameAction::Erase => self.play(device, &Move::Erase(cursor)),
+            GameAction::TogglePause => self.view.is_paused = !self.view.is_paused && self.open.game().is_some(),
+            _ if self.view.is_paused => {}
+            GameAction::Select(cell) => self.tap(device, cell),
+            GameAction::SelectToo(cell) => self.select_too(cell),
+            GameAction::Move(motion) => self.select(&[motion.from(self.view.cursor, self.puzzle().size())]),
+            GameAction::Extend(motion) => self.extend_selection(motion),
+            GameAction::Sweeping(path) => self.select(&path),
+            GameAction::Swept(path) => self.sweep(device, &path),
+            GameAction::PadKey(digit) if device.settings.number_first => self.hold(digit),
+            GameAction::PadKey(digit) | GameAction::Digit(digit) => self.enter(device, digit),
+            GameAction::Note(digit) => self.jot(device, digit),
+            GameAction::Erase => self.play(device, &Move::EraseAll(self.selection())),
+            GameAction::CloseAdvice => self.view.advice = Advice::None,
             GameAction::ToggleNotes => (self.view.is_jotting, self.view.advice) = (!self.view.is_jotting, Advice::None),
             GameAction::Undo => self.change(device, |game| game.go_to(game.moves_done().saturating_sub(1))),
             GameAction::Redo => self.change(device, |game| game.go_to(game.moves_done() + 1)),
-            GameAction::FillNotes => self.play(device, &Move::FillNotes),
+            GameAction::FillNotes if device.settings.notes_respect_signs => self.play(device, &Move::FillNotesWithinSigns),
+ GameAction::FillNotes => self.play(device, &Move::FillNotes),
             GameAction::Restart => self.play(device, &Move::Restart),
             GameAction::SetCheckpoint => {
                 self.change(device, Game::set_checkpoint);
@@ -183,6 +184,8 @@ impl GamePage {
     pub(crate) fn action_for(key: Key) -> Option<GameAction> {
         Some(match key {
             Key::Go(motion) => GameAction::Move(motion),
+            Key::Extend(motion) => GameAction::Extend(motion),
+            Key::Pause => GameAction::TogglePause,
             Key::Digit(digit) => GameAction::Digit(digit),
             Key::ShiftedDigit(digit) => GameAction::Note(digit),
             Key::Erase => GameAction::Erase,
@@ -196,27 +199,18 @@ impl GamePage {
     }
 
     pub(crate) fn wanted(&self) -> Option<Request> {
+        if self.open.finish().is_some() && self.hardest.is_none() {
+            return Some(Request::Hardest(self.puzzle().clone()));
+        }
         let game = self.open.game().filter(|_| matches!(self.view.advice, Advice::Hint { hint: None, .. }))?;
         Some(Request::Hint(game.noted_position()))
-    }
-
-    /// None if the worker failed.
-    pub(crate) fn receive_hint(&mut self, device: &mut Device, reply: Option<Result<Hint, Ending>>) {
-        self.sync(device);
-        let Advice::Hint { hint: awaited, .. } = &mut self.view.advice else { return };
-        let Some(Ok(hint)) = reply else { return self.remark(Remark::NoHint) };
-        let conclusion = hint.steps.last().and_then(|step| {
-            step.place.or_else(|| step.remove.iter().find_map(|&(cell, digits)| Some((cell, digits.iter().next()?))))
-        });
-        *awaited = Some(hint.into());
-        if let Some(conclusion) = conclusion {
-            self.open.count_hint(device, conclusion);
-        }
     }
 
     /// Takes up what another tab has done to the game, and drops any advice that is now out of date.
     pub(crate) fn sync(&mut self, device: &mut Device) {
         self.open.sync(device);
+        self.view.held.take_if(|_| !device.settings.number_first);
+        self.view.is_paused &= self.open.game().is_some();
         let played = self.open.session().map(|session| session.played);
         if played != Some(self.view.played) {
             (self.view.played, self.view.advice) = (played.unwrap_or(0), Advice::None);
@@ -224,7 +218,9 @@ impl GamePage {
     }
 
     pub(crate) fn pass_a_second(&mut self, device: &mut Device) {
-        self.open.pass_a_second(device);
+        if !self.view.is_paused {
+ self.open.pass_a_second(device);
+}
         self.sync(device);
     }
 
@@ -243,35 +239,4 @@ impl GamePage {
         self.sync(device);
     }
 
-    fn remark(&mut self, remark: Remark) {
-        self.view.advice = Advice::Remark(remark);
     }
-
-    fn hint(&mut self, device: &mut Device) {
-        match &mut self.view.advice {
-            Advice::None | Advice::Remark(_) => self.open_hint(device),
-            Advice::Mistake { shows_which } => *shows_which = true,
-            Advice::Hint { hint: None, .. } => {}
-            Advice::Hint { stage: stage @ HintStage::WhereToLook, .. } => *stage = HintStage::Why(Walk::default()),
-            Advice::Hint { stage: HintStage::Why(_), hint: Some(hint) } => {
-                let hint = Hint::clone(hint);
-                self.view.cursor =
-                    hint.steps.iter().find_map(|step| step.place).map_or(self.view.cursor, |(cell, _)| cell);
-                self.play(device, &Move::Accept(hint));
-            }
-        }
-    }
-
-    /// A mistake comes first, as no reasoning from it would be sound.
-    fn open_hint(&mut self, device: &mut Device) {
-        let Some(position) = self.open.game().map(Game::position) else { return };
-        let mistakes = self.open.mistakes();
-        match mistakes.digits.iter().chain(&mistakes.notes).next() {
-            Some(&cell) => {
-                self.open.count_hint(device, (cell, position.digit(cell).unwrap_or(0)));
-                self.view.advice = Advice::Mistake { shows_which: false };
-            }
-            None => self.view.advice = Advice::Hint { stage: HintStage::WhereToLook, hint: None },
-        }
-    }
-}

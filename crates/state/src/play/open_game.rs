@@ -1,9 +1,10 @@
 //! The game that is on the board, kept in step with storage.
 
 use futoshiki::{Game, Mistakes};
-use futoshiki_worker::{Deal, Kind};
+use futoshiki_worker::Deal;
 
-use super::history::{self, DailyHistory};
+use super::finish::Finish;
+use super::history;
 use super::saved::{GameId, Record, SavedGame, Session};
 use crate::device::Device;
 use crate::storage::Tracked;
@@ -18,34 +19,14 @@ pub struct OpenGame {
     saved: SavedGame,
     stored: Tracked<SavedGame>,
     unsaved_seconds: u32,
-    standing: Standing,
-}
-
-/// A finished game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Finish {
-    /// The first finish, which is the one that is shared and counts toward best times.
-    pub first: Record,
-    /// The latest, if it has been played again.
-    pub replay: Option<Record>,
-    pub standing: Standing,
-}
-
-/// How a finish stands among the person's others.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
-    Alone,
-    /// The best time without hints at this size and level.
-    BestSeconds(u32),
-    /// The length of the present streak, which this daily is part of.
-    Streak(usize),
+    finish: Option<Finish>,
 }
 
 impl OpenGame {
     pub(super) fn open(device: &mut Device, id: GameId, deal: Deal) -> Self {
         let mut stored = Tracked::new(id.key());
         let saved = stored.changed(&mut device.store).unwrap_or_default();
-        let mut open = Self { id, deal, saved, stored, unsaved_seconds: 0, standing: Standing::Alone };
+        let mut open = Self { id, deal, saved, stored, unsaved_seconds: 0, finish: None };
         if open.saved.record.is_none() {
             open.begin(device);
         }
@@ -62,9 +43,8 @@ impl OpenGame {
         self.session().map(|session| &session.game)
     }
 
-    pub fn finish(&self) -> Option<Finish> {
-        let first = self.saved.record.filter(|_| self.saved.is_finished())?;
-        Some(Finish { first, replay: self.saved.replays.last().copied(), standing: self.standing })
+    pub fn finish(&self) -> Option<&Finish> {
+        self.finish.as_ref()
     }
 
     pub fn mistakes(&self) -> Mistakes {
@@ -97,7 +77,7 @@ impl OpenGame {
         session.played = device.stamp();
         if session.game.position().is_solved() {
             let (size, on) = (session.game.puzzle().size(), device.now.today);
-            let record = Record { size, level: session.level, seconds: session.seconds, hints: session.hints, on };
+            let record = Record { size, level: session.level, seconds: session.seconds, hints: session.hints, on, at: session.played };
             match self.saved.record {
                 Some(_) => self.saved.replays.push(record),
                 None => self.saved.record = Some(record),
@@ -121,6 +101,7 @@ impl OpenGame {
     pub(super) fn play_again(&mut self, device: &mut Device) {
         self.begin(device);
         self.save(device);
+        self.rank(device);
     }
 
     /// The present try goes to the back of the copies.
@@ -178,19 +159,6 @@ impl OpenGame {
     }
 
     fn rank(&mut self, device: &mut Device) {
-        if !self.saved.is_finished() {
-            return;
-        }
-        let standing = match self.id.date() {
-            Some(date) => {
-                let streak = DailyHistory::load(&mut device.store).streak(device.now.today);
-                (streak.len() > 1 && streak.contains(&date)).then_some(Standing::Streak(streak.len()))
-            }
-            None => {
-                let kind = Kind { size: self.deal.puzzle.size(), level: self.deal.level };
-                history::best_seconds(&mut device.store, kind).map(Standing::BestSeconds)
-            }
-        };
-        self.standing = standing.unwrap_or(Standing::Alone);
+        self.finish = Finish::of(device, &self.id, &self.saved);
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use futoshiki::{Cell, Date, Game, Level, Puzzle, Size};
+use futoshiki_worker::Kind;
 use serde::{Deserialize, Serialize};
 
 use crate::route::{Page, Route};
@@ -93,13 +94,22 @@ pub struct Record {
     pub seconds: u32,
     pub hints: u32,
     pub on: Date,
+    /// In milliseconds since 1970, to put a day's finishes in order. Version 1 has none.
+    #[serde(default)]
+    pub at: u64,
+}
+
+impl Record {
+    pub fn kind(self) -> Kind {
+        Kind { size: self.size, level: self.level }
+    }
 }
 
 impl fmt::Display for Record {
     /// "5×5 Easy in 3:21, with no hints."
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (time, hints) = (words::duration(self.seconds), words::counted(self.hints as usize, "hint"));
-        write!(f, "{} {} in {time}, with {hints}.", self.size, self.level)
+        write!(f, "{} in {time}, with {hints}.", self.kind())
     }
 }
 

@@ -30,12 +30,15 @@ pub trait Backend: Send + Sync {
     fn get(&self, name: &str) -> Result<Option<String>, Trouble>;
     fn set(&self, name: &str, text: &str) -> Result<(), Trouble>;
     fn remove(&self, name: &str);
-    fn names(&self) -> Vec<String>;
+    /// Those that start so.
+    fn names(&self, start: &str) -> Vec<String>;
 }
 
 pub(crate) struct Store {
     backend: Box<dyn Backend>,
     unsaved: BTreeMap<String, Unsaved>,
+    /// The names that were written or erased since [`Self::take_changes`].
+    changed: BTreeSet<String>,
     /// Each trouble is reported once.
     met: Vec<Trouble>,
     /// The trouble that the person has yet to dismiss.
@@ -53,7 +56,7 @@ struct Unsaved {
 
 impl Store {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, unsaved: BTreeMap::new(), met: Vec::new(), notice: None, all_fitted: None }
+        Self { backend, unsaved: BTreeMap::new(), changed: BTreeSet::new(), met: Vec::new(), notice: None, all_fitted: None }
     }
 
     pub fn load<T: Value>(&mut self, key: &Key<T>) -> Option<T> {
@@ -72,7 +75,7 @@ impl Store {
 
     /// Each readable value whose name starts so, with the rest of its name.
     pub fn all<T: Value>(&mut self, start: &str) -> Vec<(String, T)> {
-        let names = self.names();
+        let names = self.names(start);
         let mut read = |name: &String| {
             let rest = base_name(name.strip_prefix(start)?).to_owned();
             Some((rest, decode(&self.read(name)?).ok()?))
@@ -82,7 +85,7 @@ impl Store {
 
     /// Every name and its text, readable or not.
     pub fn texts(&mut self) -> Vec<(String, String)> {
-        self.names().into_iter().filter_map(|name| self.read(&name).map(|text| (name, text))).collect()
+        self.names("").into_iter().filter_map(|name| self.read(&name).map(|text| (name, text))).collect()
     }
 
     /// For what is no loss if it cannot be kept: trouble is not reported.
@@ -93,6 +96,14 @@ impl Store {
     /// Likewise.
     pub fn write_if_room(&self, name: &str, text: &str) {
         _ = self.backend.set(&format!("{PREFIX}{name}"), text);
+    }
+
+    pub fn note_change(&mut self, name: &str) {
+        self.changed.insert(name.to_owned());
+    }
+
+    pub fn take_changes(&mut self) -> BTreeSet<String> {
+        std::mem::take(&mut self.changed)
     }
 
     /// Whether a reload would lose something.
@@ -150,10 +161,10 @@ impl Store {
         }
     }
 
-    fn names(&self) -> BTreeSet<String> {
+    pub fn names(&self, start: &str) -> BTreeSet<String> {
         let mut names = BTreeSet::new();
-        names.extend(self.backend.names().iter().filter_map(|name| name.strip_prefix(PREFIX)).map(str::to_owned));
-        names.extend(self.unsaved.keys().cloned());
+        names.extend(self.backend.names(&format!("{PREFIX}{start}")).iter().map(|name| name[PREFIX.len()..].to_owned()));
+        names.extend(self.unsaved.keys().filter(|name| name.starts_with(start)).cloned());
         names
     }
 
@@ -165,6 +176,7 @@ impl Store {
     }
 
     fn write(&mut self, name: &str, text: String) {
+        self.note_change(name);
         match (self.backend.set(&format!("{PREFIX}{name}"), &text), &mut self.all_fitted) {
             (Ok(()), _) => _ = self.unsaved.remove(name),
             (Err(_), Some(all_fitted)) => *all_fitted = false,
@@ -176,6 +188,7 @@ impl Store {
     }
 
     fn erase(&mut self, name: &str) {
+        self.note_change(name);
         self.unsaved.remove(name);
         self.backend.remove(&format!("{PREFIX}{name}"));
     }

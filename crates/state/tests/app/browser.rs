@@ -61,8 +61,8 @@ impl Backend for Storage {
         self.contents().texts.remove(name);
     }
 
-    fn names(&self) -> Vec<String> {
-        self.contents().texts.keys().cloned().collect()
+    fn names(&self, start: &str) -> Vec<String> {
+        self.contents().texts.keys().filter(|name| name.starts_with(start)).cloned().collect()
     }
 }
 
@@ -190,7 +190,7 @@ impl Tab {
     }
 
     pub fn hear_of_other_tabs(&mut self) {
-        self.send(Event::StorageChanged);
+        self.send(Event::StorageChanged(None));
     }
 
     fn go_to(&mut self, at: usize) {

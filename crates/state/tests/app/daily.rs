@@ -1,6 +1,6 @@
 //! The daily.
 
-use futoshiki_state::play::{GameAction, Standing};
+use futoshiki_state::play::{GameAction, Week};
 use futoshiki_state::share::Shared;
 use futoshiki_state::{Action, Problem, Screen};
 
@@ -10,10 +10,10 @@ fn date(tab: &Tab) -> String {
     tab.page().open.id.date().expect("a daily").to_string()
 }
 
-fn solve(tab: &mut Tab, date: &str) -> Standing {
+fn solve(tab: &mut Tab, date: &str) -> Week {
     tab.follow(&format!("#/daily/{date}"));
     tab.finish();
-    tab.page().open.finish().unwrap().standing
+    tab.page().open.finish().unwrap().week.clone().unwrap()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn the_shared_result_is_the_first_finish_and_not_a_replay() {
     tab.finish();
     tab.send(Action::Share(Shared::DailyResult));
     let text = tab.shared.unwrap().text;
-    assert!(text.contains("1:35") && text.contains("1 hint"), "{text}");
+    assert_eq!(text, "Futoshiki · Mon 21 Dec · 4×4 Easy\n⏱️ 1:35 · 💡 1 hint\n🟦⬜⬜⬜⬜⬜⬜\n");
 }
 
 #[test]
@@ -46,9 +46,10 @@ fn past_midnight_the_open_daily_stays_and_the_daily_tab_leads_to_the_new_one() {
 #[test]
 fn only_a_day_of_the_present_streak_is_praised_for_it() {
     let mut tab = Browser::new().open("");
-    assert_eq!(solve(&mut tab, "2026-12-21"), Standing::Alone);
-    assert_eq!(solve(&mut tab, "2026-12-20"), Standing::Streak(2));
-    assert_eq!(solve(&mut tab, "2026-11-02"), Standing::Alone);
+    assert_eq!(solve(&mut tab, "2026-12-21").streak, None);
+    assert_eq!(solve(&mut tab, "2026-12-20").streak, Some(2));
+    assert_eq!(solve(&mut tab, "2026-11-02").streak, None);
+ assert_eq!(solve(&mut tab, "2026-12-18").mending, Some(("2026-12-19".parse().unwrap(), 4)));
 }
 
 #[test]

@@ -54,6 +54,10 @@ impl Tab {
         &self.session().game
     }
 
+    pub fn notes(&self, row: u8, column: u8) -> Vec<u8> {
+        self.game().notes(cell(row, column)).iter().collect()
+    }
+
     pub fn press(&mut self, key: &str) {
         let action = self.state.action_for(&KeyPress { key: key.to_owned(), ..KeyPress::default() });
         self.send(action.expect("a key that does something"));

@@ -1,0 +1,67 @@
+//! Lessons and their drills.
+
+use futoshiki::Cell;
+use futoshiki_state::learn::{LessonAction, Said};
+use futoshiki_state::{Action, Page};
+
+use crate::browser::{Browser, Tab};
+use crate::support::{EXAMPLE, cell};
+
+fn said(tab: &Tab) -> Said {
+    tab.state.lesson().unwrap().said()
+}
+
+/// Two browsers with the same chance draw the same drills, so one can look the answer up for the other.
+fn next_drill(learner: &mut Tab, twin: &mut Tab) -> (Cell, u8) {
+    learner.send(LessonAction::NextDrill);
+    twin.send(LessonAction::NextDrill);
+    twin.send(LessonAction::ShowMe);
+    let Said::Answer { cell, digit, by_reader: false } = said(twin) else { panic!("no answer") };
+    (cell, digit)
+}
+
+#[test]
+fn three_clean_drills_in_a_row_master_a_lesson_for_good_and_a_backup_carries_that() {
+    let [mut learner, mut twin] = [0; 2].map(|_| Browser::new().open("#/learn/peak"));
+    let mut runs = Vec::new();
+    for slips in [false, true, false, false, false, true] {
+        let (cell, digit) = next_drill(&mut learner, &mut twin);
+        if slips {
+            let board = learner.state.lesson().unwrap().board().unwrap();
+            learner.send(LessonAction::Select(board.size.cells().find(|&cell| board.cell(cell).writing.digit.is_some()).unwrap()));
+            assert!(matches!(said(&learner), Said::Objection(_)));
+        }
+        learner.send(LessonAction::Select(cell));
+        learner.press(&digit.to_string());
+        assert_eq!(said(&learner), Said::Answer { cell, digit, by_reader: true });
+        runs.push(learner.state.mastery.run("peak"));
+    }
+    assert_eq!((runs, twin.state.mastery.run("peak")), (vec![1, 0, 1, 2, 3, 3], 0));
+    twin.import(learner.export());
+    twin.reload();
+    assert_eq!(twin.state.mastery.run("peak"), 3);
+}
+
+#[test]
+fn leaving_a_lesson_wipes_no_answer() {
+    let mut tab = Browser::new().open("#/learn/fish");
+    tab.send(LessonAction::NextDrill);
+    tab.send(LessonAction::Select(cell(1, 1)));
+    let before = said(&tab);
+    for link in ["#/learn", "#/learn/fish", "#/learn/fish"] {
+        tab.follow(link);
+    }
+    assert_eq!((said(&tab), tab.state.way_back()), (before, None));
+}
+
+#[test]
+fn a_lesson_has_a_way_back_to_the_puzzle_and_a_way_on_to_one_that_needs_it() {
+    let mut tab = Browser::new().open(EXAMPLE);
+    tab.follow("#/learn/locked-digit");
+    tab.reload();
+    assert_eq!(tab.state.way_back().unwrap().to_string(), EXAMPLE);
+    tab.send(Action::PlayLesson);
+    let hints = futoshiki::walkthrough(&tab.game().position()).hints;
+    assert!(hints.iter().flat_map(|hint| &hint.steps).any(|step| step.technique.id() == "locked-digit"));
+    assert_eq!(tab.state.page(), Some(Page::Play));
+}

@@ -1,0 +1,38 @@
+//! What depends on the device: its colours, and how it keeps storage.
+
+use futoshiki_state::{Backend, Theme};
+use js_sys::Reflect;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::storage::WebStorage;
+
+/// `boot.js` reads this, to show the theme before the app has started.
+const DARK_MEDIA_KEY: &str = "futoshiki-dark-media";
+
+/// The dark style sheet, and the colour of the browser's own bar, each apply by a media query.
+pub fn set_theme(theme: Theme) {
+    let media = match theme {
+        Theme::System => "screen and (prefers-color-scheme: dark)",
+        Theme::Light => "not all",
+        Theme::Dark => "screen",
+    };
+    _ = WebStorage::Local.set(DARK_MEDIA_KEY, media);
+    let Ok(links) = document().query_selector_all("[data-dark]") else { return };
+    for link in (0..links.length()).filter_map(|index| links.get(index)) {
+        _ = link.unchecked_ref::<Element>().set_attribute("media", media);
+    }
+}
+
+/// Asks the browser not to clear storage when it is short of room.
+pub fn keep_storage() {
+    if super::navigator_has("storage") {
+        _ = window().navigator().storage().persist();
+    }
+}
+
+/// Only Safari on an iPhone or iPad says whether it is showing a home-screen app.
+pub fn is_safari_tab() -> bool {
+    Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone == false)
+}
