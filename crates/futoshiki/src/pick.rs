@@ -9,9 +9,7 @@ const MOST_SEEDS: usize = 2_000;
 /// The most new puzzles to consider.
 const MOST_NEW: usize = 200;
 /// The most puzzles whose hints are worked out, which is the slow part.
-const MOST_WALLS: usize = 12;
-/// Smaller boards seldom have room to need a technique twice.
-const LEAST_DEEP_SIDE: u8 = 6;
+const MOST_WEIGHED: usize = 16;
 
 /// A puzzle from [`generate`] that is worth this person's time. It is never one that they have had.
 ///
@@ -19,22 +17,22 @@ const LEAST_DEEP_SIDE: u8 = 6;
 /// From 6×6 up, no one use of its level's techniques leaves a puzzle of a lower level. The work is
 /// bounded, so in the rare case that no such puzzle turns up, the nearest new one stands in.
 pub fn pick(size: Size, level: Level, seed: u64, has_had: &dyn Fn(&Puzzle) -> bool) -> Result<Puzzle, GenerateError> {
-    let (mut walls, mut shallow) = (Vec::new(), Vec::new());
+    let (mut weighed, mut shallow) = (Vec::new(), Vec::new());
     for seed in seeds(seed).take(MOST_SEEDS) {
         match generate(size, level, seed) {
             Err(GenerateError::GaveUp) => {}
             Err(error) => return Err(error),
             Ok(puzzle) if has_had(&puzzle) => {}
-            Ok(puzzle) if size.get() >= LEAST_DEEP_SIDE && falls_to_one_move(&puzzle, level) => shallow.push(puzzle),
-            Ok(puzzle) if hints(&puzzle).any(|hint| words(&hint) > most_words(level)) => walls.push(puzzle),
-            Ok(puzzle) => return Ok(puzzle),
+            Ok(puzzle) if must_be_deep(size, level) && falls_to_one_move(&puzzle, level) => shallow.push(puzzle),
+            Ok(puzzle) if reads_well(&puzzle, level) => return Ok(puzzle),
+            Ok(puzzle) => weighed.push(puzzle),
         }
-        if walls.len() == MOST_WALLS || walls.len() + shallow.len() == MOST_NEW {
+        if weighed.len() == MOST_WEIGHED || weighed.len() + shallow.len() == MOST_NEW {
             break;
         }
     }
     // A wall stops a person, where a shallow puzzle only ends too soon.
-    let candidates = walls.into_iter().chain(shallow.into_iter().take(MOST_WALLS));
+    let candidates = weighed.into_iter().chain(shallow.into_iter().take(MOST_WEIGHED));
     let longest = |puzzle: &Puzzle| hints(puzzle).map(|hint| words(&hint)).fold(most_words(level), usize::max);
     candidates.min_by_key(longest).ok_or(GenerateError::GaveUp)
 }
@@ -50,6 +48,32 @@ pub(crate) fn seeds(seed: u64) -> impl Iterator<Item = u64> {
     (0u64..).map(move |index| seed.wrapping_add(index.wrapping_mul(0xd1b5_4a32_d192_ed03)))
 }
 
+/// Smaller boards seldom have room to need a technique twice, and Easy has none of its own.
+fn must_be_deep(size: Size, level: Level) -> bool {
+    size.get() >= 6 && level > Level::Easy
+}
+
+/// Whether no hint is a wall. A hint can also find a short cut past the level's rules, so its ideas are counted too.
+fn reads_well(puzzle: &Puzzle, level: Level) -> bool {
+    let mut ideas = 0;
+    for hint in hints(puzzle) {
+        if words(&hint) > most_words(level) {
+            return false;
+        }
+        ideas += hint.steps.iter().filter(|step| step.technique > hardest_below(level)).count();
+    }
+    ideas > 1 || !must_be_deep(puzzle.size(), level)
+}
+
+/// The hardest technique that the rules of the levels below have.
+fn hardest_below(level: Level) -> Technique {
+    match level {
+        Level::Easy | Level::Medium => Technique::OnlyPlace,
+        Level::Hard => Technique::Chain,
+        Level::Expert | Level::Beyond => Technique::HiddenSet,
+    }
+}
+
 fn most_words(level: Level) -> usize {
     match level {
         Level::Easy => 60,
@@ -59,7 +83,8 @@ fn most_words(level: Level) -> usize {
     }
 }
 
-fn hints(puzzle: &Puzzle) -> impl Iterator<Item = Hint> {
+/// Each is worked out when it is asked for.
+pub(crate) fn hints(puzzle: &Puzzle) -> impl Iterator<Item = Hint> {
     let mut hints = Hints::new(&Position::new(puzzle.clone()));
     std::iter::from_fn(move || hints.next_hint().ok())
 }

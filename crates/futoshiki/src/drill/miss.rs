@@ -45,10 +45,10 @@ pub(crate) enum DigitMiss {
     NotNoted(Digits),
     /// It is out, by this technique.
     OtherIdea(Technique),
-    /// It is out, but no one step shows that.
+    /// The idea spares it. It is out all the same, though no one pattern shows that.
     Unproved,
-    /// It is the cell's digit, so nothing rules it out.
-    Solution,
+    /// The idea spares it, and it is the cell's digit.
+    Spared,
 }
 
 /// What another technique does to a cell: it places the digit or, in a drill of ruling out, takes it away.
@@ -131,7 +131,7 @@ impl<'a> Marker<'a> {
         } else if !options.contains(digit) {
             DigitMiss::NotNoted(options)
         } else if digit == self.solution.digit(cell) {
-            DigitMiss::Solution
+            DigitMiss::Spared
         } else {
             let other = self.others.iter().find(|found| found.gives(cell, digit));
             other.map_or(DigitMiss::Unproved, |found| DigitMiss::OtherIdea(found.technique()))

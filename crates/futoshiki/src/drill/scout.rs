@@ -1,86 +1,111 @@
 //! Looks through generated puzzles for those that call for an idea.
 
-use super::{Topic, Use, find_lesson, uses, walk};
+use super::walk::{self, Stage};
+use super::{Topic, Use, find_lesson, uses};
 use crate::generate::Random;
-use crate::pick::seeds;
-use crate::{Level, Position, Puzzle, Size, Step, Technique, generate};
+use crate::pick::{hints, seeds};
+use crate::{Level, Position, Puzzle, Size, Technique, generate};
 
 /// The sides to draw from for a drill. Boards on which an idea is rare drop out by themselves.
 const DRILL_SIDES: [usize; 4] = [4, 5, 5, 6];
-/// The puzzles to look through for a perfect find, before a flawed one will do.
-const PATIENCE: usize = 120;
-/// The rarest idea takes tens of puzzles on average.
-const MOST_PUZZLES: usize = 20_000;
+/// The rarest find, a puzzle whose hardest hint is a wing, takes a hundred or two on average.
+const MOST_PUZZLES: usize = 5_000;
 /// More notes than this make a board a chore to read.
 const MOST_NOTES: usize = 56;
-/// With at least this many empty cells for each right one, a guess is likely to miss.
+/// With this many empty cells for each right one, a guess is likely to miss.
 const CELLS_PER_ANSWER: usize = 3;
-/// A right cell too many is as bad as this many notes.
-const NOTES_PER_ANSWER: usize = 8;
-/// The 4×4s to try before a puzzle that needs an idea may be larger.
-const SMALLEST_TRIES: usize = 24;
 
-/// A position in which the idea is the easiest thing to do, and its uses there.
+/// How much is wrong with a position: the number of puzzles worth looking through for a better one.
+type Flaws = usize;
+const PER_EXTRA_NOTE: Flaws = 2;
+const PER_EXTRA_ANSWER: Flaws = 15;
+const EASIER_PATTERN: Flaws = 50;
+/// After this many puzzles, any position will do.
+const WORST: Flaws = 100;
+
+struct Find {
+    position: Position,
+    uses: Vec<Use>,
+    flaws: Flaws,
+}
+
+/// A position that calls for the idea, and its uses there, the plainest first.
 pub fn position_for(topic: Topic, seed: u64) -> Option<(Position, Vec<Use>)> {
+    let (mut random, mut best) = (Random::new(seed, topic.number()), None::<Find>);
     // Lessons that share a seed must not share a board.
-    let mut random = Random::new(seed, topic.technique() as u64);
-    least_flawed(seeds(seed).map(|seed| {
+    for (tried, seed) in seeds(seed ^ topic.number().rotate_right(8)).take(MOST_PUZZLES).enumerate() {
         let size = Size::new(DRILL_SIDES[random.below(DRILL_SIDES.len())]).ok()?;
-        let mut views = views_needing(topic, generate(size, topic.level(), seed).ok()?, &mut random);
-        random.shuffle(&mut views);
-        let with_uses = views.into_iter().map(|view| (uses::of(topic, &view), view));
-        let usable = with_uses.filter(|(uses, _)| uses.first().is_some_and(|found| found.is_textbook(topic)));
-        usable.map(|(uses, view)| (clutter(topic, &view, &uses), (view, uses))).min_by_key(|(clutter, _)| *clutter)
-    }))
-}
-
-/// A generated puzzle whose hints use the idea of the lesson with this id, if there is one. It is
-/// as small as will do and, where that can be had, takes no idea from a later lesson.
-pub fn puzzle_needing(lesson: &str, seed: u64) -> Option<Puzzle> {
-    let (_, topic) = find_lesson(lesson)?;
-    let mut random = Random::new(seed, 0);
-    least_flawed(seeds(seed).enumerate().map(|(tried, seed)| {
-        let size = Size::new(if tried < SMALLEST_TRIES { 4 } else { 5 }).ok()?;
-        let puzzle = generate(size, topic.level(), seed).ok()?;
-        // Hints are slow to find, and a pattern that they use may be only a short cut.
-        if topic.level() >= Level::Hard && views_needing(topic, puzzle.clone(), &mut random).is_empty() {
-            return None;
+        let Ok(puzzle) = generate(size, topic.drill_level(), seed) else { continue };
+        let mut stages = walk::stages(puzzle, &mut random);
+        random.shuffle(&mut stages);
+        let finds = stages.iter().filter_map(|stage| Find::at(stage, topic));
+        best = best.into_iter().chain(finds).min_by_key(|find| find.flaws);
+        if best.as_ref().is_some_and(|find| find.flaws.min(WORST) <= tried) {
+            break;
         }
-        let hints = crate::walkthrough(&Position::new(puzzle.clone())).hints;
-        let steps = || hints.iter().flat_map(|hint| &hint.steps);
-        let is_untaught = |step: &&Step| step.technique > topic.technique().max(Technique::OnlyPlace);
-        steps().any(|step| topic.is_used_in(step, size)).then(|| (steps().filter(is_untaught).count(), puzzle))
-    }))
+    }
+    best.map(|find| (find.position, find.uses))
 }
 
-fn views_needing(topic: Topic, puzzle: Puzzle, random: &mut Random) -> Vec<Position> {
-    let mut views: Vec<Position> =
-        walk::positions(puzzle, random).iter().map(|position| topic.view(position)).collect();
-    views.dedup();
-    views.retain(|view| !view.is_full() && topic.is_next(view));
-    views
+impl Find {
+    fn at(stage: &Stage, topic: Topic) -> Option<Self> {
+        let position = topic.view(stage)?;
+        let uses = uses::of(topic, &position);
+        let (cell, digit) = uses.first().filter(|found| found.is_textbook(topic))?.first_answer()?;
+        let mut flaws = clutter(topic, &position, &uses);
+        if topic.is_pattern() && stage.next < topic.technique() {
+            let mut easier = walk::deductions(&position, Level::Expert);
+            easier.retain(|deduction| deduction.technique() < topic.technique());
+            if uses::ruling_out(&position, easier).iter().any(|found| found.gives(cell, digit)) {
+                return None;
+            }
+            flaws += EASIER_PATTERN;
+        }
+        Some(Self { position, uses, flaws })
+    }
 }
 
 /// How far a position is from one that is easy to read and hard to guess.
-fn clutter(topic: Topic, view: &Position, uses: &[Use]) -> usize {
-    let empty = || view.size().cells().filter(|&cell| view.digit(cell).is_none());
-    let notes = if topic.places() { 0 } else { empty().map(|cell| view.options(cell).len()).sum() };
+fn clutter(topic: Topic, position: &Position, uses: &[Use]) -> Flaws {
+    let empty = || position.size().cells().filter(|&cell| position.digit(cell).is_none());
+    let notes: usize = if topic.places() { 0 } else { empty().map(|cell| position.options(cell).len()).sum() };
     let answers = match topic.technique() {
         // Most wrong digits fail if they are followed far enough.
         Technique::WhatIf => 0,
         _ => empty().filter(|&cell| uses.iter().any(|found| found.is_about(cell))).count(),
     };
-    notes.saturating_sub(MOST_NOTES) + NOTES_PER_ANSWER * answers.saturating_sub(empty().count() / CELLS_PER_ANSWER)
+    PER_EXTRA_NOTE * notes.saturating_sub(MOST_NOTES)
+        + PER_EXTRA_ANSWER * answers.saturating_sub(empty().count() / CELLS_PER_ANSWER)
 }
 
-/// The first find with no flaws or, once patience runs out, the one with fewest.
-fn least_flawed<T>(tries: impl Iterator<Item = Option<(usize, T)>>) -> Option<T> {
-    let mut best: Option<(usize, T)> = None;
-    for (tried, find) in tries.take(MOST_PUZZLES).enumerate() {
-        best = best.into_iter().chain(find).min_by_key(|(flaws, _)| *flaws);
-        if best.as_ref().is_some_and(|(flaws, _)| *flaws == 0 || tried >= PATIENCE) {
-            break;
-        }
+/// A small generated puzzle whose hints use the idea of the lesson with this id, if there is one.
+/// Singles aside, they use no idea from a later lesson.
+pub fn puzzle_needing(lesson: &str, seed: u64) -> Option<Puzzle> {
+    let (_, topic) = find_lesson(lesson)?;
+    let ((side, level), mut random) = (topic.smallest_kind(), Random::new(seed, topic.number()));
+    let size = Size::new(side).ok()?;
+    let puzzles = seeds(seed).take(MOST_PUZZLES).filter_map(|seed| generate(size, level, seed).ok());
+    puzzles.filter(|puzzle| may_need(topic, puzzle, &mut random)).find(|puzzle| hints_use(topic, puzzle))
+}
+
+/// Spares working out the hints of most puzzles that would fail, which is far slower.
+fn may_need(topic: Topic, puzzle: &Puzzle, random: &mut Random) -> bool {
+    if !topic.is_pattern() {
+        return true;
     }
-    best.map(|(_, find)| find)
+    let stages = walk::stages(puzzle.clone(), random);
+    let has_use = |view: Position| uses::of(topic, &view).first().is_some_and(|found| found.is_textbook(topic));
+    stages.iter().all(|stage| stage.next <= topic.technique())
+        && stages.iter().filter_map(|stage| topic.view(stage)).any(has_use)
+}
+
+fn hints_use(topic: Topic, puzzle: &Puzzle) -> bool {
+    let mut is_used = false;
+    for step in hints(puzzle).flat_map(|hint| hint.steps) {
+        if step.technique > topic.technique().max(Technique::OnlyPlace) {
+            return false;
+        }
+        is_used |= topic.is_used_in(&step, puzzle.size());
+    }
+    is_used
 }

@@ -1,8 +1,9 @@
 //! What a lesson teaches, and the positions that call for it.
 
-use super::walk;
+use super::uses::single_signs;
+use super::walk::{self, Stage};
 use crate::hint::at_a_glance;
-use crate::logic::{Deduction, Slope, chain};
+use crate::logic::{Deduction, Slope};
 use crate::{Level, Position, Size, Step, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +34,38 @@ impl Topic {
         matches!(self.technique(), Technique::OnlyNumber | Technique::OnlyPlace)
     }
 
-    /// The easiest level at which a puzzle can need it.
-    pub fn level(self) -> Level {
+    /// Whether it is more than a single or a trim by signs.
+    pub fn is_pattern(self) -> bool {
+        self.technique() > Technique::Chain
+    }
+
+    /// A number that no other topic has.
+    pub fn number(self) -> u64 {
+        match self {
+            Self::End(slope) => Technique::ALL.len() as u64 + slope as u64,
+            Self::Technique(technique) => technique as u64,
+        }
+    }
+
+    /// The level whose puzzles most often call for it.
+    pub fn drill_level(self) -> Level {
         match self.technique() {
-            Technique::OnlyNumber | Technique::OnlyPlace => Level::Easy,
-            Technique::Sign | Technique::Chain => Level::Medium,
-            Technique::Peak | Technique::LockedDigit | Technique::NakedSet | Technique::HiddenSet => Level::Hard,
-            _ => Level::Expert,
+            Technique::TrappedDigit => Level::Expert,
+            _ => self.smallest_kind().1,
+        }
+    }
+
+    /// The side and level of the smallest puzzles whose hints use it often enough to look for.
+    pub fn smallest_kind(self) -> (usize, Level) {
+        match self.technique() {
+            Technique::OnlyNumber | Technique::OnlyPlace => (4, Level::Easy),
+            Technique::Sign => (4, Level::Medium),
+            Technique::Chain => (5, Level::Medium),
+            Technique::Peak | Technique::LockedDigit => (4, Level::Hard),
+            Technique::NakedSet | Technique::HiddenSet | Technique::TrappedDigit => (5, Level::Hard),
+            Technique::WidePeak => (6, Level::Hard),
+            Technique::Fork | Technique::Fish | Technique::Wing => (5, Level::Expert),
+            Technique::Squeeze | Technique::WhatIf | Technique::Reveal => (4, Level::Expert),
         }
     }
 
@@ -54,37 +80,32 @@ impl Topic {
             }
     }
 
-    /// The position, with just the notes that a person would have made before turning to this idea.
-    pub fn view(self, position: &Position) -> Position {
-        let (size, mut view) = (position.size(), position.with_puzzle(position.puzzle().clone()));
+    /// The stage's position, with just the notes that a person makes before turning to this idea.
+    /// None if something far plainer is still to be had there.
+    pub fn view(self, stage: &Stage) -> Option<Position> {
+        if self.is_pattern() {
+            let plainest = if self.technique() == Technique::WhatIf { Technique::WhatIf } else { Technique::Peak };
+            return (stage.next >= plainest).then(|| stage.position.clone());
+        }
+        let mut view = stage.position.with_puzzle(stage.position.puzzle().clone());
         match self.technique() {
-            Technique::OnlyNumber | Technique::OnlyPlace => {}
             Technique::Sign => {
                 let left = at_a_glance(&view);
-                size.cells().for_each(|cell| view.rule_out(cell, view.options(cell) - left[cell]));
+                view.size().cells().for_each(|cell| view.rule_out(cell, view.options(cell) - left[cell]));
             }
-            Technique::Chain => {
-                for sign in super::uses::single_signs(&view) {
-                    walk::apply(&sign, &mut view);
-                }
-            }
-            _ => view = position.clone(),
+            Technique::Chain => single_signs(&view).iter().for_each(|sign| walk::apply(sign, &mut view)),
+            _ => {}
         }
-        view
+        self.is_called_for(&view).then_some(view)
     }
 
-    /// Whether nothing easier is to be had in this view.
-    pub fn is_next(self, view: &Position) -> bool {
+    fn is_called_for(self, view: &Position) -> bool {
         let singles = walk::singles(view);
         match self {
-            Self::End(_) | Self::Technique(Technique::Sign) => singles.is_empty(),
             Self::Technique(Technique::OnlyNumber) => singles.iter().all(|single| !walk::ends_line(view, single.cell)),
             Self::Technique(Technique::OnlyPlace) => singles.iter().all(|single| single.line.is_some()),
             Self::Technique(Technique::Chain) => singles.is_empty() && chains_cover_signs(view),
-            Self::Technique(technique) => {
-                let easiest = || walk::easiest_deductions(view).first().map_or(Technique::WhatIf, Deduction::technique);
-                singles.is_empty() && easiest() == technique
-            }
+            _ => singles.is_empty(),
         }
     }
 }
@@ -92,11 +113,9 @@ impl Topic {
 /// Otherwise a person could follow a chain sign by sign, and be told that this was another idea.
 fn chains_cover_signs(view: &Position) -> bool {
     let mut after = view.clone();
-    let mut signs = super::uses::single_signs(view).into_iter().filter_map(|sign| sign.as_chain());
-    chain::find(view.puzzle(), &view.all_options(), &mut |found| {
-        if found.technique() == Technique::Chain {
-            walk::apply(&found, &mut after);
-        }
-    });
-    signs.all(|sign| !after.options(sign.route.to).meets(sign.excluded()))
+    for chain in walk::deductions(view, Level::Easy).iter().filter(|found| found.technique() == Technique::Chain) {
+        walk::apply(chain, &mut after);
+    }
+    let signs = single_signs(view);
+    signs.iter().filter_map(Deduction::as_chain).all(|sign| !after.options(sign.route.to).meets(sign.excluded()))
 }

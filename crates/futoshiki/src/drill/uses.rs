@@ -68,7 +68,7 @@ pub fn of(topic: Topic, position: &Position) -> Vec<Use> {
         Technique::NakedSet => ruling_out(position, sets(position, false).map(Deduction::NakedSet).collect()),
         Technique::HiddenSet => ruling_out(position, sets(position, true).map(Deduction::HiddenSet).collect()),
         Technique::WhatIf => ruling_out(position, what_ifs(position).into_iter().map(Deduction::WhatIf).collect()),
-        _ => ruling_out(position, walk::deductions(position, topic.level())),
+        _ => ruling_out(position, walk::deductions(position, topic.technique().level())),
     };
     uses.retain(|found| match (topic, found) {
         (Topic::End(slope), Use::Places(Placement { single, chains, .. })) => {

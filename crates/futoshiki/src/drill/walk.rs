@@ -4,31 +4,40 @@ use crate::generate::Random;
 use crate::grade::short_what_ifs;
 use crate::logic::single::{self, Single};
 use crate::logic::{self, Deduction};
-use crate::{Cell, Digits, Level, Position, Puzzle};
+use crate::{Cell, Digits, Level, Position, Puzzle, Technique};
 
-/// In order, from the first. Chance chooses among equally easy singles.
-pub fn positions(puzzle: Puzzle, random: &mut Random) -> Vec<Position> {
-    std::iter::successors(Some(Position::new(puzzle)), |position| next(position.clone(), random)).collect()
+/// A position, and the easiest technique that applies in it.
+pub struct Stage {
+    pub position: Position,
+    pub next: Technique,
 }
 
-fn next(mut position: Position, random: &mut Random) -> Option<Position> {
-    let mut singles = singles(&position);
+/// In order, from the first. Chance chooses among equally easy singles.
+pub fn stages(puzzle: Puzzle, random: &mut Random) -> Vec<Stage> {
+    let mut position = Position::new(puzzle);
+    std::iter::from_fn(|| Some(Stage { position: position.clone(), next: advance(&mut position, random)? })).collect()
+}
+
+/// Does the easiest thing, and says what that was.
+fn advance(position: &mut Position, random: &mut Random) -> Option<Technique> {
+    let mut singles = singles(position);
     random.shuffle(&mut singles);
-    if let Some(single) =
-        singles.iter().min_by_key(|single| (!ends_line(&position, single.cell), single.line.is_some()))
-    {
+    let difficulty = |single: &Single| (!ends_line(position, single.cell), single.line.is_some());
+    if let Some(single) = singles.into_iter().min_by_key(difficulty) {
         position.enter(single.cell, Some(single.digit));
-        return Some(position);
+        return Some(if single.line.is_some() { Technique::OnlyPlace } else { Technique::OnlyNumber });
     }
-    let deductions = easiest_deductions(&position);
-    if deductions.is_empty() {
-        let (cell, digit) = short_what_ifs(position.puzzle(), &position.all_options()).next()?;
-        position.rule_out(cell, Digits::only(digit));
+    let mut found = deductions(position, Level::Easy);
+    if found.is_empty() {
+        found = deductions(position, Level::Expert);
     }
-    for deduction in &deductions {
-        apply(deduction, &mut position);
+    if let Some(easiest) = found.iter().map(Deduction::technique).min() {
+        found.iter().filter(|found| found.technique() == easiest).for_each(|found| apply(found, position));
+        return Some(easiest);
     }
-    Some(position)
+    let (cell, digit) = short_what_ifs(position.puzzle(), &position.all_options()).next()?;
+    position.rule_out(cell, Digits::only(digit));
+    Some(Technique::WhatIf)
 }
 
 /// Those that the options show, with no look at the signs.
@@ -47,17 +56,6 @@ pub fn ends_line(position: &Position, cell: Cell) -> bool {
 pub fn deductions(position: &Position, level: Level) -> Vec<Deduction> {
     let mut found = Vec::new();
     logic::find_all(level, position.puzzle(), &position.all_options(), &mut |deduction| found.push(deduction));
-    found
-}
-
-/// Those of the easiest technique that has any.
-pub fn easiest_deductions(position: &Position) -> Vec<Deduction> {
-    let mut found = deductions(position, Level::Easy);
-    if found.is_empty() {
-        found = deductions(position, Level::Expert);
-    }
-    let easiest = found.iter().map(Deduction::technique).min();
-    found.retain(|deduction| Some(deduction.technique()) == easiest);
     found
 }
 

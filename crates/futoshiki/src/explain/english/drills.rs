@@ -109,7 +109,7 @@ pub fn other_idea(topic: Topic, OtherIdea { technique, digit }: OtherIdea) -> Te
 }
 
 pub fn digit_miss(topic: Topic, digit: u8, miss: DigitMiss) -> Text {
-    let (own, a_digit) = (idea(topic.technique()), a(digit));
+    let (spared, a_digit) = (spares(topic.technique(), digit), a(digit));
     match miss {
         DigitMiss::Held(line) if topic.places() => text!("{line} already has {a_digit}.", line, a_digit),
         DigitMiss::Held(line) => {
@@ -129,22 +129,32 @@ pub fn digit_miss(topic: Topic, digit: u8, miss: DigitMiss) -> Text {
             digit,
             other = idea(other)
         ),
-        DigitMiss::Unproved if topic.technique() == Technique::WhatIf => {
-            text!("It does turn out not to be {digit}, but simple moves run out before they show that.", digit)
-        }
         DigitMiss::Unproved => {
-            text!(
-                "It does turn out not to be {digit}, but {own} doesn't show that yet. Try its other notes.",
-                digit,
-                own
-            )
+            text!("{spared} The cell does turn out not to be {digit}, but that takes more reasoning.", spared, digit)
         }
-        DigitMiss::Solution if topic.technique() == Technique::WhatIf => {
-            text!("Suppose {a_digit} there, and nothing goes wrong. In fact, that is the cell's number.", a_digit)
+        DigitMiss::Spared => spared,
+    }
+}
+
+/// Why a use that takes other notes from a cell leaves this one.
+fn spares(technique: Technique, digit: u8) -> Text {
+    let a_digit = a(digit);
+    match technique {
+        Technique::Sign => text!("With {a_digit} there, each of that cell's signs can still be obeyed.", a_digit),
+        Technique::Chain => text!("With {a_digit} there, the chain still has room for its other numbers.", a_digit),
+        Technique::Peak => text!("With {a_digit} there, its two neighbours still have room to differ.", a_digit),
+        Technique::LockedDigit => text!("The {digit} is within the limit that the locked number sets there.", digit),
+        Technique::NakedSet => text!("The {digit} is not one of the numbers that the set uses up.", digit),
+        Technique::HiddenSet => text!("The {digit} is one of the set's own numbers, so the set keeps it.", digit),
+        Technique::WidePeak => {
+            text!("With {a_digit} there, the cells that its signs lead to still have room to differ.", a_digit)
         }
-        DigitMiss::Solution => {
-            text!("The pattern still leaves room for {a_digit} there. In fact, that is the cell's number.", a_digit)
-        }
+        Technique::TrappedDigit => text!("The {digit} is within the limit that the trapped number sets there.", digit),
+        Technique::Squeeze => text!("With {a_digit} there, no other cell would be squeezed.", a_digit),
+        Technique::Fork => text!("The fork keeps another number out of that cell, not the {digit}.", digit),
+        Technique::Fish => text!("The fish uses up another number, not the {digit}.", digit),
+        Technique::Wing => text!("The {digit} is not the number that the wing's two outer corners share.", digit),
+        _ => keeps(technique, a_digit),
     }
 }
 
