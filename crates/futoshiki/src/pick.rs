@@ -5,7 +5,7 @@ use crate::puzzle::Options;
 use crate::{Cell, Digits, GenerateError, Hint, Hints, Level, Position, Puzzle, Size, Technique, generate, logic};
 
 /// The most seeds to try. Only a person who has had nearly every puzzle of a kind comes near it.
-const MOST_SEEDS: usize = 2_000;
+const MOST_SEEDS: usize = 500;
 /// The most new puzzles to consider.
 const MOST_NEW: usize = 200;
 /// The most puzzles whose hints are worked out, which is the slow part.

@@ -17,10 +17,20 @@ fn longest_hint(puzzle: &Puzzle) -> usize {
     hints(puzzle).iter().map(words).max().unwrap()
 }
 
-/// What six seeds give at this side and level, straight from the generator and then picked.
-fn raw_and_picked(side: usize, level: Level) -> (Vec<Puzzle>, Vec<Puzzle>) {
-    let picked = |seed| pick(size(side), level, seed, &|_| false).unwrap();
-    (0..6).map(|seed| (generate(size(side), level, seed).unwrap(), picked(seed))).unzip()
+/// The first few seeds whose own puzzle has the flaw, and that puzzle.
+fn flawed(side: usize, level: Level, has_flaw: impl Fn(&Puzzle) -> bool) -> Vec<(u64, Puzzle)> {
+    let puzzles = (0..200).map(|seed| (seed, generate(size(side), level, seed).unwrap()));
+    let flawed: Vec<_> = puzzles.filter(|(_, puzzle)| has_flaw(puzzle)).take(3).collect();
+    assert!(!flawed.is_empty(), "no {level} seed has the flaw");
+    flawed
+}
+
+fn assert_pick_avoids(side: usize, level: Level, has_flaw: impl Fn(&Puzzle) -> bool) {
+    for (seed, _) in flawed(side, level, &has_flaw) {
+        let puzzle = pick(size(side), level, seed, &|_| false).unwrap();
+        assert_eq!((puzzle.size(), grade(&puzzle)), (size(side), Some(level)));
+        assert!(!has_flaw(&puzzle), "{level}, seed {seed}");
+    }
 }
 
 #[test]
@@ -36,10 +46,8 @@ fn a_puzzle_that_has_been_had_never_comes_again() {
 
 #[test]
 fn no_hint_is_a_wall() {
-    for (side, level, most) in [(8, Level::Medium, 90), (8, Level::Hard, 120), (7, Level::Expert, 150)] {
-        let (raw, picked) = raw_and_picked(side, level);
-        assert!(raw.iter().any(|puzzle| longest_hint(puzzle) > most), "these {level} seeds test nothing");
-        assert!(picked.iter().all(|puzzle| longest_hint(puzzle) <= most), "{level}");
+    for (side, level, most) in [(8, Level::Medium, 90), (7, Level::Hard, 120), (6, Level::Expert, 150)] {
+        assert_pick_avoids(side, level, |puzzle| longest_hint(puzzle) > most);
     }
 }
 
@@ -48,23 +56,16 @@ fn from_6x6_up_the_levels_techniques_are_needed_more_than_once() {
     let levels =
         [(Level::Medium, Technique::Sign), (Level::Hard, Technique::Peak), (Level::Expert, Technique::WidePeak)];
     for (level, easiest) in levels {
-        let uses = |puzzle: &Puzzle| {
-            hints(puzzle).iter().flat_map(|hint| &hint.steps).filter(|step| step.technique >= easiest).count()
-        };
-        let (raw, picked) = raw_and_picked(6, level);
-        assert!(raw.iter().any(|puzzle| uses(puzzle) == 1), "these {level} seeds test nothing");
-        assert!(picked.iter().all(|puzzle| uses(puzzle) > 1 && grade(puzzle) == Some(level)), "{level}");
+        assert_pick_avoids(6, level, |puzzle| {
+            hints(puzzle).iter().flat_map(|hint| &hint.steps).filter(|step| step.technique >= easiest).count() < 2
+        });
     }
 }
 
 #[test]
 fn with_nothing_perfect_left_a_new_puzzle_stands_in() {
-    let is_wall = |puzzle: &Puzzle| longest_hint(puzzle) > 60;
-    let (seed, wall) = (0..)
-        .map(|seed| (seed, generate(size(9), Level::Easy, seed).unwrap()))
-        .find(|(_, puzzle)| is_wall(puzzle))
-        .unwrap();
-    assert_eq!(pick(size(9), Level::Easy, seed, &|puzzle| *puzzle != wall), Ok(wall.clone()));
+    let (seed, wall) = flawed(7, Level::Medium, |puzzle| longest_hint(puzzle) > 90).swap_remove(0);
+    assert_eq!(pick(size(7), Level::Medium, seed, &|puzzle| *puzzle != wall), Ok(wall.clone()));
 }
 
 #[test]

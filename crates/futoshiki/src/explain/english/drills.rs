@@ -49,7 +49,7 @@ pub fn cell_miss(topic: Topic, miss: CellMiss) -> Text {
         CellMiss::Filled(digit) => text!("That cell already holds {digit}. Look for an empty one.", digit = a(digit)),
         CellMiss::Digit(digit, miss) => digit_miss(topic, digit, miss),
         CellMiss::SeveralFit(digits) => {
-            text!("Count off its row and column, and that cell still has room for {digits}.", digits = or(digits))
+            text!("That cell still has room for {digits}, so counting can't settle it yet.", digits = or(digits))
         }
         CellMiss::OtherPlaces(digits) if digits.has_several() => text!(
             "That cell has room for {digits}, but each has another place in its row, and in its column too.",
@@ -65,7 +65,7 @@ pub fn cell_miss(topic: Topic, miss: CellMiss) -> Text {
             reached = chain.reached(),
         ),
         CellMiss::NoPeak => {
-            text!("A peak or valley needs signs on opposite sides of a cell, both pointing in or both pointing out.")
+            text!("That cell is no peak or valley. Those have signs on opposite sides that both point in, or both out.")
         }
         CellMiss::PeakObeyed(slope) => text!(
             "That is a {peak}, but each of its notes already leaves room for two different {smaller} numbers.",
