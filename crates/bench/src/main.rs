@@ -1,6 +1,7 @@
-//! Measures the engine beside its peers, and checks each answer. `hints` measures just the hints,
-//! and `hunt SECONDS` looks for new worst cases.
+//! Measures the engine beside its peers, and checks each answer. `diagnosis` and `hints` measure
+//! just those, and `hunt SECONDS` looks for new worst cases.
 
+mod diagnosis;
 mod hints;
 mod hunt;
 mod memory;
@@ -33,11 +34,15 @@ fn main() {
         let starts = cases(STALLS[0].1).chain(cases(STALLS[1].1)).map(|(_, puzzle)| puzzle).collect();
         return hunt::hunt(starts, seconds.parse().expect("a number of seconds"));
     }
+    if arguments == ["diagnosis"] {
+        return diagnosis::report();
+    }
     if arguments == ["hints"] {
         return hints::hints();
     }
     solving();
     stalls();
+    diagnosis::report();
     generating();
     hints::hints();
     memory::command_line();
