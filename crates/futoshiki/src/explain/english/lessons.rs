@@ -46,7 +46,7 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         id: "chain",
         title: "Chains of signs",
-        text: "Signs that run the same way limit every cell along them, even round corners. In a 5×5, a rising chain of three cells starts at 3 or less, as two greater numbers must fit above it, and ends at 3 or more. In general, a chain of k cells on an N×N grid starts at N − k + 1 or less, and ends at k or more. A limit at either end tightens the whole chain.",
+        text: "Signs that run the same way limit every cell along them, even round corners. In a 5×5, a rising chain of three cells starts at 3 or less, as two greater numbers must fit above. That is 5 − 3 + 1, or N − k + 1 for k cells on an N×N grid. It ends at 3 or more. A limit at either end tightens the chain.",
         example: "5:0,0,0,0,0D,5,0,0RL,0,0,0,0,5L,2,4,0U,0,3L,0D,0,0U,0,0,0,0",
         asked: (2, 1),
         uses_notes: true,
