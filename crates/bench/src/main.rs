@@ -1,5 +1,5 @@
-//! Measures the engine beside its peers, and checks each answer. `hints` or `diagnosis` measures just
-//! that, and `hunt SECONDS` looks for new worst cases.
+//! Measures the engine beside its peers, and checks each answer. `diagnosis` and `hints` measure
+//! just those, and `hunt SECONDS` looks for new worst cases.
 
 mod diagnosis;
 mod hints;
