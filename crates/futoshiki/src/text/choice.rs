@@ -1,7 +1,7 @@
 //! Chooses among the ways that a drawing can be read.
 
 use super::draft::{Draft, Fit};
-use super::paper::{self, Sheet};
+use super::paper::{self, Ruler, Sheet};
 use super::{ReadError, Reading, grid};
 use crate::Puzzle;
 
@@ -30,31 +30,36 @@ impl Choice {
                     Err(error) => _ = first_error.get_or_insert(error),
                 }
             }
-            if let Some(choice) = Self::among(drafts) {
+            if let Some(choice) = Self::among(&drafts) {
                 return Ok(choice);
             }
         }
         Err(first_error.unwrap_or_else(|| ReadError::no_grid(1)))
     }
 
-    /// The drafts come likeliest first, but an exact fit goes before any other, and rules out a loose one.
-    fn among(mut drafts: Vec<(&Sheet<'_>, Draft)>) -> Option<Self> {
-        drafts.sort_by_key(|(_, draft)| draft.fit != Fit::Exact);
-        if drafts.first()?.1.fit == Fit::Exact {
-            drafts.retain(|(_, draft)| draft.fit != Fit::Loose);
-        }
-        let (sheet, best) = &drafts[0];
-        let rival = drafts.iter().find(|(_, other)| other.puzzle != best.puzzle);
-        let is_guess = best.fit == Fit::Loose && drafts.iter().all(|(sheet, _)| sheet.ruler.is_far_fetched());
-        let layout = match rival {
-            Some((other, _)) => Some(sheet.doubt_against(Some(other))),
-            None => is_guess.then(|| sheet.doubt_against(None)),
+    /// The drafts come likeliest first, but an exact fit goes before any other.
+    fn among(drafts: &[(&Sheet<'_>, Draft)]) -> Option<Self> {
+        let (sheet, best) = drafts.iter().find(|(_, draft)| draft.fit == Fit::Exact).or(drafts.first())?;
+        let stands = |(other_sheet, other): &&(&Sheet<'_>, Draft)| {
+            let needs = if other_sheet.ruler.is_far_fetched() { Fit::Exact } else { Fit::Ragged };
+            // Labels that were clues would make the grid larger.
+            let misplaces_labels =
+                sheet.has_lost_labels && !other_sheet.has_lost_labels && other.puzzle.size() <= best.puzzle.size();
+            other.puzzle == best.puzzle || (best.fit != Fit::Exact || other.fit >= needs) && !misplaces_labels
         };
+        let standing: Vec<_> = drafts.iter().filter(stands).collect();
+
         let mut doubts: Vec<ReadError> = sheet.remarks(&best.lines).collect();
         let has_remarks = !doubts.is_empty();
-        doubts.extend(layout.map(|cause| ReadError::new(*best.lines.start(), cause)));
+        if let Some((rival, _)) = standing.iter().find(|(_, other)| other.puzzle != best.puzzle) {
+            doubts.push(ReadError::new(*best.lines.start(), sheet.doubt_against(rival)));
+        } else if best.fit == Fit::Loose && standing.iter().all(|(sheet, _)| sheet.ruler.is_far_fetched()) {
+            doubts.push(ReadError::new(*best.lines.start(), sheet.ruler.doubt_against(Ruler::FACE_VALUE)));
+        }
         doubts.extend(best.doubts.iter().cloned());
-        let face_value = drafts.iter().find(|(sheet, _)| sheet.is_face_value() && !has_remarks);
+
+        // Of two, the later counts every character as one column.
+        let face_value = standing.iter().rfind(|(sheet, _)| sheet.is_face_value() && !has_remarks);
         Some(Self { likeliest: best.puzzle.clone(), doubts, face_value: face_value.map(|(_, it)| it.puzzle.clone()) })
     }
 

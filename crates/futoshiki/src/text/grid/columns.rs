@@ -36,7 +36,7 @@ fn is_packed(lines: &[SignLine<'_>], draft: &mut Draft) -> bool {
     if spaced.iter().any(|line| line.packed().is_none()) {
         return false;
     }
-    if spaced.iter().all(|line| line.is_as_long_as_packed()) && spaced.iter().any(|line| line.line.is_padded()) {
+    if are_padded_to_packed(&spaced) {
         return true;
     }
     let Some(astray) = spaced.iter().find(|line| spaced.len() > 1 && line.by_alignment().is_err()) else {
@@ -47,6 +47,11 @@ fn is_packed(lines: &[SignLine<'_>], draft: &mut Draft) -> bool {
         .doubts
         .push(astray.line.error("these signs are not under their cells, so each character may stand for a column"));
     true
+}
+
+pub fn are_padded_to_packed(lines: &[&SignLine<'_>]) -> bool {
+    lines.iter().all(|signs| signs.line.end == signs.above[0].x + signs.above.len())
+        && lines.iter().any(|signs| signs.line.is_padded())
 }
 
 impl SignLine<'_> {
@@ -62,18 +67,17 @@ impl SignLine<'_> {
         let places = (0..marks.len()).filter(|&place| marks[place].is_sign());
         let counted = places.map(|place| place.is_multiple_of(step).then_some(place / step)).collect::<Option<_>>()?;
         // Fillers that happen to add up, such as a short rule, do not outweigh signs set right under cells.
-        let is_even = marks.windows(3).all(|three| three[1].x - three[0].x == three[2].x - three[1].x);
-        let is_regular = is_even && (step == 1 || marks[0].touches(*marks[1]));
-        if is_regular { Some(counted) } else { self.by_alignment().ok().or(Some(counted)) }
+        let is_even =
+            |step: fn(&Mark, &Mark) -> usize| marks.windows(3).all(|it| step(it[0], it[1]) == step(it[1], it[2]));
+        if is_even(|mark, next| next.x - mark.x) || is_even(|mark, next| next.column - mark.column) {
+            return Some(counted);
+        }
+        self.by_alignment().ok().or(Some(counted))
     }
 
     fn packed(&self) -> Option<Columns> {
         let column = |sign: Mark| sign.x.checked_sub(self.above[0].x).filter(|&column| column < self.above.len());
         self.signs().map(column).collect()
-    }
-
-    pub fn is_as_long_as_packed(&self) -> bool {
-        self.line.end == self.above[0].x + self.above.len()
     }
 
     fn by_alignment(&self) -> Result<Columns, ReadError> {
@@ -88,8 +92,9 @@ impl SignLine<'_> {
     }
 
     fn fit(&self, columns: &Columns) -> Fit {
-        let is_in_line =
-            |(sign, &column): (Mark, &usize)| sign.overlaps(self.above[column]) || sign.overlaps(self.below[column]);
+        let is_in_line = |(sign, &column): (Mark, &usize)| {
+            sign.lines_up_with(self.above[column]) || sign.lines_up_with(self.below[column])
+        };
         if self.signs().zip(columns).all(is_in_line) { Fit::Exact } else { Fit::Loose }
     }
 }

@@ -103,7 +103,12 @@ fn fill(sheet: &Sheet<'_>, grid: &[Found<'_>], size: Size) -> Result<Draft, Read
         for &(cells_before, sign) in &row.signs {
             draft.put(2 * y, 2 * cells_before - 1, sign)?;
         }
-        if !row.cells.iter().zip(&grid[0].1.cells).all(|(&cell, &top)| cell.overlaps(top)) {
+        if !row
+            .cells
+            .iter()
+            .zip(&grid[0].1.cells)
+            .all(|(&cell, &top)| cell.lines_up_with(top) || top.lines_up_with(cell))
+        {
             draft.fit = Fit::Ragged;
         }
     }
@@ -115,7 +120,17 @@ fn fill(sheet: &Sheet<'_>, grid: &[Found<'_>], size: Size) -> Result<Draft, Read
             return Err(second.error("this is a second line of signs between the same two rows"));
         }
     }
+    draft.doubts.extend(filler_as_row(lines, &sign_lines));
     spacing::check_signs(sheet, lines, &sign_lines, &mut draft)?;
     columns::attach(&sign_lines, &mut draft)?;
     Ok(draft)
+}
+
+/// If a slip spoils the first or last row, the line of fillers next to it can pass for that row.
+fn filler_as_row(lines: &[Line<'_>], sign_lines: &[SignLine<'_>]) -> Option<ReadError> {
+    let is_filler = |mark: Mark| sign_lines.iter().any(|signs| signs.line.has(|other| other.plain == mark.plain));
+    let is_fillers = |line: &Line<'_>| line.is_all(|mark| mark.is_filler() && is_filler(mark));
+    let mut ends = [&lines[0], &lines[lines.len() - 1]].into_iter();
+    let end = ends.find(|line| lines.len().is_multiple_of(2) && is_fillers(line))?;
+    Some(end.error("this could be either a row of empty cells or a line with no signs"))
 }

@@ -2,7 +2,7 @@
 //!
 //! Chat apps take the spaces from the start of each line, and web pages turn each run of them into one.
 
-use super::columns::SignLine;
+use super::columns::{self, SignLine};
 use crate::text::ReadError;
 use crate::text::draft::Draft;
 use crate::text::paper::{Line, Sheet};
@@ -19,12 +19,11 @@ pub fn check_signs(
     draft: &mut Draft,
 ) -> Result<(), ReadError> {
     let placed: Vec<&SignLine<'_>> = lines.iter().filter(|line| line.by_counting().is_none()).collect();
-    let has_runs = grid.iter().any(has_run_of_spaces);
+    let has_runs = grid.iter().any(|line| has_run_of_spaces(line, sheet.left));
     if !has_runs && look_squeezed(&placed, grid) {
         return Err(placed[0].line.error(SQUEEZED).with_sample());
     }
-    let is_packed =
-        placed.iter().all(|line| line.is_as_long_as_packed()) && placed.iter().any(|line| line.line.is_padded());
+    let is_packed = placed.len() > 1 && columns::are_padded_to_packed(&placed);
     let is_dragged = |signs: &&&SignLine<'_>| {
         let last_cell = signs.above[signs.above.len() - 1].x.min(signs.below[signs.below.len() - 1].x);
         let has_spaces = signs.line.marks[0].x > 0 || signs.line.words().nth(1).is_some();
@@ -45,7 +44,10 @@ pub fn check_lines(sheet: &Sheet<'_>, grid: &[Line<'_>], right: usize, draft: &m
             && !middle.iter().any(is_short)
             && middle.iter().any(Line::is_padded)
     };
-    let is_dragged = |line: &&Line<'_>| is_short(line) && (may_have_lost_indent(sheet, grid, line) || is_trimmed(line));
+    let has_runs = grid.iter().any(|line| has_run_of_spaces(line, sheet.left));
+    let is_dragged = |line: &&Line<'_>| {
+        is_short(line) && (!has_runs && line.end > 0 || may_have_lost_indent(sheet, grid, line) || is_trimmed(line))
+    };
     draft.doubts.extend(grid.iter().find(is_dragged).map(|line| line.error(LOST)));
 }
 
@@ -58,8 +60,8 @@ fn may_have_lost_indent(sheet: &Sheet<'_>, grid: &[Line<'_>], line: &Line<'_>) -
     sheet.ruler.indents_with_spaces() && grid.iter().all(|line| starts_at_edge(line) || line.end == 0) && line.end > 0
 }
 
-fn has_run_of_spaces(line: &Line<'_>) -> bool {
-    let ends = [0].into_iter().chain(line.marks.iter().map(|mark| mark.x + mark.width));
+fn has_run_of_spaces(line: &Line<'_>, left: usize) -> bool {
+    let ends = [left].into_iter().chain(line.marks.iter().map(|mark| mark.x + mark.width));
     let starts = line.marks.iter().map(|mark| mark.x).chain([line.end]);
     ends.zip(starts).any(|(end, start)| start >= end + 2)
 }

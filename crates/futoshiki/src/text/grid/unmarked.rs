@@ -27,10 +27,10 @@ struct Lattice {
 struct Evidence {
     /// Lines that are padded to one width make a box. Whether the lattice is in it,
     is_in_box: bool,
-    /// and in how many of the two directions it fills it.
-    fills: u8,
-    /// In how many it has clues on both edges.
-    spans: u8,
+    /// and how nearly it fills it, from 0 to 3.
+    fills: usize,
+    /// In how many of the two directions it has clues on both edges.
+    spans: usize,
     is_stated: bool,
 }
 
@@ -58,7 +58,8 @@ pub fn read(sheet: &Sheet<'_>) -> Attempt<Draft> {
                 format!("nothing shows where this grid's empty edges are, though it seems to be {}", lattice.size);
             draft.doubts.push(lines[first].error(cause));
         }
-        if evidence.fills < 2 && evidence.spans < 2 {
+        let overhangs = !evidence.is_in_box && Padding::of(lines, first).is_some();
+        if evidence.fills < 2 && evidence.spans < 2 || overhangs || sheet.ruler.is_far_fetched() {
             draft.fit = Fit::Loose;
         }
         spacing::check_lines(sheet, lattice.lines(lines), lattice.right(), &mut draft);
@@ -101,7 +102,7 @@ fn candidates(sheet: &Sheet<'_>, lines: &[Line<'_>], start: usize, stated: Optio
                     let spans_down = first_y <= top + 1 && last_y + 1 >= lattice.bottom();
                     let spans_across = least_x < left + pitch && most_x + pitch > lattice.right();
                     let evidence = Evidence {
-                        spans: u8::from(spans_down) + u8::from(spans_across),
+                        spans: usize::from(spans_down) + usize::from(spans_across),
                         is_stated: stated.is_some(),
                         ..padding.as_ref().map_or_else(Evidence::default, |padding| padding.around(lattice, sheet.left))
                     };
@@ -178,10 +179,11 @@ impl Padding {
     fn around(&self, lattice: Lattice, left: usize) -> Evidence {
         let is_in_box = self.top <= lattice.top && lattice.bottom() <= self.bottom && lattice.right() < self.end;
         let fills_down = (self.top, self.bottom) == (lattice.top, lattice.bottom());
+        let reaches_right = lattice.right() + self.slack + 1 >= self.end;
+        let reaches_left = lattice.left <= left + self.slack;
         // An indent hides the left edge, but then the height gives the size.
-        let fills_across =
-            lattice.right() + self.slack + 1 >= self.end && (fills_down || lattice.left <= left + self.slack);
-        let fills = if is_in_box { u8::from(fills_down) + u8::from(fills_across) } else { 0 };
+        let ways = [fills_down, fills_down && reaches_right, reaches_left && reaches_right];
+        let fills = ways.into_iter().filter(|&fills| is_in_box && fills).count();
         Evidence { is_in_box, fills, ..Evidence::default() }
     }
 }

@@ -1,5 +1,6 @@
 //! Cuts away what stands beside a grid: quote and comment prefixes on the left, remarks on the right.
 
+use super::labels::is_label;
 use super::mark::spelling;
 use super::{Line, Mark};
 
@@ -19,7 +20,14 @@ pub fn versions(text: &str) -> Vec<Vec<Line<'_>>> {
     };
     let mut versions: Vec<Vec<Line<'_>>> = vec![(1..).zip(text.lines()).map(as_line).collect()];
     for _ in 0..MOST_PREFIXES {
-        let Some(lines) = PREFIXES.iter().find_map(|prefix| without_prefix(&versions[0], prefix)) else { break };
+        let Some((prefix, lines)) = PREFIXES.iter().find_map(|&it| Some((it, without_prefix(&versions[0], it)?)))
+        else {
+            break;
+        };
+        // Two dashes left in place would pass for fillers, and hide any squeezing of spaces.
+        if prefix == "--" {
+            versions.remove(0);
+        }
         versions.insert(0, lines);
     }
     versions.into_iter().flat_map(|lines| [without_remarks(&lines), Some(lines)]).flatten().collect()
@@ -74,7 +82,10 @@ fn without_remarks<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     let mut indent_above = 0;
     for line in &mut lines {
         let Some(indent) = line.marks.iter().position(|mark| mark.has_ink()) else { continue };
-        let first_prose = line.marks.iter().position(|mark| mark.is_prose()).unwrap_or(line.marks.len() - 1);
+        let word = first_word(&line.marks[indent..]);
+        let after_label = if is_label(word) { indent + word.len() } else { 0 };
+        let last = line.marks.len() - 1;
+        let first_prose = (after_label..last).find(|&index| line.marks[index].is_prose()).unwrap_or(last);
         // At the grid's left edge, `<---` is a row of signs.
         let earliest = if indent > indent_above + 1 { indent } else { indent + 1 };
         let is_start = |&start: &usize| {
@@ -87,7 +98,7 @@ fn without_remarks<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
             let remark = line.marks.split_off(start);
             let quoted = remark.iter().take(LONGEST_QUOTE).map(|mark| mark.narrow()).filter(|mark| !mark.is_control());
             let more = if remark.len() > LONGEST_QUOTE { "…" } else { "" };
-            line.remark = Some(quoted.collect::<String>().trim_end().to_owned() + more);
+            line.remark = Some(quoted.collect::<String>().trim_end_matches([' ', ')', ']']).to_owned() + more);
             while line.marks.pop_if(|mark| matches!(mark.narrow(), ' ' | '(' | '[')).is_some() {}
         }
         indent_above = indent;

@@ -67,6 +67,11 @@ impl Mark {
             || "⬜⬛⚪🔲🔳".contains(self.typed)
     }
 
+    /// Whether it takes two columns in East Asian fonts, as `□` and `∧` do.
+    pub fn is_symbol(self) -> bool {
+        self.is_wide() || self.typed > '\u{ff}' && self.has_ink()
+    }
+
     /// Spaces, and what merely surrounds or parts other marks, have no ink.
     pub fn has_ink(self) -> bool {
         self.plain != b' '
@@ -105,8 +110,9 @@ impl Mark {
         self.x + self.width == next.x
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
-        self.x < other.x + other.width && other.x < self.x + self.width
+    /// Whether it starts where the cell does, or lies within it.
+    pub fn lines_up_with(self, cell: Self) -> bool {
+        self.x == cell.x || self.x > cell.x && self.x + self.width <= cell.x + cell.width
     }
 
     /// In half columns.

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 
 pub use self::margins::versions;
 pub use self::mark::{BLANKS, Mark};
-use self::ruler::Ruler;
+pub use self::ruler::Ruler;
 use super::ReadError;
 
 #[derive(Clone)]
@@ -72,7 +72,7 @@ pub struct Sheet<'a> {
     pub ruler: Ruler,
     /// Where the room for a grid starts, after any row labels.
     pub left: usize,
-    has_lost_labels: bool,
+    pub has_lost_labels: bool,
 }
 
 /// The ways to lay the lines out, likeliest first.
@@ -95,13 +95,11 @@ impl Sheet<'_> {
     }
 
     /// What was assumed for this sheet, and not for its rival.
-    pub fn doubt_against(&self, rival: Option<&Self>) -> String {
-        match rival {
-            Some(rival) if rival.ruler == self.ruler => {
-                "the numbers along this grid's edge could be either labels or clues".to_owned()
-            }
-            _ => self.ruler.doubt_against(rival.map_or(Ruler::FACE_VALUE, |rival| rival.ruler)),
+    pub fn doubt_against(&self, rival: &Self) -> String {
+        if rival.ruler == self.ruler {
+            return "the numbers along this grid's edge could be either labels or clues".to_owned();
         }
+        self.ruler.doubt_against(rival.ruler)
     }
 
     /// A doubt for each remark that was cut from these lines.

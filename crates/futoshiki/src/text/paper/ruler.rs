@@ -33,11 +33,23 @@ impl Ruler {
         if !rulers.is_empty() && !is_ruled {
             return rulers;
         }
-        let is_used = |kind: fn(Mark) -> bool| lines.iter().any(|line| !line.is_prose() && line.has(kind));
-        let has_wide = is_used(Mark::is_wide);
-        let has_squares = is_used(|mark| mark.plain == b'o' && !mark.typed.is_ascii() && mark.narrow() != ' ');
-        let widths = [(Doubled::Wide, has_wide), (Doubled::None, true), (Doubled::Symbols, has_wide || has_squares)];
-        let tabs: &[usize] = if is_used(|mark| mark.typed == '\t') { &[4, 8, 2] } else { &[8] };
+        let is_used = |kind: fn(Mark) -> bool| lines.iter().any(|line| line.has(kind));
+        let widths = [
+            (Doubled::Wide, is_used(Mark::is_wide)),
+            (Doubled::None, true),
+            (Doubled::Symbols, is_used(Mark::is_symbol)),
+        ];
+        // Whoever has tabs of four does not indent with four spaces.
+        let has_four_spaces = |line: &Line<'_>| {
+            let indent: String =
+                line.marks.iter().take_while(|mark| !mark.has_ink()).map(|mark| mark.narrow()).collect();
+            line.is_drawn() && indent.contains("    ")
+        };
+        let tabs: &[usize] = match (is_used(|mark| mark.typed == '\t'), lines.iter().any(has_four_spaces)) {
+            (false, _) => &[8],
+            (true, false) => &[4, 8, 2],
+            (true, true) => &[8, 4, 2],
+        };
         for (doubled, _) in widths.into_iter().filter(|&(_, matters)| matters) {
             rulers.extend(tabs.iter().map(|&tab| Self::Characters { doubled, tab }));
         }
@@ -58,10 +70,11 @@ impl Ruler {
         if self.is_table() { x.next_multiple_of(FIELD_WIDTH) } else { x }
     }
 
+    /// Whether it assumes nothing that a terminal would not.
     pub fn is_face_value(self) -> bool {
         match self {
             Self::Fields(table) => !table.skips_empty_lines,
-            Self::Characters { .. } => self == Self::FACE_VALUE,
+            Self::Characters { .. } => !self.is_far_fetched(),
         }
     }
 
@@ -103,8 +116,8 @@ fn measure<'a>(line: &Line<'a>, doubled: Doubled, tab: usize) -> Line<'a> {
     for &mark in inside {
         let width = match doubled {
             _ if mark.typed == '\t' => tab - x % tab,
-            Doubled::Wide | Doubled::Symbols if mark.is_wide() => 2,
-            Doubled::Symbols if !mark.typed.is_ascii() && mark.has_ink() => 2,
+            Doubled::Wide if mark.is_wide() => 2,
+            Doubled::Symbols if mark.is_symbol() => 2,
             _ => 1,
         };
         if mark.has_ink() {

@@ -91,7 +91,12 @@ impl Table {
         let fullest =
             rows.iter().flat_map(|line| self.fields(line)).filter(|field| !is_label(field)).map(ink).max().unwrap_or(0);
         match self.delimiter {
-            '\t' => rows.len() >= 2 && fullest <= 2,
+            '\t' => {
+                let has_inner_tab = |line: &Line<'_>| {
+                    line.marks.iter().skip_while(|mark| !mark.has_ink()).any(|mark| mark.typed == '\t')
+                };
+                fullest <= 2 && rows.iter().filter(|line| has_inner_tab(line)).count() >= 2
+            }
             '|' => {
                 let is_markdown = span.iter().filter(|line| line.is_rule()).count() == 1;
                 let is_unbroken = span.iter().all(|line| line.has(Mark::is_bar) || line.is_rule() || !line.is_drawn());
