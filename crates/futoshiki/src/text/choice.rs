@@ -5,6 +5,34 @@ use super::paper::{self, Ruler, Sheet};
 use super::{ReadError, Reading, grid};
 use crate::Puzzle;
 
+/// A draft, and the sheet that it was read from.
+struct Candidate<'a> {
+    sheet: &'a Sheet<'a>,
+    draft: Draft,
+}
+
+impl Candidate<'_> {
+    /// Whether this reading is still believable, beside the best one.
+    fn stands_beside(&self, best: &Self) -> bool {
+        let needs = if self.sheet.ruler.is_far_fetched() { Fit::Exact } else { Fit::Ragged };
+        let fits = best.draft.fit != Fit::Exact || self.draft.fit >= needs;
+        // Labels that were clues would make the grid larger.
+        let misplaces_labels = best.sheet.has_lost_labels
+            && !self.sheet.has_lost_labels
+            && self.draft.puzzle.size() <= best.draft.puzzle.size();
+        self.draft.puzzle == best.draft.puzzle || fits && !misplaces_labels
+    }
+
+    /// What this reading assumes that might be wrong, given all those that stand.
+    fn assumption(&self, standing: &[&Self]) -> Option<String> {
+        if let Some(rival) = standing.iter().find(|other| other.draft.puzzle != self.draft.puzzle) {
+            return Some(self.sheet.doubt_against(rival.sheet));
+        }
+        let is_a_stretch = self.draft.fit == Fit::Loose && standing.iter().all(|it| it.sheet.ruler.is_far_fetched());
+        is_a_stretch.then(|| self.sheet.ruler.doubt_against(Ruler::FACE_VALUE))
+    }
+}
+
 pub struct Choice {
     likeliest: Puzzle,
     /// Each is a reason to refuse, for a caller that cannot warn.
@@ -23,44 +51,32 @@ impl Choice {
         let mut first_error = None;
         for version in paper::versions(text) {
             let sheets = paper::sheets(&version);
-            let mut drafts = Vec::new();
+            let mut candidates = Vec::new();
             for sheet in &sheets {
                 match grid::read(sheet) {
-                    Ok(draft) => drafts.push((sheet, draft)),
+                    Ok(draft) => candidates.push(Candidate { sheet, draft }),
                     Err(error) => _ = first_error.get_or_insert(error),
                 }
             }
-            if let Some(choice) = Self::among(&drafts) {
+            if let Some(choice) = Self::among(&candidates) {
                 return Ok(choice);
             }
         }
         Err(first_error.unwrap_or_else(|| ReadError::no_grid(1)))
     }
 
-    /// The drafts come likeliest first, but an exact fit goes before any other.
-    fn among(drafts: &[(&Sheet<'_>, Draft)]) -> Option<Self> {
-        let (sheet, best) = drafts.iter().find(|(_, draft)| draft.fit == Fit::Exact).or(drafts.first())?;
-        let stands = |(other_sheet, other): &&(&Sheet<'_>, Draft)| {
-            let needs = if other_sheet.ruler.is_far_fetched() { Fit::Exact } else { Fit::Ragged };
-            // Labels that were clues would make the grid larger.
-            let misplaces_labels =
-                sheet.has_lost_labels && !other_sheet.has_lost_labels && other.puzzle.size() <= best.puzzle.size();
-            other.puzzle == best.puzzle || (best.fit != Fit::Exact || other.fit >= needs) && !misplaces_labels
-        };
-        let standing: Vec<_> = drafts.iter().filter(stands).collect();
+    /// The candidates come likeliest first, but an exact fit goes before any other.
+    fn among(candidates: &[Candidate<'_>]) -> Option<Self> {
+        let best = candidates.iter().find(|it| it.draft.fit == Fit::Exact).or(candidates.first())?;
+        let standing: Vec<_> = candidates.iter().filter(|it| it.stands_beside(best)).collect();
+        let Candidate { sheet, draft } = best;
 
-        let mut doubts: Vec<ReadError> = sheet.remarks(&best.lines).collect();
-        let has_remarks = !doubts.is_empty();
-        if let Some((rival, _)) = standing.iter().find(|(_, other)| other.puzzle != best.puzzle) {
-            doubts.push(ReadError::new(*best.lines.start(), sheet.doubt_against(rival)));
-        } else if best.fit == Fit::Loose && standing.iter().all(|(sheet, _)| sheet.ruler.is_far_fetched()) {
-            doubts.push(ReadError::new(*best.lines.start(), sheet.ruler.doubt_against(Ruler::FACE_VALUE)));
-        }
-        doubts.extend(best.doubts.iter().cloned());
-
-        // Of two, the later counts every character as one column.
-        let face_value = standing.iter().rfind(|(sheet, _)| sheet.is_face_value() && !has_remarks);
-        Some(Self { likeliest: best.puzzle.clone(), doubts, face_value: face_value.map(|(_, it)| it.puzzle.clone()) })
+        let mut doubts: Vec<ReadError> = sheet.remarks(&draft.lines).collect();
+        // Of two, the later counts every character as one column. With a remark cut off, neither is the text as it stands.
+        let face_value = standing.iter().rfind(|it| it.sheet.is_face_value()).filter(|_| doubts.is_empty());
+        doubts.extend(best.assumption(&standing).map(|cause| ReadError::new(*draft.lines.start(), cause)));
+        doubts.extend(draft.doubts.iter().cloned());
+        Some(Self { likeliest: draft.puzzle.clone(), doubts, face_value: face_value.map(|it| it.draft.puzzle.clone()) })
     }
 
     pub fn into_reading(self) -> Reading {

@@ -1,16 +1,26 @@
 use futoshiki::Puzzle;
-use futoshiki::text::{MOST_BYTES, draw, read, read_bytes};
+use futoshiki::text::{MOST_BYTES, draw, read, read_bytes, read_with_warnings};
 
 const DOCS: &str = include_str!("../../../../docs/layouts.md");
 const SAMPLE: &str = "4:0,0DL,0,3,0,0,0R,0,0U,2,0,0,0,0,0,0,";
 
+#[track_caller]
+fn assert_clean(text: &str, id: &str) {
+    let reading = read_with_warnings(text).map(|reading| (reading.puzzle.to_string(), reading.warnings));
+    assert_eq!(reading, Ok((id.to_owned(), Vec::new())), "{text}");
+}
+
 #[test]
 fn every_layout_in_the_docs_is_the_same_puzzle() {
-    let layouts: Vec<&str> =
-        DOCS.split("```").skip(1).step_by(2).map(|block| block.strip_prefix("text\n").unwrap()).collect();
-    assert!(layouts.len() >= 10);
-    for layout in layouts {
-        assert_eq!(read(layout).map(|puzzle| puzzle.to_string()).as_deref(), Ok(SAMPLE), "{layout}");
+    // A checkout may have either kind of line end.
+    for newline in ["\n", "\r\n"] {
+        let docs = DOCS.lines().collect::<Vec<_>>().join(newline);
+        let blocks: Vec<&str> = docs.split("```").skip(1).step_by(2).collect();
+        assert!(blocks.len() >= 10);
+        for block in blocks {
+            let (_language, layout) = block.split_once(newline).unwrap();
+            assert_clean(layout, SAMPLE);
+        }
     }
 }
 
@@ -30,6 +40,48 @@ fn a_grid_survives_source_code_tight_prefixes_and_html() {
         "( )<( ) ( ) (3)\n     \\/\n( ) ( ) ( )>( )\n /\\\n( ) (2) ( ) ( )\n( ) ( ) ( ) ( )".to_owned(),
     ] {
         assert_eq!(read(&text).map(|puzzle| puzzle.to_string()).as_deref(), Ok(SAMPLE), "{text}");
+    }
+}
+
+#[test]
+fn tables_frames_labels_and_short_ids_are_read_without_a_warning() {
+    let csv = ",<,,,,,3\n,,v,,,,\n,,,,,>,\n^,,,,,,\n,,2,,,,\n,,,,,,\n,,,,,,";
+    let markdown = csv.lines().map(|line| format!("|{}|\n", line.replace(',', "|"))).collect::<String>();
+    let rule = "|-|-|-|-|-|-|-|\n";
+    for text in [
+        &format!("| | | | | | | |\n{rule}{markdown}"),
+        &markdown.replacen('\n', &format!("\n{rule}"), 1),
+        &csv.replacen('\n', "\n\n", 1),
+        &csv.replacen('\n', "\n   \n", 1),
+        &csv.replace('3', "3.0").replace('2', "2.00"),
+        "  1 2 3 4\nA .<. . 3\n    v\nB . . .>.\n  ^\nC . 2 . .\n\nD . . . .",
+        "4:a0DL,a3,b0R,a0U,2,f",
+    ] {
+        assert_clean(text, SAMPLE);
+    }
+    assert_clean("3\t\t\t\t\n\t\tv\t\t\n\t\t\t<\t\n\t\t\t\t\n\t\t\t\t", "3:3,0D,0,0,0,0L,0,0,0,");
+    // The dots would make a grid too, but one that does not line up.
+    assert_clean(
+        "0,.,0,>,3,.,1\n.,.,.,.,.,.,.\n0,.,2,<,0,.,3\n^,.,.,.,.,.,.\n2,.,0,.,0,.,0\n^,.,.,.,.,.,.\n0,.,4,.,0,.,0",
+        "4:0,0R,3,1,0,2,0L,3,2U,0,0,0,0U,4,0,0,",
+    );
+}
+
+#[test]
+fn a_doubtful_text_gets_its_likeliest_reading_and_a_warning() {
+    for (text, id, expected) in [
+        (". . .\nv\n. . .\n. . 2", "3:0D,0,0,0,0,0,0,0,2,", "Line 2: spaces may have been lost"),
+        (".<. .  <--\n  v\n. . .\n. . 2", "3:0,0DL,0,0,0,0,0,0,2,", "Line 1: \"<--\" looks like a remark"),
+        (
+            "1 2 3\n.<. .\n  v\n. . .\n      # hm\n. . 2",
+            "3:0,0DL,0,0,0,0,0,0,2,",
+            "Line 5: \"# hm\" looks like a remark",
+        ),
+        (". < .   .\n\tv\n.   .   .\n.   .   2", "3:0,0DL,0,0,0,0,0,0,2,", "the width of a tab"),
+    ] {
+        let reading = read_with_warnings(text).unwrap();
+        assert_eq!(reading.puzzle.to_string(), id, "{text}");
+        assert!(reading.warnings.iter().any(|warning| warning.contains(expected)), "{text}\n{:?}", reading.warnings);
     }
 }
 
@@ -56,6 +108,10 @@ fn a_solution_below_is_left_out() {
 fn a_refusal_names_its_place_and_cause() {
     for (text, expected) in [
         ("", "Line 1: there is no puzzle here"),
+        ("5de#123", "a random seed for Unequal"),
+        ("https://example.org/unequal.html#5de%23123", "a random seed for Unequal"),
+        ("0,<,0,,about 3,,0\n0,,0,,0,,0\n0,,0,,0,,0\n0,,0,,0,,0", "Line 1, column 8: \"a\" is not a digit"),
+        ("> .<. .\n> . . .\n> . . .\n>   v", "Line 4, column 5: this sign is outside the grid"),
         ("Dear diary", "Line 1: there is no grid or game id"),
         (".<. .\n. q .\n. . .", "Line 2, column 3: \"q\" is not a digit"),
         (".<. . .\n. . . .\n. . .\n. . . .", "Line 3, column 5: this row has 3 cells, but the others have 4"),

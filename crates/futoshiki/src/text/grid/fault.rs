@@ -50,7 +50,8 @@ fn in_grid(lines: &[Line<'_>], shape: &Shape) -> ReadError {
     }
     // If rows are missing, the faulty line may be the grid's first or last.
     let is_almost_a_row = |line: &&Line<'_>| {
-        count < width && line.marks.len() >= 2 && line.marks.iter().filter(|mark| mark.is_prose()).count() <= 1
+        let has_one_slip = line.marks.len() >= 2 && line.marks.iter().filter(|mark| mark.is_prose()).count() <= 1;
+        count < width && (has_one_slip || line.has(Mark::is_sign_across))
     };
     let next_door = lines[first.saturating_sub(2)..first].iter().chain(lines[last + 1..].iter().take(2));
     let mut suspects = lines[first..last].iter().chain(next_door.filter(is_almost_a_row));

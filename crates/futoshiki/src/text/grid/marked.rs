@@ -18,6 +18,7 @@ struct Rank {
     /// A wrong style can find a small grid inside a large one, but hardly the other way round.
     size: Size,
     is_read: bool,
+    is_exact: bool,
 }
 
 pub fn read(sheet: &Sheet<'_>) -> Attempt<Draft> {
@@ -30,7 +31,8 @@ pub fn read(sheet: &Sheet<'_>) -> Attempt<Draft> {
         for size in Size::all() {
             let Some(outcome) = read_grids(sheet, &find_grids(sheet, &rows, size), size) else { continue };
             let is_solid = outcome.as_ref().is_ok_and(|draft| is_solid(sheet, &draft.puzzle));
-            let rank = Rank { is_solid, size, is_read: outcome.is_ok() };
+            let is_exact = outcome.as_ref().is_ok_and(|draft| draft.fit == Fit::Exact);
+            let rank = Rank { is_solid, size, is_read: outcome.is_ok(), is_exact };
             if best.as_ref().is_none_or(|(known, _)| rank > *known) {
                 best = Some((rank, outcome));
             }
@@ -103,12 +105,8 @@ fn fill(sheet: &Sheet<'_>, grid: &[Found<'_>], size: Size) -> Result<Draft, Read
         for &(cells_before, sign) in &row.signs {
             draft.put(2 * y, 2 * cells_before - 1, sign)?;
         }
-        if !row
-            .cells
-            .iter()
-            .zip(&grid[0].1.cells)
-            .all(|(&cell, &top)| cell.lines_up_with(top) || top.lines_up_with(cell))
-        {
+        let is_in_line = |(&cell, &top): (&Mark, &Mark)| cell.lines_up_with(top) || top.lines_up_with(cell);
+        if !row.cells.iter().zip(&grid[0].1.cells).all(is_in_line) {
             draft.fit = Fit::Ragged;
         }
     }
@@ -131,6 +129,7 @@ fn filler_as_row(lines: &[Line<'_>], sign_lines: &[SignLine<'_>]) -> Option<Read
     let is_filler = |mark: Mark| sign_lines.iter().any(|signs| signs.line.has(|other| other.plain == mark.plain));
     let is_fillers = |line: &Line<'_>| line.is_all(|mark| mark.is_filler() && is_filler(mark));
     let mut ends = [&lines[0], &lines[lines.len() - 1]].into_iter();
-    let end = ends.find(|line| lines.len().is_multiple_of(2) && is_fillers(line))?;
+    let is_out_of_step = lines.iter().filter(|line| !line.marks.is_empty()).count().is_multiple_of(2);
+    let end = ends.find(|line| is_out_of_step && is_fillers(line))?;
     Some(end.error("this could be either a row of empty cells or a line with no signs"))
 }

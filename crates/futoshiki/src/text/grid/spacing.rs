@@ -27,7 +27,10 @@ pub fn check_signs(
     let is_dragged = |signs: &&&SignLine<'_>| {
         let last_cell = signs.above[signs.above.len() - 1].x.min(signs.below[signs.below.len() - 1].x);
         let has_spaces = signs.line.marks[0].x > 0 || signs.line.words().nth(1).is_some();
-        signs.line.end <= last_cell && (!has_runs && has_spaces || may_have_lost_indent(sheet, grid, signs.line))
+        let is_short = signs.line.end <= last_cell;
+        let lacks_padding = placed.iter().any(|other| other.line.is_padded() && other.line.end > signs.line.end + 3);
+        is_short && !has_runs && has_spaces
+            || (is_short || lacks_padding) && may_have_lost_indent(sheet, grid, signs.line)
     };
     draft.doubts.extend(placed.iter().find(is_dragged).filter(|_| !is_packed).map(|signs| signs.line.error(LOST)));
     Ok(())

@@ -55,7 +55,10 @@ fn without_prefix<'a>(lines: &[Line<'a>], prefix: &str) -> Option<Vec<Line<'a>>>
     let mut lines = lines.to_vec();
     for (line, length) in lines.iter_mut().zip(lengths) {
         match length {
-            Some(length) => _ = line.marks.drain(..line.marks.len().min(length + space)),
+            Some(length) => {
+                line.marks.drain(..line.marks.len().min(length + space));
+                line.text = line.text.trim_start().trim_start_matches(|mark| prefix.contains(mark));
+            }
             None if line.has(Mark::has_ink) => set_aside(line),
             None => {}
         }
@@ -82,28 +85,32 @@ fn without_remarks<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     let mut indent_above = 0;
     for line in &mut lines {
         let Some(indent) = line.marks.iter().position(|mark| mark.has_ink()) else { continue };
-        let word = first_word(&line.marks[indent..]);
-        let after_label = if is_label(word) { indent + word.len() } else { 0 };
-        let last = line.marks.len() - 1;
-        let first_prose = (after_label..last).find(|&index| line.marks[index].is_prose()).unwrap_or(last);
-        // At the grid's left edge, `<---` is a row of signs.
-        let earliest = if indent > indent_above + 1 { indent } else { indent + 1 };
-        let is_start = |&start: &usize| {
-            let (before, rest) = line.marks.split_at(start);
-            !before[start - 1].has_ink()
-                && rest[0].has_ink()
-                && (is_arrow(rest) || start > indent && is_comment(before, rest))
-        };
-        if let Some(start) = (earliest..=first_prose).find(is_start) {
-            let remark = line.marks.split_off(start);
-            let quoted = remark.iter().take(LONGEST_QUOTE).map(|mark| mark.narrow()).filter(|mark| !mark.is_control());
-            let more = if remark.len() > LONGEST_QUOTE { "…" } else { "" };
-            line.remark = Some(quoted.collect::<String>().trim_end_matches([' ', ')', ']']).to_owned() + more);
+        if let Some(start) = remark_start(&line.marks, indent, indent_above) {
+            line.remark = Some(quote(&line.marks.split_off(start)));
             while line.marks.pop_if(|mark| matches!(mark.narrow(), ' ' | '(' | '[')).is_some() {}
         }
         indent_above = indent;
     }
     lines.iter().any(|line| line.remark.is_some()).then_some(lines)
+}
+
+fn remark_start(marks: &[Mark], indent: usize, indent_above: usize) -> Option<usize> {
+    let word = first_word(&marks[indent..]);
+    let after_label = if is_label(word) { indent + word.len() } else { 0 };
+    let last = marks.len() - 1;
+    let first_prose = (after_label..last).find(|&index| marks[index].is_prose()).unwrap_or(last);
+    // A remark may stand alone, beside an empty line of the grid. But at the left edge, `<---` is a row of signs.
+    let earliest = if indent > indent_above + 1 { indent } else { indent + 1 };
+    (earliest..=first_prose).find(|&start| {
+        let (before, rest) = marks.split_at(start);
+        !before[start - 1].has_ink() && rest[0].has_ink() && (is_arrow(rest) || is_comment(before, rest))
+    })
+}
+
+fn quote(remark: &[Mark]) -> String {
+    let quoted = remark.iter().take(LONGEST_QUOTE).map(|mark| mark.narrow()).filter(|mark| !mark.is_control());
+    let more = if remark.len() > LONGEST_QUOTE { "…" } else { "" };
+    quoted.collect::<String>().trim_end_matches([' ', ')', ']']).to_owned() + more
 }
 
 fn first_word(marks: &[Mark]) -> &[Mark] {

@@ -18,7 +18,7 @@ use super::ReadError;
 pub struct Line<'a> {
     /// From 1.
     pub number: usize,
-    /// All of it, as typed.
+    /// As typed, after any quote or comment prefix.
     pub text: &'a str,
     /// Laying the line out gives each of these its place, and drops those with no ink.
     pub marks: Vec<Mark>,

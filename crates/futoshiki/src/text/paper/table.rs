@@ -22,7 +22,7 @@ impl Table {
         let Some(table) = tables.into_iter().find(|table| table.fits(lines)) else { return Vec::new() };
         // Where every row spells out all of its fields, an empty line need not be a row.
         let rows = table.rows(lines);
-        if table.is_even(rows) && rows.iter().any(|line| line.marks.is_empty()) {
+        if table.is_even(rows) && rows.iter().any(|line| table.is_empty(line)) {
             vec![table, Self { skips_empty_lines: true, ..table }]
         } else {
             vec![table]
@@ -37,13 +37,13 @@ impl Table {
             let is_long = line.marks.windows(2).any(|pair| pair.iter().all(|mark| b"-=:".contains(&mark.plain)));
             self.delimiter == '|' && line.is_rule() && (is_long || has_one_rule)
         };
-        let is_kept = |line: &&Line<'a>| !(is_border(line) || self.skips_empty_lines && line.marks.is_empty());
+        let is_kept = |line: &&Line<'a>| !(is_border(line) || self.skips_empty_lines && self.is_empty(line));
         lines.iter().filter(is_kept).map(|line| self.place(line)).collect()
     }
 
     fn place<'a>(self, line: &Line<'a>) -> Line<'a> {
         let (mut marks, mut end) = (Vec::new(), 0);
-        for (index, field) in self.fields(line).enumerate().filter(|_| !line.marks.is_empty()) {
+        for (index, field) in self.fields(line).enumerate().filter(|_| !self.is_empty(line)) {
             let start = (index * FIELD_WIDTH).max(end);
             marks.extend((start..).zip(field).filter(|(_, mark)| mark.has_ink()).map(|(x, &mark)| Mark { x, ..mark }));
             end = start + field.len().max(1);
@@ -53,6 +53,11 @@ impl Table {
 
     fn is_delimiter(self, mark: &Mark) -> bool {
         mark.narrow() == self.delimiter || self.delimiter == '|' && mark.is_bar()
+    }
+
+    /// Whether it has no fields, as opposed to empty ones.
+    fn is_empty(self, line: &Line<'_>) -> bool {
+        line.is_all(|mark| mark.narrow() == ' ')
     }
 
     /// What each field holds.

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Layout {
+enum Layout {
     Columns(usize),
     /// Wide only where a sign needs room.
     Uneven,
@@ -16,7 +16,10 @@ pub enum Layout {
     /// With this on either side of the dash in each border.
     Ruled(&'static str),
     Fields(&'static str),
-    Markdown { is_padded: bool, has_header: bool },
+    Markdown {
+        is_padded: bool,
+        has_header: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +35,7 @@ pub enum Mishap {
 
 #[derive(Clone, Debug)]
 pub struct Habits {
-    pub layout: Layout,
+    layout: Layout,
     pub blank: &'static str,
     filler: &'static str,
     signs: [&'static str; 4],
@@ -138,20 +141,22 @@ impl Habits {
             Layout::Ruled(_) | Layout::DoubleWidth => (self.frame, self.decimals, self.stray_line) = ("", "", None),
             _ => (self.decimals, self.stray_line) = ("", None),
         }
-        if self.layout == (Layout::Markdown { is_padded: false, has_header: false }) || self.layout == Layout::DoubleWidth {
+        if self.layout == (Layout::Markdown { is_padded: false, has_header: false })
+            || self.layout == Layout::DoubleWidth
+        {
             self.labels[1] = None;
         }
         if matches!(self.mishap, Mishap::IndentsStripped | Mishap::SpacesSqueezed) && self.prefix == "    " {
-self.prefix = "";
-}
-// With no indents and every gap filled, nobody could tell labels from cells.
-if self.mishap == Mishap::IndentsStripped && self.filler != " " {
-self.labels[0] = None;
-}
-self
-}
+            self.prefix = "";
+        }
+        // With no indents and every gap filled, nobody could tell labels from cells.
+        if self.mishap == Mishap::IndentsStripped && self.filler != " " {
+            self.labels[0] = None;
+        }
+        self
+    }
 
-pub fn write(&self, puzzle: &Puzzle) -> String {
+    pub fn write(&self, puzzle: &Puzzle) -> String {
         let marks = self.marks(puzzle);
         let mut lines = match self.layout {
             Layout::Fields(_) | Layout::Markdown { .. } => self.table(marks),
@@ -215,7 +220,9 @@ pub fn write(&self, puzzle: &Puzzle) -> String {
             let fields = row.iter().map(|field| field.trim());
             match self.layout {
                 Layout::Fields(delimiter) => fields.collect::<Vec<_>>().join(delimiter),
-                Layout::Markdown { is_padded: true, .. } => fields.fold("|".to_owned(), |line, it| format!("{line} {it:3} |")),
+                Layout::Markdown { is_padded: true, .. } => {
+                    fields.fold("|".to_owned(), |line, it| format!("{line} {it:3} |"))
+                }
                 _ => fields.fold("|".to_owned(), |line, field| format!("{line} {field} |")),
             }
         };
@@ -249,7 +256,8 @@ pub fn write(&self, puzzle: &Puzzle) -> String {
         };
         let labels = self.labels(0, marks.len(), " ");
         let margin = |row: usize| labels.as_ref().map_or(String::new(), |labels| format!("{}  ", labels[row]));
-        let mut lines: Vec<String> = marks.iter().enumerate().map(|(y, row)| margin(y) + &draw(y % 2 == 0, row)).collect();
+        let mut lines: Vec<String> =
+            marks.iter().enumerate().map(|(y, row)| margin(y) + &draw(y % 2 == 0, row)).collect();
         if matches!(self.layout, Layout::Ruled(_)) {
             let border = margin(1) + &draw(false, &vec!["-".to_owned(); marks.len()]);
             lines.insert(0, border.clone());
@@ -279,6 +287,11 @@ pub fn write(&self, puzzle: &Puzzle) -> String {
                 _ => {}
             }
         }
+    }
+
+    /// Whether where its signs seem to be depends on the font.
+    pub fn has_wide_marks(&self) -> bool {
+        !self.is_table() && (self.layout == Layout::DoubleWidth || self.blank == "⬜" || self.signs[0] == "＜")
     }
 
     fn is_table(&self) -> bool {
