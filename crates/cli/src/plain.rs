@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use futoshiki::text::draw;
-use futoshiki::{Diagnosis, Ending, Level, Position, Puzzle, Verdict, Walkthrough, describe_ending, describe_verdict};
+use futoshiki::{
+    Diagnosis, Ending, Level, Position, Puzzle, Suspect, Verdict, Walkthrough, describe_ending, describe_verdict,
+};
 
 use crate::Out;
 
@@ -60,6 +62,7 @@ pub fn diagnosis(out: &mut Out<'_>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> i
                 write!(out, "\n{}", clues(clash))?
             }
             Some(_) => {}
+            None if diagnosis.is_sparse => {}
             None => {
                 let settled = |cell| {
                     Some(diagnosis.verdict.solutions().first()?.digit(cell)).filter(|_| !diagnosis.open.contains(&cell))
@@ -68,15 +71,31 @@ pub fn diagnosis(out: &mut Out<'_>, puzzle: &Puzzle, diagnosis: &Diagnosis) -> i
             }
         }
     }
-    if !diagnosis.repairs.is_empty() {
-        writeln!(out, "\nCheck your puzzle. Any one of these changes leaves exactly one solution:")?;
+    let suspects = diagnosis.suspects();
+    if !suspects.is_empty() {
+        writeln!(out, "\nCheck these against your paper, likeliest first:")?;
     }
-    for repair in &diagnosis.repairs {
-        writeln!(out, "- {}\n  {}", repair.question().text, repair.applied_to(puzzle))?;
+    for each in &suspects {
+        suspect(out, puzzle, each)?;
     }
-    match (diagnosis.complete, diagnosis.repairs.is_empty()) {
-        (false, _) => writeln!(out, "\nThe search for repairs reached its limit, so this list is partial."),
-        (true, true) => writeln!(out, "\nNo single change to a clue leaves exactly one solution."),
-        (true, false) => Ok(()),
+    if !diagnosis.complete {
+        writeln!(out, "\nThe search reached its limit, so it may have missed the slip.")?;
+    } else if suspects.is_empty() && !diagnosis.is_sparse {
+        writeln!(out, "\nNo single change to a clue leaves exactly one solution.")?;
+    }
+    Ok(())
+}
+
+/// The question, then the places that a board would mark, or the mended puzzle.
+fn suspect(out: &mut Out<'_>, puzzle: &Puzzle, suspect: &Suspect) -> io::Result<()> {
+    writeln!(out, "- {}", suspect.question().text)?;
+    match suspect {
+        Suspect::MissedSign(gaps) if gaps.len() > 1 => {
+            gaps.iter().try_for_each(|[first, second]| writeln!(out, "  between {first} and {second}"))
+        }
+        Suspect::MissedDigit(cells) if cells.len() > 1 => cells.iter().try_for_each(|cell| writeln!(out, "  {cell}")),
+        // The question names a lone place itself.
+        Suspect::MissedSign(_) | Suspect::MissedDigit(_) => Ok(()),
+        Suspect::Slip(repair) => writeln!(out, "  {}", repair.applied_to(puzzle)),
     }
 }

@@ -1,6 +1,6 @@
 //! Runs the real binary.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -99,4 +99,56 @@ fn what_cannot_be_read_exits_2_with_its_cause() {
         let done = run(arguments, "");
         assert!(done.code == 2 && done.err.contains(cause), "{arguments}: {}", done.err);
     }
+}
+
+#[test]
+fn a_doubtful_text_is_answered_with_a_warning_and_a_clean_one_without() {
+    let doubtful = run("solve - --json", ". . .\nv\n. . .\n. . 2");
+    let answer: Value = serde_json::from_str(&doubtful.out).unwrap();
+    let warning = answer["warnings"][0].as_str().unwrap();
+    assert!(warning.starts_with("Line 2: spaces may have been lost"), "{warning}");
+    assert_eq!((doubtful.code, doubtful.err), (0, format!("futoshiki: warning: {warning}\n")));
+
+    let clean = run("solve - --json", ". . .\n  v\n. . .\n. . 2");
+    assert_eq!((clean.code, clean.err.as_str(), clean.out.contains("warnings")), (0, "", false));
+}
+
+/// As in `futoshiki solve --lines FILE 2>&1 | head -1`, once `head` has gone.
+#[test]
+fn a_closed_pipe_is_no_crash() {
+    for input in ["nonsense\nnonsense".to_owned(), format!("nonsense\n{PROPER}")] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let mut child = Command::new(env!("CARGO_BIN_EXE_futoshiki"))
+            .args(["solve", "--lines", "-"])
+            .stdin(Stdio::piped())
+            .stdout(writer.try_clone().unwrap())
+            .stderr(writer)
+            .spawn()
+            .unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let status = child.wait().unwrap();
+        assert!(matches!(status.code(), Some(0 | 2)), "{input}: {status}");
+    }
+}
+
+#[test]
+fn diagnose_asks_about_each_suspect_likeliest_first() {
+    // It lacks the sign under row 3, column 2.
+    let id = "5:0,0R,0D,0,0L,0,0,0,0,0U,0R,0,0,0D,3,0D,0,0,0D,0,0,4,0,0,0,";
+    let suspects = futoshiki::diagnose(&id.parse().unwrap(), |_| {}).suspects();
+    let questions: Vec<String> = suspects.iter().map(|suspect| suspect.question().text).collect();
+    let out = run("diagnose -", id).out;
+    let printed: Vec<&str> = out.lines().filter_map(|line| line.strip_prefix("- ")).collect();
+    assert_eq!(printed, questions);
+    assert!(printed[0].starts_with("Does your paper have a sign"), "{out}");
+    assert!(out.contains("\n  between row 3, column 2 and row 4, column 2\n"), "{out}");
+}
+
+#[test]
+fn a_nearly_empty_grid_is_only_told_that_it_needs_more_clues() {
+    let id = format!("5:1{}", ",0".repeat(24));
+    assert_eq!(run("diagnose -", &id).out, "This puzzle has more than one solution.\nIt needs more clues.\n");
+    let answer = &objects("diagnose -", &id)[0];
+    assert_eq!((&answer["sparse"], &answer["additions"]), (&json!(true), &json!([])));
 }
