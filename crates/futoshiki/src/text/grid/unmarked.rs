@@ -53,7 +53,7 @@ pub fn read(sheet: &Sheet<'_>) -> Attempt<Draft> {
         // Empty rows may have been trimmed from either end, and spare fields may be empty columns.
         let has_spare =
             sheet.ruler.is_table() && evidence.is_in_box && lines[lattice.top].end > lattice.right() + lattice.pitch;
-        if has_rival(Evidence { is_stated: false, ..evidence }) || lattice.bottom() > lines.len() || has_spare {
+        if has_rival(Evidence { is_stated: false, ..evidence }) || lattice.bottom() >= lines.len() || has_spare {
             let cause =
                 format!("nothing shows where this grid's empty edges are, though it seems to be {}", lattice.size);
             draft.doubts.push(lines[first].error(cause));
