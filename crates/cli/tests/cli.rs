@@ -49,10 +49,10 @@ fn steps_and_diagnose_print_the_documented_fields() {
     let steps = &objects("steps -", PROPER)[0];
     assert_eq!(steps["level"], "easy");
     let mut first = steps["steps"][0].clone();
-    assert!(first["text"].take().as_str().unwrap().ends_with("That leaves only 1."));
+    assert!(first["text"].take().as_str().unwrap().ends_with("That leaves only 2."));
     assert_eq!(
         first,
-        json!({"technique": "only-number", "text": null, "place": [0, 1], "remove": [], "rows": [], "columns": [0], "signs": [[0, 1]]})
+        json!({"technique": "only-number", "text": null, "place": [1, 2], "remove": [], "rows": [], "columns": [], "signs": [[0, 1], [1, 2]]})
     );
     let clash = &objects("diagnose -", "3:0,0L,0L,1,0,0,0,0,0")[0];
     assert_eq!(clash["clash"], "3:0,0L,0L,1,0,0,0,0,0,");
