@@ -32,8 +32,8 @@ pub fn single_idea(Single { cell, digit, line }: Single) -> Text {
 
 pub fn trimmed_single_idea(Single { cell, line, .. }: Single) -> Text {
     match line {
-        Some(line) => text!("Limits passed along the signs leave one of {line}'s numbers with only one place.", line),
-        None => text!("Limits passed along the signs leave only one number for {cell}.", cell),
+        Some(line) => text!("The signs limit enough of {line} to leave one of its numbers just one place.", line),
+        None => text!("The signs limit {cell} so tightly that just one number is left.", cell),
     }
 }
 
@@ -43,7 +43,7 @@ pub fn last_in_line(line: Line, cell: Cell, digit: u8) -> Text {
 
 /// `held` is what the cell sees in its row, and in its column.
 pub fn left_by_notes(cell: Cell, digit: u8, noted: Digits, held: [Digits; 2]) -> Text {
-    let noted = and(noted);
+    let noted = all_of(noted);
     match held.map(Digits::is_empty) {
         [true, true] => text!("With {noted} ruled out, {cell} must be {digit}.", noted, cell, digit),
         [false, true] => {
@@ -63,13 +63,15 @@ pub fn left_by_notes(cell: Cell, digit: u8, noted: Digits, held: [Digits; 2]) ->
     }
 }
 
-pub fn sees_digits(cell: Cell, held: [Digits; 2]) -> Text {
-    text!("Look at {cell}: {held}.", cell, held = its_lines_have(held))
+/// `opens` if the cell has yet to be named.
+pub fn sees_digits(cell: Cell, held: [Digits; 2], opens: bool) -> Text {
+    let held = its_lines_have(held);
+    if opens { text!("Look at {cell}: {held}.", cell, held) } else { text!("{held}.", held) }
 }
 
-/// `opens` if the cell has yet to be named, and `is_anchored` if the chain starts at a placed digit.
-pub fn cell_is_limited(chain: Chain, opens: bool, is_anchored: bool) -> Text {
-    let (cell, beyond) = (subject(chain.route.to, !opens), beyond(chain, is_anchored));
+/// `opens` if the cell has yet to be named.
+pub fn cell_is_limited(chain: Chain, opens: bool) -> Text {
+    let (cell, beyond) = (subject(chain.route.to, !opens), beyond(chain));
     if chain.is_one_bare_sign() {
         return text!("{cell} is {beyond}, so it can't be {end}.", cell, beyond, end = chain.limit);
     }
@@ -77,40 +79,44 @@ pub fn cell_is_limited(chain: Chain, opens: bool, is_anchored: bool) -> Text {
     text!("{cell} is {beyond}, so it is {least} {reached}.", cell, beyond, least, reached)
 }
 
-fn beyond(chain: Chain, is_anchored: bool) -> Text {
-    if is_anchored { beyond_digit(chain.route, chain.limit) } else { beyond_anything(chain.route) }
+/// The chain alone leaves its cell one digit.
+pub fn cell_is_forced(chain: Chain) -> Text {
+    text!(
+        "{cell} is {beyond}, so it must be {digit}.",
+        cell = chain.route.to,
+        beyond = beyond(chain),
+        digit = chain.reached()
+    )
 }
 
 pub fn number_left(digit: u8, noted: Digits) -> Text {
     if noted.is_empty() {
         text!("That leaves only {digit}.", digit)
     } else {
-        text!("With {noted} ruled out too, that leaves only {digit}.", noted = and(noted), digit)
+        text!("With {noted} ruled out, that leaves {digit}.", noted = all_of(noted), digit)
     }
 }
 
-pub fn line_needs(line: Line, digit: u8) -> Text {
-    text!("{line} still needs {digit}.", line, digit = a(digit))
-}
-
-pub fn crossing_lines_have_it(line: Line, cells: &[Cell]) -> Text {
-    let lines = crossing(line, cells.to_vec(), "and");
-    if cells.len() > 1 { text!("{lines} already have one.", lines) } else { text!("{lines} already has one.", lines) }
-}
-
-pub fn bare_signs_shut_it_out(line: Line, cells: &[Cell], slope: Slope) -> Text {
-    let (places, greater) = (places(line, cells.to_vec(), "or"), greater(slope));
-    if cells.len() > 1 {
-        text!("It can't go in {places}, as those cells are {greater} than a neighbour.", places, greater)
-    } else {
-        text!("It can't go in {places}, as that cell is {greater} than a neighbour.", places, greater)
+pub fn crossing_lines_have_it(line: Line, digit: u8, cells: &[Cell]) -> Text {
+    let lines = crossing(line, cells.to_vec(), "or");
+    match cells {
+        [_] => text!("{line}'s {digit} can't go in {lines}, which already has one.", line, digit, lines),
+        _ => text!("{line}'s {digit} can't go in {lines}: each already has one.", line, digit, lines),
     }
 }
 
-pub fn chain_shuts_it_out(line: Line, chain: Chain, is_anchored: bool) -> Text {
-    let (cell, beyond) = (cells_in(line, [chain.route.to]), beyond(chain, is_anchored));
-    let big = if chain.route.slope == Slope::Rising { "big" } else { "small" };
-    text!("{cell} is too {big}, being {beyond}.", cell, big, beyond)
+/// Cells of the line, each at the end of a chain like this one. `opens` if the digit has yet to be named.
+pub fn chains_shut_it_out(line: Line, digit: u8, cells: &[Cell], chain: Chain, opens: bool) -> Text {
+    let route = chain.route;
+    let it = if opens { text!("{line}'s {digit}", line, digit) } else { "it".into() };
+    let small = if route.slope == Slope::Rising { "small" } else { "big" };
+    let beyond = beyond_in_common(chain);
+    let places = places(line, cells.to_vec(), "and");
+    match (cells, route.steps) {
+        ([_], 1) => text!("{it} can't go in {places}, which is {beyond}.", it, places, beyond),
+        ([_], _) => text!("{it} is too {small} for {places}, {beyond}.", it, small, places, beyond),
+        _ => text!("{it} is too {small} for {places}, each {beyond}.", it, small, places, beyond),
+    }
 }
 
 pub fn place_left(line: Line, cell: Cell, noted: &[Cell]) -> Text {
@@ -118,8 +124,14 @@ pub fn place_left(line: Line, cell: Cell, noted: &[Cell]) -> Text {
     if noted.is_empty() {
         text!("So it goes in {place}.", place)
     } else {
-        text!("It is ruled out of {noted}, so it goes in {place}.", noted = places(line, noted.to_vec(), "and"), place)
+        text!("With {noted} ruled out, that leaves {place}.", noted = places(line, noted.to_vec(), "and"), place)
     }
+}
+
+/// The line's other empty cells are all among the noted.
+pub fn placed_by_notes(line: Line, cell: Cell, digit: u8, noted: &[Cell]) -> Text {
+    let (noted, place) = (places(line, noted.to_vec(), "and"), places(line, [cell], "or"));
+    text!("With {noted} ruled out, {line}'s {digit} must go in {place}.", noted, line, digit, place)
 }
 
 pub fn reveal_nudge() -> Text {
