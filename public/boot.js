@@ -29,7 +29,8 @@ function applyTheme() {
 
 /** On an iPhone, an app on the home screen starts with a storage of its own. */
 function explainEmptyStorage() {
-  if (!Reflect.get(navigator, "standalone") || Object.keys(localStorage).some((key) => key.startsWith("futoshiki:"))) return;
+  if (!Reflect.get(navigator, "standalone") || Object.keys(localStorage).some((key) => key.startsWith("futoshiki:")))
+    return;
   showBanner("installed", () => document.getElementById("installed")?.remove());
 }
 
@@ -38,7 +39,9 @@ async function start() {
   const [glue, response] = await Promise.all([import(`${app}.js`), fetch(`${app}.wasm`)]);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // Some hosts send the wrong type for wasm, which a browser will not compile as it arrives.
-  await glue.default({ module_or_path: new Response(response.body, { headers: { "content-type": "application/wasm" } }) });
+  await glue.default({
+    module_or_path: new Response(response.body, { headers: { "content-type": "application/wasm" } }),
+  });
   document.getElementById("loading")?.remove();
 }
 

@@ -60,8 +60,12 @@ fn current_page(store: Store, late: ReadSignal<Option<LateViews>>) -> AnyView {
             Screen::Solve => view! { <SolvePage /> }.into_any(),
             Screen::Game(_) => view! { <GamePage /> }.into_any(),
             Screen::Learn(_) | Screen::Lesson(_) | Screen::Progress(_) => {
-                let page = move || late.get().map(|views| untrack(views.page)).map_or_else(|| Either::Left(view! { <WaitingPage /> }), Either::Right);
- page.into_any()
+                let page = move || {
+                    late.get()
+                        .map(|views| untrack(views.page))
+                        .map_or_else(|| Either::Left(view! { <WaitingPage /> }), Either::Right)
+                };
+                page.into_any()
             }
             Screen::ReadingLink(_) | Screen::Dealing(_) => view! { <WaitingPage /> }.into_any(),
             Screen::FullGrid(puzzle) => view! { <FullGridPage puzzle=*puzzle.clone() /> }.into_any(),
@@ -122,11 +126,9 @@ fn report_events(store: Store) {
     browser::listen("visibilitychange", move |_| {
         store.send(if document().hidden() { Event::Hidden } else { Event::StorageChanged(None) });
     });
-    browser::listen("storage", move |event| {
-        match event.unchecked_ref::<StorageEvent>().key() {
-            Some(key) => _ = key.strip_prefix(PREFIX).map(|name| store.send(Event::StorageChanged(Some(name.to_owned())))),
-            None => store.send(Event::StorageChanged(None)),
-        }
+    browser::listen("storage", move |event| match event.unchecked_ref::<StorageEvent>().key() {
+        Some(key) => _ = key.strip_prefix(PREFIX).map(|name| store.send(Event::StorageChanged(Some(name.to_owned())))),
+        None => store.send(Event::StorageChanged(None)),
     });
 }
 

@@ -120,10 +120,10 @@ impl Store {
     fn share(self, Sharing { what, text, link }: Sharing) {
         let text = text + &link.map(|route| history::absolute(&route)).unwrap_or_default();
         let say = move |copied: &str| {
- let toast = Action::Toast(copied.to_owned());
- move || self.send(toast)
- };
-match what {
+            let toast = Action::Toast(copied.to_owned());
+            move || self.send(toast)
+        };
+        match what {
             Shared::LinkToPlay | Shared::LinkToSolve => share::share(text, say("Link copied.")),
             Shared::DailyResult => share::share(text, say("Result copied.")),
             Shared::Text => share::copy(text, say("Puzzle copied as text.")),
@@ -131,7 +131,11 @@ match what {
                 let details = format!("{text}\nBuild {}", browser::stamped("build"));
                 let address = browser::stamped("report-url");
                 let host = window().location().host().unwrap_or_default();
-                let next = if address.is_empty() { format!("Send them to whoever runs {host}") } else { "Paste them into your report".to_owned() };
+                let next = if address.is_empty() {
+                    format!("Send them to whoever runs {host}")
+                } else {
+                    "Paste them into your report".to_owned()
+                };
                 share::copy(details, say(&format!("The puzzle's link and the build id are copied. {next}.")));
                 browser::open_window(&address);
             }

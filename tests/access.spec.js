@@ -71,7 +71,9 @@ for (const [name, width, height, fontSize = 16] of [
     await tour(app, async (screen) => {
       const found = await page.evaluate(() => ({
         width: document.documentElement.scrollWidth,
-        spilt: [...document.querySelectorAll(".button:not(:has(input))")].filter((b) => b.scrollWidth > b.offsetWidth + 1).map((b) => b.textContent),
+        spilt: [...document.querySelectorAll(".button:not(:has(input))")]
+          .filter((b) => b.scrollWidth > b.offsetWidth + 1)
+          .map((b) => b.textContent),
         tiny: [...document.querySelectorAll("button")].filter(
           (b) => b.offsetParent && Math.min(b.offsetWidth, b.offsetHeight) < 24,
         ).length,

@@ -1,6 +1,19 @@
 import { EXAMPLE_SOLUTION, expect, TINY, TINY_SOLUTION, test } from "./support/app.js";
 import { firefox, webkit } from "./support/other-browsers.js";
 
+/** The board against its frame, a gap and a digit against a cell, and whether a sign keeps to its gap. */
+function proportions() {
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const ratio = (part, whole) => Math.round((10 * part) / whole) / 10;
+  const [cell, gap] = [box(".cell"), box(".cells .gap")];
+  return {
+    board: ratio(box("[data-board]").height, box(".board-frame").width),
+    gap: ratio(gap.width, cell.width),
+    digit: ratio(box(".digit").height, cell.height),
+    sign: box(".cells .gap path").width < gap.width,
+  };
+}
+
 for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`the main flows work in ${name}`, async ({ host }) => {
     // On Debian the test command installs both, so a missing one is a failure there.
@@ -22,6 +35,11 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
       for (const width of [300, 420]) {
         await browser.run(`document.querySelector(".stage").style.setProperty("--board", "${width}px")`);
         await see(`Math.round(document.querySelector("[data-board]").offsetHeight / 10) * 10`).toBe(width);
+      }
+      // CSS zoom takes the same path through the layout as the browser's own page zoom.
+      for (const zoom of [1.15, 1.25, 1.5, 1]) {
+        await browser.run(`document.documentElement.style.zoom = ${zoom}`);
+        await see(`(${proportions})()`).toEqual({ board: 1, gap: 0.4, digit: 0.7, sign: true });
       }
       await press("Next step");
       await text("[role=status]").toContain("Column 5 still needs a 1");

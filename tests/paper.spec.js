@@ -17,13 +17,18 @@ for (const [perPage, pages] of [
     for (const format of ["A4", "Letter"]) {
       for (const landscape of [false, true]) {
         const pdf = await page.pdf({ format, landscape, path: test.info().outputPath(`${format}-${landscape}.pdf`) });
-        expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), `${format}, landscape: ${landscape}`).toHaveLength(pages);
+        expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), `${format}, landscape: ${landscape}`).toHaveLength(
+          pages,
+        );
       }
     }
   });
 }
 
-test("Print is called within its tap, a title is only text, and no sheet outstays its preview", async ({ app, page }) => {
+test("Print is called within its tap, a title is only text, and no sheet outstays its preview", async ({
+  app,
+  page,
+}) => {
   await app.open(`#/play/${TINY}`);
   await page.evaluate(() => {
     window.print = () => Object.assign(window, { printedDuring: window.event?.type });

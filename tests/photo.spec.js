@@ -33,11 +33,14 @@ test("a dropped picture is read, and its corners can be placed by hand", async (
   const screenshot = await page.screenshot();
   const [board, { width, height }] = [await app.board.boundingBox(), page.viewportSize()];
   await app.open(`#/solve/${TINY}`);
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const data = new DataTransfer();
-    data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
-    return data;
-  }, [...screenshot]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
+      return data;
+    },
+    [...screenshot],
+  );
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expect.poll(app.id, { timeout: 30_000 }).toBe(EXAMPLE);
 

@@ -119,4 +119,3 @@ test("a puzzle without one solution is sent to be diagnosed", async ({ app }) =>
   await app.follow("Find the slip");
   await expect(app.button("Solve")).toBeVisible();
 });
-

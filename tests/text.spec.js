@@ -71,4 +71,3 @@ test("a report address that was set at build time is opened", async ({ app, cont
   await app.press("Menu", "Found a problem?");
   await expect(await opened).toHaveURL(`${host.url}icon.svg`);
 });
-

@@ -74,8 +74,8 @@ pub fn MainBoard(
     };
     let on_click = move |event: MouseEvent| match stroke.write_value().take().filter(|_| event.detail() > 0) {
         Some(stroke) if stroke.is_tap() && (event.shift_key() || event.ctrl_key() || event.meta_key()) => {
- on_gesture.run(Gesture::TapToo(stroke.start.nearest_cell(size)));
- }
+            on_gesture.run(Gesture::TapToo(stroke.start.nearest_cell(size)));
+        }
         Some(stroke) if stroke.is_tap() => {
             on_gesture.run(Gesture::Tap(stroke.start.spot(size), stroke.start.nearest_cell(size)))
         }

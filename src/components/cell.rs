@@ -57,7 +57,10 @@ pub fn GapView(size: Size, cell: Cell, other: Cell, look: Memo<CellLook>) -> imp
 fn marks(writing: Writing) -> impl IntoView {
     let note = |digit: u8| {
         let space = if writing.notes.iter().last() == Some(digit) { "" } else { " " };
-        (format!("note n{digit}{}", if writing.struck.contains(digit) { " struck" } else { "" }), format!("{digit}{space}"))
+        (
+            format!("note n{digit}{}", if writing.struck.contains(digit) { " struck" } else { "" }),
+            format!("{digit}{space}"),
+        )
     };
     let marks: Vec<(String, String)> = match writing.digit {
         Some(digit) => vec![("digit".to_owned(), digit.to_string())],

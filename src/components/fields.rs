@@ -32,7 +32,12 @@ pub fn Choices(label: &'static str, children: Children) -> impl IntoView {
 
 /// A list to pick from. `chosen` and `action_for` go by place in it.
 #[component]
-pub fn Picker(label: &'static str, options: Vec<String>, chosen: Memo<usize>, #[prop(into)] action_for: Callback<usize, Action>) -> impl IntoView {
+pub fn Picker(
+    label: &'static str,
+    options: Vec<String>,
+    chosen: Memo<usize>,
+    #[prop(into)] action_for: Callback<usize, Action>,
+) -> impl IntoView {
     let store = Store::get();
     let option = move |(index, text): (usize, String)| {
         view! { <option value=index.to_string() prop:selected=move || chosen.get() == index>{text}</option> }
@@ -48,7 +53,12 @@ pub fn Picker(label: &'static str, options: Vec<String>, chosen: Memo<usize>, #[
 
 /// It acts once its text has been entered, and not on each key.
 #[component]
-pub fn TextField(label: &'static str, value: String, longest: usize, action_for: fn(String) -> Action) -> impl IntoView {
+pub fn TextField(
+    label: &'static str,
+    value: String,
+    longest: usize,
+    action_for: fn(String) -> Action,
+) -> impl IntoView {
     let store = Store::get();
     let on_change = move |event| store.send(action_for(event_target_value(&event)));
     view! {

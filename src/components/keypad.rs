@@ -46,7 +46,12 @@ enum Press {
 }
 
 #[component]
-fn Key(digit: u8, look: Memo<KeyLook>, on_press: fn(u8) -> Action, on_long_press: Option<fn(u8) -> Action>) -> impl IntoView {
+fn Key(
+    digit: u8,
+    look: Memo<KeyLook>,
+    on_press: fn(u8) -> Action,
+    on_long_press: Option<fn(u8) -> Action>,
+) -> impl IntoView {
     let (store, press) = (Store::get(), StoredValue::new(Press::None));
     let on_down = move |event: web_sys::PointerEvent| {
         let Some(action) = on_long_press else { return };
@@ -59,7 +64,8 @@ fn Key(digit: u8, look: Memo<KeyLook>, on_press: fn(u8) -> Action, on_long_press
             }
         });
     };
-    let on_lift = move |_| press.update_value(|press| *press = if *press == Press::Long { Press::Long } else { Press::None });
+    let on_lift =
+        move |_| press.update_value(|press| *press = if *press == Press::Long { Press::Long } else { Press::None });
     let on_click = move |event: web_sys::MouseEvent| {
         let was_long = std::mem::replace(&mut *press.write_value(), Press::None) == Press::Long;
         if !was_long || event.detail() == 0 {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use futoshiki_state::AppState;
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::dialog::Dialog;
 use futoshiki_state::print::{PrintStage, Sheet};
-use futoshiki_state::AppState;
 use leptos::prelude::*;
 
 use super::Thumbnail;

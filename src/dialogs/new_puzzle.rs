@@ -52,8 +52,7 @@ fn KindChoices() -> impl IntoView {
 
 #[component]
 fn UnfinishedRow(game: UnfinishedGame, is_doomed: bool) -> impl IntoView {
-    let label =
-        format!("{} · {} filled · {}", game.kind, game.filled, words::duration(game.seconds));
+    let label = format!("{} · {} filled · {}", game.kind, game.filled, words::duration(game.seconds));
     if is_doomed {
         return view! {
             <div class="unfinished asking">

@@ -45,7 +45,8 @@ fn Preview() -> impl IntoView {
 fn Options() -> impl IntoView {
     let title = Store::get().peek(|state| setup(state).map(|setup| setup.title.clone())).unwrap_or_default();
     let (has_puzzle, is_set) = (holds(|setup| setup.puzzle.is_some()), holds(|setup| setup.is_set));
-    let (is_making, is_bad_code) = (holds(|setup| setup.stage == PrintStage::Making), holds(|setup| setup.stage == PrintStage::BadCode));
+    let (is_making, is_bad_code) =
+        (holds(|setup| setup.stage == PrintStage::Making), holds(|setup| setup.stage == PrintStage::BadCode));
     view! {
         <Show when=move || has_puzzle.get()>
             <Choices label="What">
@@ -75,7 +76,9 @@ fn Options() -> impl IntoView {
 
 #[component]
 fn SetOptions() -> impl IntoView {
-    let chosen = |place: fn(PuzzleSet) -> Option<usize>| Store::get().watch(move |state| setup(state).and_then(|setup| place(setup.set)).unwrap_or(0));
+    let chosen = |place: fn(PuzzleSet) -> Option<usize>| {
+        Store::get().watch(move |state| setup(state).and_then(|setup| place(setup.set)).unwrap_or(0))
+    };
     let names: Vec<String> = kinds().map(|kind| kind.to_string()).collect();
     let kind = |index: usize| kinds().nth(index).unwrap_or(Kind { size: Size::MAX, level: Level::Easy });
     view! {

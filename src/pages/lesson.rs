@@ -7,7 +7,9 @@ use futoshiki_state::walk::Reason;
 use futoshiki_state::{Action, AppState, Page};
 use leptos::prelude::*;
 
-use crate::components::{Button, Gesture, Glyph, Icon, Keyed, Keypad, MainBoard, SentenceText, Status, WalkButtons, Working};
+use crate::components::{
+    Button, Gesture, Glyph, Icon, Keyed, Keypad, MainBoard, SentenceText, Status, WalkButtons, Working,
+};
 use crate::store::Store;
 
 #[component]
@@ -55,7 +57,9 @@ fn phase(state: &AppState) -> &'static str {
 fn LessonBoard() -> impl IntoView {
     let store = Store::get();
     let board = |state: &AppState| -> Option<BoardLook> { state.lesson()?.board() };
-    let Some(first) = store.peek(board) else { return view! { <div class="board-frame placeholder"></div> }.into_any() };
+    let Some(first) = store.peek(board) else {
+        return view! { <div class="board-frame placeholder"></div> }.into_any();
+    };
     let on_gesture = move |gesture: Gesture| {
         if let Gesture::Tap(_, cell) = gesture {
             store.send(LessonAction::Select(cell));
@@ -77,7 +81,14 @@ fn LessonStatus(reason: Memo<Option<Reason>>) -> impl IntoView {
     let store = Store::get();
     let lead = store.watch(|state| state.lesson().map(|page| lead(state, page)).unwrap_or_default());
     let is_working = store.watch(|state| size(state).is_none());
-    let sentences = move || reason.get().into_iter().flat_map(|reason| reason.sentences).map(|sentence| view! { <SentenceText sentence /> }).collect_view();
+    let sentences = move || {
+        reason
+            .get()
+            .into_iter()
+            .flat_map(|reason| reason.sentences)
+            .map(|sentence| view! { <SentenceText sentence /> })
+            .collect_view()
+    };
     view! {
         <p class="lead">{lead}</p>
         <div class="reason-text">{sentences}</div>

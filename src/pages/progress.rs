@@ -10,7 +10,9 @@ use crate::store::Store;
 
 #[component]
 pub fn ProgressPage() -> impl IntoView {
-    let progress = Store::get().watch(|state| if let Screen::Progress(progress) = &state.screen { progress.clone() } else { Progress::default() });
+    let progress = Store::get().watch(|state| {
+        if let Screen::Progress(progress) = &state.screen { progress.clone() } else { Progress::default() }
+    });
     let games = move || {
         let Progress { solved, streak, longest_streak, kinds, past } = progress.get();
         let has_more = past.len() < solved;
@@ -61,7 +63,9 @@ fn KindRow(progress: KindProgress) -> impl IntoView {
 #[component]
 fn Trend(seconds: Vec<u32>) -> impl IntoView {
     let (longest, last) = (seconds.iter().copied().fold(1, u32::max), seconds.len().saturating_sub(1).max(1));
-    let point = |(index, &time): (usize, &u32)| format!("{},{} ", index * 100 / last, 30 - u64::from(time) * 30 / u64::from(longest));
+    let point = |(index, &time): (usize, &u32)| {
+        format!("{},{} ", index * 100 / last, 30 - u64::from(time) * 30 / u64::from(longest))
+    };
     let points: String = seconds.iter().enumerate().map(point).collect();
     let latest: Vec<String> = seconds.iter().rev().take(5).map(|&time| words::duration(time)).collect();
     view! {
@@ -74,7 +78,8 @@ fn Trend(seconds: Vec<u32>) -> impl IntoView {
 #[component]
 fn PastRow(game: PastGame) -> impl IntoView {
     let PastGame { route, record, daily } = game;
-    let when = daily.map_or_else(|| words::long_date(record.on), |date| format!("Daily for {}", words::long_date(date)));
+    let when =
+        daily.map_or_else(|| words::long_date(record.on), |date| format!("Daily for {}", words::long_date(date)));
     view! {
         <a class="row" href=route.to_string()>
             <span>{record.kind().to_string()}<span class="quiet">{when}</span></span>

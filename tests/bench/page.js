@@ -1,10 +1,13 @@
-// Measures the release build in Chromium, on a 9×9. `cargo xtask bench` runs it.
+// Measures the release build in Chromium, mostly on a 9×9 with full notes. `cargo xtask bench` runs it.
+// To run only some measurements, name their functions: `npm run bench -- firstVisit`.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, PHONE } from "../support/browsers.js";
+import { photograph, printOut } from "../support/camera.js";
 import { startHost } from "../support/server.js";
 
 const THROTTLE = 4;
@@ -18,16 +21,17 @@ function instrument() {
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
     type: "longtask",
   });
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const instance = await instantiate(...args);
-    window.wasmMemory = instance.exports.memory;
-    return instance;
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const loaded = await instantiateStreaming(...args);
+    window.wasmMemory = loaded.instance.exports.memory;
+    return loaded;
   };
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
-    const start = performance.now();
-    this.addEventListener("message", () => jobs.push(performance.now() - start), { once: true });
+    const job = { start: performance.now() };
+    jobs.push(job);
+    this.addEventListener("message", () => Object.assign(job, { took: performance.now() - job.start }), { once: true });
     postMessage.call(this, message);
   };
   const find = (name) =>
@@ -93,6 +97,7 @@ async function responsiveness(page) {
       for (const step of [2, 3, 4])
         times["Next step, later"].push(await timePress("Next step", () => said().startsWith(`${step}/`)));
       await visit(`#/play/${id}`, () => document.querySelector(".timer"));
+      await timePress("Fill notes", () => document.querySelector(".note"));
       for (const cell of [...document.querySelectorAll(".cell:not(.clue)")].filter((_, index) => index % 15 === 7)) {
         times["Tap to paint"].push(
           await timePress(cell, () => cell.ariaSelected),
@@ -120,10 +125,11 @@ async function wasmOverNative(page) {
     for (const [count, id] of cases) {
       await visit(`#/solve/${id}`, () => said().startsWith(["Contradiction", "Complete", "Needs more"][count]));
       // Asked again on a quiet page, so that drawing the board takes none of the time.
-      const before = jobs.length;
-      await timePress("Mine: enter my own numbers", () => true);
-      await timePress("Erase", () => jobs.length > before);
-      total += jobs.at(-1);
+      await timePress(document.querySelector("[data-gap]"), () => true);
+      await new Promise((rested) => setTimeout(rested, 500));
+      await timePress("Undo", () => location.hash.includes(id));
+      await until(() => jobs.at(-1).took);
+      total += jobs.at(-1).took;
     }
     return total;
   }, cases);
@@ -136,13 +142,12 @@ async function wasmOverNative(page) {
 }
 
 async function memory(page) {
-  const workerBytes = () =>
-    page.workers()[0].evaluate(async () => (await (await import(glue)).default()).memory.buffer.byteLength);
-  const glue = await page.evaluate(
-    () => new URL(document.querySelector("[data-glue]").dataset.glue, location.href).href,
-  );
-  await page.evaluate(() => visit("#/play", () => document.querySelector(".timer")));
-  await page.workers()[0].evaluate((glue) => void Object.assign(self, { glue }), glue);
+  const build = await page.locator("meta[name=build]").getAttribute("content");
+  const workerBytes = () => page.workers()[0].evaluate(workerMemory, `./engine-${build}.js`);
+  await page.evaluate(async () => {
+    await timePress("New puzzle", () => document.querySelector("dialog[open]"));
+    for (const name of ["5×5", "Medium", "Close"]) await timePress(name, () => true);
+  });
   console.log("\nWasm memory of the page and its worker");
   for (const [more, total] of [
     [100, 100],
@@ -158,15 +163,93 @@ async function memory(page) {
   }
 }
 
+/** Runs in a worker. */
+const workerMemory = async (script) => (await (await import(script)).default()).memory.buffer.byteLength;
+
+async function manyRecords(page) {
+  await page.evaluate(() => {
+    for (let game = 0; game < 10_000; game++) {
+      const cells = [...game.toString(4).padStart(16, "0")].join(",");
+      const record = { size: 4, level: "easy", seconds: 30 + (game % 97), hints: 0, on: "2026-12-21", at: game };
+      localStorage[`futoshiki:game:4:${cells},`] = JSON.stringify({ version: 2, data: { record } });
+    }
+  });
+  const openProgress = () =>
+    page.evaluate(() =>
+      timePress(document.querySelector("a[href='#/progress']"), () => document.querySelector(".trend")),
+    );
+  console.log("\nWith 10,000 records (ms)");
+  for (const [when, milliseconds] of [
+    ["straight after loading", 0],
+    ["once the page has idled", 5000],
+  ]) {
+    await page.goto(`${host.url}#/play/${experts[0]}`);
+    await page.reload();
+    await page.locator("dialog").waitFor({ state: "attached" });
+    await page.locator("[data-board]").waitFor();
+    await page.waitForTimeout(milliseconds);
+    console.log(`  Progress, ${when}: ${(await openProgress()).toFixed(0)}`);
+  }
+  await page.goBack();
+  await page.locator("[data-board]").waitFor();
+  const unfinished = await page.evaluate(() => timePress("New puzzle", () => document.querySelector("dialog[open]")));
+  console.log(`  Unfinished games: ${unfinished.toFixed(0)}`);
+}
+
+async function largePhoto(page) {
+  const buffer = await photograph(browser, await printOut(page), { width: 3000, height: 4000 });
+  await page.goto(`${host.url}#/solve`);
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    await page.evaluate(() =>
+      addEventListener("change", () => Object.assign(window, { chosen: performance.now() }), { capture: true }),
+    );
+    await page.locator("input[accept='image/*']").setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer });
+    times.push(
+      await page.evaluate(() =>
+        until(() => document.querySelector(".checking")).then(() => performance.now() - chosen),
+      ),
+    );
+    assert.ok(page.url().endsWith(experts[0]), "the photo was misread");
+    await page.evaluate(() => timePress("Undo", () => !document.querySelector(".checking")));
+  }
+  console.log("\nA 12-megapixel JPEG, from the file to the board (ms: median, 99th percentile, worst)");
+  report("Photo", times);
+}
+
+async function firstVisit() {
+  host.compress = (bytes) => gzipSync(bytes);
+  console.log("\nFrom the first request to a usable board, at 1.6 Mbit/s and 150 ms, with the CPU throttled (ms)");
+  for (const route of ["solve", "daily"]) {
+    const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
+    await devtools.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 200_000,
+      uploadThroughput: 90_000,
+    });
+    await page.goto(`${host.url}#/${route}`, { waitUntil: "commit" });
+    const drawn = await page.waitForFunction(() => document.querySelector("[data-board]") && performance.now());
+    console.log(`  #/${route}: ${(await drawn.jsonValue()).toFixed(0)}`);
+    await page.close();
+  }
+}
+
 const [host, browser] = await Promise.all([startHost(), chromium.launch(chromiumOptions)]);
+const isAsked = (measure) => process.argv.length <= 2 || process.argv.includes(measure.name);
 for (const [measure, rate] of [
   [responsiveness, THROTTLE],
   [wasmOverNative, 1],
+  [manyRecords, 1],
+  [largePhoto, 1],
   [memory, 1],
-]) {
+].filter(([measure]) => isAsked(measure))) {
   const page = await open(browser, host, rate);
   await measure(page);
   await page.close();
 }
+if (isAsked(firstVisit)) await firstVisit();
 await browser.close();
 host.stop();

@@ -17,7 +17,7 @@ const TYPES = {
 
 /**
  * Set `host.rewrite` to change what is served; null makes a file missing.
- * `host.route` turns a path into another to serve, or into `{ redirect }`.
+ * `host.route` turns a path into another to serve, or into `{ redirect }`. `host.compress` gzips.
  */
 export async function startHost() {
   const host = { rewrite: (_name, bytes) => bytes, route: (path) => path };
@@ -27,8 +27,9 @@ export async function startHost() {
     const name = pathname.slice(BASE.length) || "index.html";
     const bytes = pathname.startsWith(BASE) ? await readFile(`dist/${name}`).catch(() => null) : null;
     const body = await host.rewrite(name, bytes);
+    if (body && host.compress) response.setHeader("content-encoding", "gzip");
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
-    response.end(body);
+    response.end(body && host.compress ? host.compress(body) : body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   host.url = `http://127.0.0.1:${server.address().port}${BASE}`;

@@ -35,7 +35,9 @@ pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
     let rust = WasmRust::find(sh)?;
     let _flags = sh.push_env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", hide_crate_folders().unwrap_or_default());
     eprintln!("Compiling the page. The first time, this takes a few minutes.");
-    rust.cargo(sh, "rustc").args(["--profile=web", "--package=futoshiki-web", "--", "-Clink-arg=--emit-relocs"]).run()?;
+    rust.cargo(sh, "rustc")
+        .args(["--profile=web", "--package=futoshiki-web", "--", "-Clink-arg=--emit-relocs"])
+        .run()?;
     eprintln!("Compiling the engine and the photo reader.");
     rust.cargo(sh, "build").args(["--release", "--package=futoshiki-worker", "--features=wasm"]).run()?;
 
@@ -44,14 +46,15 @@ pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
     let link = split(&compiled.join("web/futoshiki-web.wasm"), scratch.path())?;
     let in_scratch = |name: &str| scratch.path().join(name);
     let app = bind(&in_scratch("app.wasm"), &in_scratch("app.wasm"))?
-        .replace(&format!("from \"{LINK_SCRIPT}\""), &format!("from \"./link-{BUILD}.js\""));
+        .replace(&format!("from \"{LINK_SCRIPT}\""), &format!("from \"./link-{BUILD}.js\";"));
     let mut scripts = vec![("app", app), ("link", link)];
     for worker in ["engine", "reader"] {
         let name = format!("{worker}.wasm");
         scripts.push((worker, bind(&compiled.join("release").join(&name), &in_scratch(&name))?));
     }
 
-    let mut files: Files = scripts.into_iter().map(|(name, script)| (format!("{name}-{BUILD}.js"), script.into())).collect();
+    let mut files: Files =
+        scripts.into_iter().map(|(name, script)| (format!("{name}-{BUILD}.js"), script.into())).collect();
     for (name, passes) in [("app", FOR_SIZE), ("late", FOR_SIZE), ("engine", FOR_SPEED), ("reader", FOR_SPEED)] {
         let wasm = in_scratch(&format!("{name}.wasm"));
         if let Some(wasm_opt) = wasm_opt {

@@ -39,7 +39,15 @@ impl Device {
     pub fn new(Surroundings { storage, tab_storage, now, entropy }: Surroundings) -> Self {
         let mut store = Store::new(storage);
         let settings = store.load(&settings::KEY).unwrap_or_default();
-        Self { store, tab: Store::new(tab_storage), now, settings, index: GameIndex::default(), last_stamp: 0, last_seed: entropy }
+        Self {
+            store,
+            tab: Store::new(tab_storage),
+            now,
+            settings,
+            index: GameIndex::default(),
+            last_stamp: 0,
+            last_seed: entropy,
+        }
     }
 
     /// The time, for putting things in order. It rises even if the clock stands still or goes back.

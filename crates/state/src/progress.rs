@@ -57,7 +57,11 @@ impl Progress {
                 Err(place) => by_kind.insert(place, vec![record]),
             }
         }
-        let past_game = |&(record, page, id): &(Record, Page, &str)| PastGame { route: page.at(&id), record, daily: id.parse().ok() };
+        let past_game = |&(record, page, id): &(Record, Page, &str)| PastGame {
+            route: page.at(&id),
+            record,
+            daily: id.parse().ok(),
+        };
         let dailies = DailyHistory::of(index);
         Self {
             solved: games.len(),

@@ -69,7 +69,14 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] = [Self::NumberFirst, Self::NotesRespectSigns, Self::TidyNotes, Self::MarkConflicts, Self::ShowTimer, Self::LetterKeys];
+    pub const ALL: [Self; 6] = [
+        Self::NumberFirst,
+        Self::NotesRespectSigns,
+        Self::TidyNotes,
+        Self::MarkConflicts,
+        Self::ShowTimer,
+        Self::LetterKeys,
+    ];
 }
 
 impl Settings {

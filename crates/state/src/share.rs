@@ -48,6 +48,7 @@ fn result_text(date: Date, Finish { first, week, .. }: &Finish) -> Option<String
     let week = week.as_ref()?;
     let squares: String = week.days.iter().map(|&(_, is_solved)| if is_solved { '🟦' } else { '⬜' }).collect();
     let streak = week.streak.map(|days| format!(" 🔥 {days}")).unwrap_or_default();
-    let (day, time, hints) = (words::short_date(date), words::duration(first.seconds), words::counted(first.hints as usize, "hint"));
+    let (day, time, hints) =
+        (words::short_date(date), words::duration(first.seconds), words::counted(first.hints as usize, "hint"));
     Some(format!("Futoshiki · {day} · {}\n⏱️ {time} · 💡 {hints}\n{squares}{streak}\n", first.kind()))
 }

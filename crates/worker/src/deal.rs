@@ -21,11 +21,21 @@ impl std::fmt::Display for Kind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     /// Just what the seed gives.
-    Seeded { kind: Kind, seed: u64 },
+    Seeded {
+        kind: Kind,
+        seed: u64,
+    },
     /// A good one to play, and none with a [`fingerprint`] in `had`.
-    Fresh { kind: Kind, seed: u64, had: Vec<u32> },
+    Fresh {
+        kind: Kind,
+        seed: u64,
+        had: Vec<u32>,
+    },
     /// One that needs the idea of the lesson with this id.
-    Needing { lesson: String, seed: u64 },
+    Needing {
+        lesson: String,
+        seed: u64,
+    },
     Daily(Date),
     /// A puzzle from elsewhere, which may be a daily up to this date.
     Given {
@@ -73,7 +83,8 @@ pub fn deal(order: Order) -> Result<Deal, NoDeal> {
             solved(futoshiki::pick(kind.size, kind.level, seed, &has_had)?, kind.level, None)
         }
         Order::Needing { lesson, seed } => {
-            let puzzle = futoshiki::puzzle_needing(&lesson, seed).ok_or(NoDeal::NotMade("none needed that idea".to_owned()))?;
+            let puzzle =
+                futoshiki::puzzle_needing(&lesson, seed).ok_or(NoDeal::NotMade("none needed that idea".to_owned()))?;
             deal(Order::Given { puzzle, latest_daily: None })
         }
         Order::Daily(date) => solved(futoshiki::daily(date)?, futoshiki::daily_kind(date).1, Some(date)),

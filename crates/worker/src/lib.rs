@@ -33,7 +33,10 @@ pub enum Request {
     Hardest(Puzzle),
     /// Of the lesson with this id.
     Example(String),
-    Drill { lesson: String, seed: u64 },
+    Drill {
+        lesson: String,
+        seed: u64,
+    },
     Deal(Order),
     /// Puzzles for paper.
     Print(Vec<Order>),

@@ -37,7 +37,10 @@ fn against_own(Finish { first, replay, usual, .. }: &Finish) -> String {
         _ if replay.is_some() => format!("Your first finish is the one that counts: {first}"),
         None => "Your first at this size and level.".to_owned(),
         Some(Times { best, .. }) if first.hints == 0 && best.is_none_or(|best| first.seconds < best) => {
-            format!("A new best{}.", best.map(|best| format!(", by {}", words::duration(best - first.seconds))).unwrap_or_default())
+            format!(
+                "A new best{}.",
+                best.map(|best| format!(", by {}", words::duration(best - first.seconds))).unwrap_or_default()
+            )
         }
         Some(Times { best, typical }) => {
             let best = best.map(|best| format!(", and your best is {}", words::duration(best))).unwrap_or_default();
@@ -58,7 +61,8 @@ fn WeekStrip(week: Week) -> impl IntoView {
         view! { <Button action=Action::Go(Page::Daily.at(&date)) class label enabled={date <= today}>{name}</Button> }
     };
     let streak = week.streak.map(|days| format!("That makes {days} days in a row. "));
-    let tomorrow = today.plus_days(1).map(futoshiki::daily_kind).map(|(size, level)| format!("Tomorrow: {size} {level}."));
+    let tomorrow =
+        today.plus_days(1).map(futoshiki::daily_kind).map(|(size, level)| format!("Tomorrow: {size} {level}."));
     let mending = week.mending.map(|(missed, days)| {
         view! { <a href=Page::Daily.at(&missed).to_string()>{format!("Solve {} for a streak of {days}", words::short_date(missed))}</a> }
     });

@@ -109,7 +109,10 @@ impl Board {
     }
 
     pub fn note_all(&mut self, puzzle: &Puzzle, cells: &[Cell], digit: u8) {
-        let empty = puzzle.size().cells().filter(|&cell| cells.contains(&cell) && is_open(puzzle, cell) && self[cell].digit.is_none());
+        let empty = puzzle
+            .size()
+            .cells()
+            .filter(|&cell| cells.contains(&cell) && is_open(puzzle, cell) && self[cell].digit.is_none());
         let (having, lacking): (Vec<Cell>, Vec<Cell>) = empty.partition(|&cell| self[cell].notes.contains(digit));
         for cell in if lacking.is_empty() { having } else { lacking } {
             self.toggle_note(puzzle, cell, digit);
@@ -145,7 +148,8 @@ impl Board {
         let within_signs = within_signs(&position);
         for cell in puzzle.size().cells() {
             let marks = &mut self[cell];
-            let free = if marks.respects_signs && marks.digit.is_none() { within_signs[cell] } else { position.unused(cell) };
+            let free =
+                if marks.respects_signs && marks.digit.is_none() { within_signs[cell] } else { position.unused(cell) };
             marks.jot(marks.tidied & free);
         }
     }

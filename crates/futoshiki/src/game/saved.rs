@@ -58,7 +58,7 @@ fn restore(saved: &[SavedMarks]) -> Edit {
         digit: (saved.digit != 0).then_some(saved.digit),
         notes: saved.notes,
         notes_were_full: saved.notes_were_full != 0,
- respects_signs: saved.notes_were_full == 2,
+        respects_signs: saved.notes_were_full == 2,
         ruled_out: saved.ruled_out,
         tidied: saved.tidied.unwrap_or_default(),
         struck: saved.struck.unwrap_or_default(),

@@ -22,15 +22,17 @@ impl AppState {
             DialogKind::AllSteps => Dialog::AllSteps,
             DialogKind::Settings => {
                 if !self.is_importing() {
- self.import = None;
- }
+                    self.import = None;
+                }
                 Dialog::Settings
             }
             DialogKind::Paste => {
                 self.paste.forget_error();
                 Dialog::Paste
             }
-            DialogKind::Print => Dialog::Print(PrintSetup::new(puzzle, date, self.device.settings.kind(), self.device.seed()).into()),
+            DialogKind::Print => {
+                Dialog::Print(PrintSetup::new(puzzle, date, self.device.settings.kind(), self.device.seed()).into())
+            }
             DialogKind::RecentGrids => Dialog::RecentGrids(recent::listed(&mut self.device.store)),
             DialogKind::NewPuzzle => Dialog::NewPuzzle(Box::default()),
             DialogKind::Calendar => {
@@ -47,7 +49,9 @@ impl AppState {
     pub(super) fn list_games(&mut self, more: usize) {
         let open = self.puzzle().cloned();
         if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
-            let mut others = history::unfinished_games(self.device.games()).into_iter().filter(|game| Some(&game.puzzle) != open.as_ref());
+            let mut others = history::unfinished_games(self.device.games())
+                .into_iter()
+                .filter(|game| Some(&game.puzzle) != open.as_ref());
             list.games = others.by_ref().take(list.games.len() + more).cloned().collect();
             list.has_more = others.next().is_some();
         } else if let Screen::Progress(progress) = &mut self.screen {

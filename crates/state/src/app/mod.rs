@@ -66,7 +66,7 @@ impl AppState {
             dialog: None,
             solve: SolvePage::resume(&mut device),
             lessons: futoshiki::lessons().map(LessonPage::new).collect(),
- mastery: Mastery::load(&mut device.store),
+            mastery: Mastery::load(&mut device.store),
             paste: PasteBox::default(),
             photo: Photo::default(),
             import: None,
@@ -116,7 +116,8 @@ impl AppState {
 
     /// The puzzle that the person came to this screen from.
     pub fn way_back(&self) -> Option<Route> {
-        Route::parse(self.places.ids().nth(1)?).filter(|route| matches!(route.page, Page::Solve | Page::Play | Page::Daily))
+        Route::parse(self.places.ids().nth(1)?)
+            .filter(|route| matches!(route.page, Page::Solve | Page::Play | Page::Daily))
     }
 
     /// The puzzle on the screen.
@@ -191,7 +192,7 @@ impl AppState {
             Action::SetSize(size) => device.change_settings(|settings| settings.size = size),
             Action::SetLevel(level) => device.change_settings(|settings| settings.level = level),
             Action::NewPuzzle => self.new_puzzle(None),
- Action::PlayLesson => self.new_puzzle(self.lesson().map(|page| page.lesson.id)),
+            Action::PlayLesson => self.new_puzzle(self.lesson().map(|page| page.lesson.id)),
             Action::AskToDiscard(puzzle) => {
                 if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
                     list.to_discard = puzzle.map(|puzzle| *puzzle);
@@ -232,7 +233,7 @@ impl AppState {
                 self.toast = self.toast.take().and_then(|(text, seconds)| Some((text, seconds.checked_sub(1)?)));
                 if is_visible {
                     self.with_game(GamePage::pass_a_second);
- self.read_more_games();
+                    self.read_more_games();
                 }
             }
             Event::Hidden => self.with_game(GamePage::save_clock),
@@ -248,7 +249,7 @@ impl AppState {
             Event::PhotoReplied(job, reply) => self.receive_photo(job, Some(reply)),
             Event::PhotoJobFailed(job) => self.receive_photo(job, None),
             Event::Resumed if self.is_importing() => self.proceed_with_import(),
- Event::Resumed => self.read_more_games(),
+            Event::Resumed => self.read_more_games(),
         }
     }
 

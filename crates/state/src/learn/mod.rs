@@ -38,7 +38,11 @@ pub enum Said {
     Question(String),
     /// Why a try fails.
     Objection(String),
-    Answer { cell: Cell, digit: u8, by_reader: bool },
+    Answer {
+        cell: Cell,
+        digit: u8,
+        by_reader: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,7 +108,13 @@ impl LessonPage {
             }
             LessonAction::ShowExample => (self.practice, self.walk) = (None, Walk::default()),
             LessonAction::NextDrill => {
-                let practice = Practice { seed: device.seed(), drill: None, cursor: None, said: Said::Working, has_slipped: false };
+                let practice = Practice {
+                    seed: device.seed(),
+                    drill: None,
+                    cursor: None,
+                    said: Said::Working,
+                    has_slipped: false,
+                };
                 (self.practice, self.walk) = (Some(practice), Walk::default());
             }
             LessonAction::Select(_) | LessonAction::Move(_) | LessonAction::Digit(_) | LessonAction::ShowMe => {
@@ -144,7 +154,9 @@ impl LessonPage {
 
     fn hint(&self) -> Option<&Hint> {
         match &self.practice {
-            Some(Practice { drill, said: Said::Answer { cell, digit, .. }, .. }) => drill.as_ref()?.try_digit(*cell, *digit).ok(),
+            Some(Practice { drill, said: Said::Answer { cell, digit, .. }, .. }) => {
+                drill.as_ref()?.try_digit(*cell, *digit).ok()
+            }
             Some(_) => None,
             None => Some(&self.example.as_ref()?.1),
         }

@@ -42,7 +42,7 @@ pub enum Remark {
 }
 
 impl GamePage {
-/// None if the worker failed.
+    /// None if the worker failed.
     pub(crate) fn receive_hint(&mut self, device: &mut Device, reply: Option<Result<Hint, Ending>>) {
         self.sync(device);
         let Advice::Hint { hint: awaited, .. } = &mut self.view.advice else { return };

@@ -30,7 +30,11 @@ impl GamePage {
 
     pub(super) fn select_too(&mut self, cell: Cell) {
         let mut cells = self.selection();
-        if cells.contains(&cell) { cells.retain(|&other| other != cell) } else { cells.push(cell) }
+        if cells.contains(&cell) {
+            cells.retain(|&other| other != cell)
+        } else {
+            cells.push(cell)
+        }
         self.select(&cells);
     }
 
@@ -68,6 +72,9 @@ impl GamePage {
 
     pub(super) fn jot(&mut self, device: &mut Device, digit: u8) {
         let is_alone = self.view.also_selected.is_empty();
-        self.play(device, &if is_alone { Move::ToggleNote(self.view.cursor, digit) } else { Move::NoteAll(self.selection(), digit) });
+        self.play(
+            device,
+            &if is_alone { Move::ToggleNote(self.view.cursor, digit) } else { Move::NoteAll(self.selection(), digit) },
+        );
     }
 }

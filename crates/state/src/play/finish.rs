@@ -33,7 +33,12 @@ impl Finish {
     pub(super) fn of(device: &mut Device, id: &GameId, saved: &SavedGame) -> Option<Self> {
         let (first, today) = (saved.record.filter(|_| saved.is_finished())?, device.now.today);
         let week = id.date().map(|date| Week::of(date, &DailyHistory::of(device.games()), today));
-        Some(Self { first, replay: saved.replays.last().copied(), usual: Times::beside(device.games(), id, first.kind()), week })
+        Some(Self {
+            first,
+            replay: saved.replays.last().copied(),
+            usual: Times::beside(device.games(), id, first.kind()),
+            week,
+        })
     }
 }
 

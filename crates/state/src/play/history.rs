@@ -12,7 +12,8 @@ use crate::storage::Store;
 
 /// Latest first, without dailies, which the calendar has.
 pub(crate) fn unfinished_games(index: &GameIndex) -> Vec<&UnfinishedGame> {
-    let mut games: Vec<&UnfinishedGame> = index.under(PUZZLE_KEY_START).filter_map(|(_, game)| game.unfinished.as_deref()).collect();
+    let mut games: Vec<&UnfinishedGame> =
+        index.under(PUZZLE_KEY_START).filter_map(|(_, game)| game.unfinished.as_deref()).collect();
     games.sort_unstable_by_key(|game| Reverse(game.played));
     games
 }
@@ -125,7 +126,10 @@ mod tests {
 
     fn history(solved: &[(u32, u32, u32)]) -> DailyHistory {
         let entry = |&(date, seconds, hints)| {
-            (day(date), Day::Solved(Record { size: Size::MAX, level: Level::Easy, seconds, hints, on: day(date), at: 0 }))
+            (
+                day(date),
+                Day::Solved(Record { size: Size::MAX, level: Level::Easy, seconds, hints, on: day(date), at: 0 }),
+            )
         };
         DailyHistory(solved.iter().map(entry).collect())
     }

@@ -58,8 +58,13 @@ impl Lobby {
         let first_empty = deal.puzzle.size().cells().find(|&cell| deal.puzzle.given(cell).is_none());
         let view = self.bookmarks.get(&id).filter(|view| deal.puzzle.size().contains(view.cursor));
         let view = view.unwrap_or_else(|| GameView { cursor: first_empty.unwrap_or_default(), ..GameView::default() });
-        let mut page =
-            GamePage { open: OpenGame::open(device, id, deal), view, left_behind, opened_on: device.now.today, hardest: None };
+        let mut page = GamePage {
+            open: OpenGame::open(device, id, deal),
+            view,
+            left_behind,
+            opened_on: device.now.today,
+            hardest: None,
+        };
         page.sync(device);
         page
     }

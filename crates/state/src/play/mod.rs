@@ -153,8 +153,10 @@ impl GamePage {
             GameAction::ToggleNotes => (self.view.is_jotting, self.view.advice) = (!self.view.is_jotting, Advice::None),
             GameAction::Undo => self.change(device, |game| game.go_to(game.moves_done().saturating_sub(1))),
             GameAction::Redo => self.change(device, |game| game.go_to(game.moves_done() + 1)),
-            GameAction::FillNotes if device.settings.notes_respect_signs => self.play(device, &Move::FillNotesWithinSigns),
- GameAction::FillNotes => self.play(device, &Move::FillNotes),
+            GameAction::FillNotes if device.settings.notes_respect_signs => {
+                self.play(device, &Move::FillNotesWithinSigns)
+            }
+            GameAction::FillNotes => self.play(device, &Move::FillNotes),
             GameAction::Restart => self.play(device, &Move::Restart),
             GameAction::SetCheckpoint => {
                 self.change(device, Game::set_checkpoint);
@@ -219,8 +221,8 @@ impl GamePage {
 
     pub(crate) fn pass_a_second(&mut self, device: &mut Device) {
         if !self.view.is_paused {
- self.open.pass_a_second(device);
-}
+            self.open.pass_a_second(device);
+        }
         self.sync(device);
     }
 
@@ -238,5 +240,4 @@ impl GamePage {
         self.open.change_game(device, change);
         self.sync(device);
     }
-
-    }
+}

@@ -77,7 +77,14 @@ impl OpenGame {
         session.played = device.stamp();
         if session.game.position().is_solved() {
             let (size, on) = (session.game.puzzle().size(), device.now.today);
-            let record = Record { size, level: session.level, seconds: session.seconds, hints: session.hints, on, at: session.played };
+            let record = Record {
+                size,
+                level: session.level,
+                seconds: session.seconds,
+                hints: session.hints,
+                on,
+                at: session.played,
+            };
             match self.saved.record {
                 Some(_) => self.saved.replays.push(record),
                 None => self.saved.record = Some(record),

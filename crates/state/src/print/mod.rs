@@ -77,7 +77,9 @@ impl PrintSetup {
         self.stage = PrintStage::Choosing;
         match action {
             PrintAction::ChooseSet(is_set) => self.is_set = is_set || self.puzzle.is_none(),
-            PrintAction::SetFirst(kind) if self.set.first == self.set.last => (self.set.first, self.set.last) = (kind, kind),
+            PrintAction::SetFirst(kind) if self.set.first == self.set.last => {
+                (self.set.first, self.set.last) = (kind, kind)
+            }
             PrintAction::SetFirst(kind) => self.set.first = kind,
             PrintAction::SetLast(kind) => self.set.last = kind,
             PrintAction::SetToAPage(count) => self.set.to_a_page = count.clamp(1, ANSWERS_TO_A_PAGE),
@@ -107,12 +109,14 @@ impl PrintSetup {
         for (number, deal) in (1..).zip(deals) {
             match deal {
                 Ok(Deal { puzzle, solution, level, .. }) => {
-                    let (caption, board) = (self.caption(number, Kind { size: puzzle.size(), level }), BoardLook::of_clues(&puzzle));
+                    let (caption, board) =
+                        (self.caption(number, Kind { size: puzzle.size(), level }), BoardLook::of_clues(&puzzle));
                     answers.extend(self.with_answers.then(|| (caption.clone(), board.clone().filled(&solution))));
                     puzzles.push((caption, board));
                 }
                 Err(NoDeal::Improper { puzzle, .. }) => {
-                    let caption = format!("{}. It does not have exactly one solution, so there is no answer.", puzzle.size());
+                    let caption =
+                        format!("{}. It does not have exactly one solution, so there is no answer.", puzzle.size());
                     puzzles.push((caption, BoardLook::of_clues(&puzzle)));
                 }
                 Err(NoDeal::NotMade(cause)) => return Err(cause),

@@ -41,7 +41,8 @@ impl PuzzleSet {
 
     /// Case and what parts the groups do not matter. A mistyped code is None, 99 times in 100.
     pub(super) fn from_code(code: &str) -> Option<Self> {
-        let bare = |code: &str| code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_uppercase();
+        let bare =
+            |code: &str| code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_uppercase();
         let code = bare(code);
         let number = |from: usize, to: usize| code.get(from..to)?.parse::<usize>().ok();
         let kind = |at: usize| {
@@ -49,8 +50,15 @@ impl PuzzleSet {
             let size = Size::new(number(at, at + 1)?).ok().filter(|&size| size != Size::MIN)?;
             Some(Kind { size, level: Level::PLAYABLE[level] })
         };
-        let set = Self { first: kind(0)?, last: kind(2)?, to_a_page: number(4, 5)?, pages: number(5, 7)?, number: number(7, 12)? as u64 };
-        (TO_A_PAGE.contains(&set.to_a_page) && (1..=MOST_PAGES).contains(&set.pages) && bare(&set.to_string()) == code).then_some(set)
+        let set = Self {
+            first: kind(0)?,
+            last: kind(2)?,
+            to_a_page: number(4, 5)?,
+            pages: number(5, 7)?,
+            number: number(7, 12)? as u64,
+        };
+        (TO_A_PAGE.contains(&set.to_a_page) && (1..=MOST_PAGES).contains(&set.pages) && bare(&set.to_string()) == code)
+            .then_some(set)
     }
 }
 
@@ -58,7 +66,8 @@ impl fmt::Display for PuzzleSet {
     /// The code, such as `5E7H-403-48213-07`: the two kinds, the layout, the set's number and a check.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let short = |kind: Kind| format!("{}{}", kind.size.get(), LEVEL_LETTERS[kind.level as usize]);
-        let body = format!("{}{}-{}{:02}-{:05}", short(self.first), short(self.last), self.to_a_page, self.pages, self.number);
+        let body =
+            format!("{}{}-{}{:02}-{:05}", short(self.first), short(self.last), self.to_a_page, self.pages, self.number);
         write!(f, "{body}-{:02}", fingerprint(&body) % 100)
     }
 }

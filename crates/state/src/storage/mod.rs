@@ -56,7 +56,14 @@ struct Unsaved {
 
 impl Store {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, unsaved: BTreeMap::new(), changed: BTreeSet::new(), met: Vec::new(), notice: None, all_fitted: None }
+        Self {
+            backend,
+            unsaved: BTreeMap::new(),
+            changed: BTreeSet::new(),
+            met: Vec::new(),
+            notice: None,
+            all_fitted: None,
+        }
     }
 
     pub fn load<T: Value>(&mut self, key: &Key<T>) -> Option<T> {
@@ -163,7 +170,8 @@ impl Store {
 
     pub fn names(&self, start: &str) -> BTreeSet<String> {
         let mut names = BTreeSet::new();
-        names.extend(self.backend.names(&format!("{PREFIX}{start}")).iter().map(|name| name[PREFIX.len()..].to_owned()));
+        names
+            .extend(self.backend.names(&format!("{PREFIX}{start}")).iter().map(|name| name[PREFIX.len()..].to_owned()));
         names.extend(self.unsaved.keys().filter(|name| name.starts_with(start)).cloned());
         names
     }

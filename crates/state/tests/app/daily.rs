@@ -49,7 +49,7 @@ fn only_a_day_of_the_present_streak_is_praised_for_it() {
     assert_eq!(solve(&mut tab, "2026-12-21").streak, None);
     assert_eq!(solve(&mut tab, "2026-12-20").streak, Some(2));
     assert_eq!(solve(&mut tab, "2026-11-02").streak, None);
- assert_eq!(solve(&mut tab, "2026-12-18").mending, Some(("2026-12-19".parse().unwrap(), 4)));
+    assert_eq!(solve(&mut tab, "2026-12-18").mending, Some(("2026-12-19".parse().unwrap(), 4)));
 }
 
 #[test]

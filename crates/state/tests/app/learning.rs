@@ -28,7 +28,9 @@ fn three_clean_drills_in_a_row_master_a_lesson_for_good_and_a_backup_carries_tha
         let (cell, digit) = next_drill(&mut learner, &mut twin);
         if slips {
             let board = learner.state.lesson().unwrap().board().unwrap();
-            learner.send(LessonAction::Select(board.size.cells().find(|&cell| board.cell(cell).writing.digit.is_some()).unwrap()));
+            learner.send(LessonAction::Select(
+                board.size.cells().find(|&cell| board.cell(cell).writing.digit.is_some()).unwrap(),
+            ));
             assert!(matches!(said(&learner), Said::Objection(_)));
         }
         learner.send(LessonAction::Select(cell));

@@ -17,7 +17,9 @@ fn with(switch: Switch) -> Tab {
 #[test]
 fn number_first_places_by_taps_and_jots_by_a_drag_that_one_undo_takes_back() {
     let mut tab = with(Switch::NumberFirst);
-    for action in [GameAction::PadKey(1), GameAction::Select(cell(1, 1)), GameAction::Select(cell(5, 5)), GameAction::PadKey(3)] {
+    for action in
+        [GameAction::PadKey(1), GameAction::Select(cell(1, 1)), GameAction::Select(cell(5, 5)), GameAction::PadKey(3)]
+    {
         tab.send(action);
     }
     assert_eq!((tab.digits().as_str(), tab.page().left_to_place(1)), ("1...2...................1", 3));
@@ -31,7 +33,9 @@ fn number_first_places_by_taps_and_jots_by_a_drag_that_one_undo_takes_back() {
 #[test]
 fn a_digit_in_several_cells_is_a_note_in_each_until_all_have_it() {
     let mut tab = Browser::new().open(EXAMPLE);
-    for action in [GameAction::Note(4), GameAction::Extend(Motion::Step(Side::Right)), GameAction::SelectToo(cell(3, 3))] {
+    for action in
+        [GameAction::Note(4), GameAction::Extend(Motion::Step(Side::Right)), GameAction::SelectToo(cell(3, 3))]
+    {
         tab.send(action);
     }
     for expected in [vec![4], vec![]] {

@@ -33,7 +33,10 @@ fn a_set_ramps_and_its_code_is_on_every_page_and_prints_it_again() {
     ];
     let printed = sheets(&mut Browser::new().open(""), choices);
     let captions: Vec<_> = printed[..3].iter().flat_map(|sheet| &sheet.figures).map(|(caption, _)| caption).collect();
-    assert_eq!(captions, ["1. 4×4 Easy", "2. 4×4 Easy", "3. 4×4 Medium", "4. 5×5 Medium", "5. 5×5 Hard", "6. 5×5 Hard"]);
+    assert_eq!(
+        captions,
+        ["1. 4×4 Easy", "2. 4×4 Easy", "3. 4×4 Medium", "4. 5×5 Medium", "5. 5×5 Hard", "6. 5×5 Hard"]
+    );
     assert!(printed[0].rule.as_ref().unwrap().contains("column: 1 to 4."));
     assert!(printed[1].rule.as_ref().unwrap().contains("1 to 4 in a 4×4, 1 to 5 in a 5×5."));
 
@@ -56,5 +59,8 @@ fn what_a_code_gives_never_changes() {
 fn a_daily_has_its_date_and_an_improper_puzzle_says_why_it_has_no_answer() {
     let caption = |link| sheets(&mut Browser::new().open(link), [PrintAction::Preview])[0].figures[0].0.clone();
     assert_eq!(caption("#/daily"), "Daily for 21 December 2026 · 4×4 Easy");
-    assert_eq!(caption("#/solve/3:1,0,0,0,0,0,0,0,0"), "3×3. It does not have exactly one solution, so there is no answer.");
+    assert_eq!(
+        caption("#/solve/3:1,0,0,0,0,0,0,0,0"),
+        "3×3. It does not have exactly one solution, so there is no answer."
+    );
 }

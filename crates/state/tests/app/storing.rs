@@ -9,6 +9,7 @@ use crate::browser::{Browser, Tab};
 use crate::support::{TINY, cell};
 
 /// Each holds the same: some settings, a Solve grid, a game under way and a solved daily.
+/// Version 2 also has a replay, a second copy of a game, a lesson's run and bookmarks.
 const STORAGE: [&str; 2] = [include_str!("../fixtures/storage-v1.json"), include_str!("../fixtures/storage-v2.json")];
 const BACKUPS: [&str; 2] = [include_str!("../fixtures/backup-v1.json"), include_str!("../fixtures/backup-v2.json")];
 const GAME_KEY: &str = "futoshiki:game:3:0,0L,0L,2,0,0,0,0,0,";
@@ -31,6 +32,7 @@ fn assert_holds_the_fixture(tab: &mut Tab) {
 
     tab.follow("#/daily/2026-12-21");
     assert_eq!(tab.page().open.finish().unwrap().first.to_string(), "4×4 Easy in 1:35, with 1 hint.");
+    tab.follow("#/progress");
     assert_eq!(tab.state.trouble(), None);
 }
 

@@ -10,8 +10,20 @@ use futoshiki_state::{Action, Screen, Switch};
 use crate::browser::Tab;
 use crate::support::{EXAMPLE, SOLVE_LINK, TINY};
 
-const LINKS: [&str; 12] =
-    ["#/solve", "#/solve", SOLVE_LINK, "#/solve/5:0,", "#/play", EXAMPLE, EXAMPLE, TINY, "#/daily", "#/learn", "#/progress", ""];
+const LINKS: [&str; 12] = [
+    "#/solve",
+    "#/solve",
+    SOLVE_LINK,
+    "#/solve/5:0,",
+    "#/play",
+    EXAMPLE,
+    EXAMPLE,
+    TINY,
+    "#/daily",
+    "#/learn",
+    "#/progress",
+    "",
+];
 
 #[derive(Clone, Debug)]
 pub enum Deed {

@@ -25,6 +25,8 @@ impl Holdings {
     /// As a new tab finds them, with what the open tabs could not save. A tab that has saved all is left undisturbed.
     pub fn of(tabs: &mut [Tab]) -> Self {
         let mut holdings = Self::default();
+        // Each first gets its chance to save, as it would within a second.
+        tabs.iter_mut().filter(|tab| tab.state.has_unsaved_work()).for_each(Tab::hear_of_other_tabs);
         for tab in tabs.iter_mut().filter(|tab| tab.state.has_unsaved_work()) {
             holdings.add(tab);
         }
