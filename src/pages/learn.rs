@@ -30,7 +30,7 @@ pub fn LearnPage() -> impl IntoView {
     let link = |lesson: Lesson| {
         let is_mastered = store.peek(|state| state.mastery.run(lesson.id) == RUN_TO_MASTER);
         view! {
-            <a class="row" href=Page::Learn.at(&lesson.id).to_string()>
+            <a class="item" href=Page::Learn.at(&lesson.id).to_string()>
                 <span>{lesson.title}</span>
                 <span class="mastered">{is_mastered.then_some("Mastered")}</span>
             </a>
@@ -42,7 +42,7 @@ pub fn LearnPage() -> impl IntoView {
             <Toolbar title="How to play" />
             <Rules />
             <Section id="strategy" title="Lessons, easiest first">
-                <div class="rows">{contents}</div>
+                <div class="list">{contents}</div>
             </Section>
             <Articles />
             <div class="actions">

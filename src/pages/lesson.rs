@@ -26,7 +26,7 @@ pub fn LessonPage() -> impl IntoView {
         _ => view! { <DrillButtons /> }.into_any(),
     };
     Some(view! {
-        <div class="stage lesson reading">
+        <div class="stage lesson reading" class:example=move || phase.read() == "example">
             <div class="toolbar">
                 <h1 tabindex="-1">{title}</h1>
                 <a class="button" href=route.to_string()><Glyph icon=Icon::Previous />{back}</a>

@@ -29,12 +29,12 @@ pub fn ProgressPage() -> impl IntoView {
             </section>
             <section hidden=solved == 0>
                 <h2>"Times"</h2>
-                <div class="rows">{kinds.into_iter().map(|progress| view! { <KindRow progress /> }).collect_view()}</div>
+                <div class="list">{kinds.into_iter().map(|progress| view! { <KindRow progress /> }).collect_view()}</div>
                 <p class="quiet">"Best times are without hints. A line follows your latest times, and lower is quicker."</p>
             </section>
             <section hidden=solved == 0>
                 <h2>"Past games"</h2>
-                <div class="rows">{past.into_iter().map(|game| view! { <PastRow game /> }).collect_view()}</div>
+                <div class="list">{past.into_iter().map(|game| view! { <PastRow game /> }).collect_view()}</div>
                 {has_more.then(|| view! { <Button action=Action::ShowMoreGames>"Show more"</Button> })}
             </section>
         }
@@ -51,7 +51,7 @@ pub fn ProgressPage() -> impl IntoView {
 fn KindRow(progress: KindProgress) -> impl IntoView {
     let KindProgress { kind, solved, times, trend } = progress;
     view! {
-        <div class="row">
+        <div class="item">
             <span>{kind.to_string()}<span class="quiet">{format!("{solved} solved")}</span></span>
             <Trend seconds=trend />
             <Figure value=times.best.map_or("–".to_owned(), words::duration) label="Best" />
@@ -81,7 +81,7 @@ fn PastRow(game: PastGame) -> impl IntoView {
     let when =
         daily.map_or_else(|| words::long_date(record.on), |date| format!("Daily for {}", words::long_date(date)));
     view! {
-        <a class="row" href=route.to_string()>
+        <a class="item" href=route.to_string()>
             <span>{record.kind().to_string()}<span class="quiet">{when}</span></span>
             <span>{words::duration(record.seconds)}<span class="quiet">{counted(record.hints as usize, "hint")}</span></span>
         </a>
