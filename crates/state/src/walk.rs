@@ -1,6 +1,6 @@
 //! Reading a hint: its key idea first, then one move at a time, with the words and the board on the same move.
 
-use futoshiki::{Cell, Hint, Phrase, Position, Scene, Step, Technique};
+use futoshiki::{Cell, Digits, Hint, Phrase, Position, Scene, Step, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardLook, Ink};
@@ -114,7 +114,7 @@ impl Walk {
         board.point_out(scene, hint);
         // A step that rules options out argues from options, so its cells show theirs.
         if step.place.is_none() {
-            show_options(&mut board, scene, &before);
+            show_options(&mut board, step, scene, &before);
         }
         strike(&mut board, scene);
 
@@ -168,20 +168,20 @@ fn name_of(cell: Cell, hint: &Hint) -> Option<char> {
     hint.names.iter().find(|&&(named, _)| named == cell).map(|&(_, name)| name)
 }
 
-fn show_options(board: &mut BoardLook, scene: &Scene, before: &Position) {
-    let in_lines = board.size.cells().filter(|&cell| scene.lines.iter().any(|line| line.contains(cell)));
-    for cell in in_lines.chain(scene.cells.iter().chain(&scene.targets).copied()) {
-        board.change(cell, |look| look.writing.notes = before.options(cell));
-    }
-    for &(cell, options) in &scene.supposed {
-        let is_struck_now = scene.ruled_out.iter().any(|&(struck, _)| struck == cell);
-        board.change(cell, |look| {
-            look.writing.notes = options;
-            // A cell shows what it loses on this move, and only then the digit that it is left with.
-            if let Some(digit) = options.single().filter(|_| !is_struck_now) {
-                (look.writing.digit, look.ink) = (Some(digit), Ink::Supposed);
-            }
-        });
+/// Inside a what-if, the board runs no further ahead than the words: only cells that have come up show what they hold.
+fn show_options(board: &mut BoardLook, step: &Step, scene: &Scene, before: &Position) {
+    let earlier = || step.scenes.iter().take_while(|&earlier| !std::ptr::eq(earlier, scene));
+    let is_cited = |scene: &Scene, cell: Cell| scene.cells.contains(&cell) || scene.targets.contains(&cell);
+    for cell in board.size.cells() {
+        let supposed = scene.supposed.iter().find(|&&(other, _)| other == cell).map(|&(_, options)| options);
+        let has_come_up = is_cited(scene, cell) || (supposed.is_some() && earlier().any(|scene| is_cited(scene, cell)));
+        if has_come_up || scene.lines.iter().any(|line| line.contains(cell)) {
+            board.change(cell, |look| look.writing.notes = supposed.unwrap_or(before.options(cell)));
+        }
+        let shows_a_loss = !scene.targets.contains(&cell) && scene.ruled_out.iter().any(|&(struck, _)| struck == cell);
+        if let Some(digit) = supposed.and_then(Digits::single).filter(|_| has_come_up && !shows_a_loss) {
+            board.change(cell, |look| (look.writing.digit, look.ink) = (Some(digit), Ink::Supposed));
+        }
     }
 }
 

@@ -210,3 +210,16 @@ fn a_damaged_link_says_so_and_keeps_the_grid() {
     assert!(matches!((&tab.state.screen, &tab.state.solve.remark), (Screen::Solve, Some(Remark::DamagedLink(_)))));
     assert_eq!(tab.hash(), SOLVE_LINK);
 }
+
+#[test]
+fn a_what_if_opens_with_only_its_supposed_digit_on_the_board() {
+    let daily = futoshiki::daily("2026-12-27".parse().unwrap()).unwrap();
+    let mut tab = Browser::new().open(&format!("#/solve/{daily}"));
+    for _ in 0..6 {
+        tab.send(SolveAction::NextStep);
+    }
+    tab.send(SolveAction::Walk(WalkAction::Forward));
+    let board = tab.board().unwrap();
+    let supposed = board.size.cells().filter(|&cell| board.cell(cell).ink == Ink::Supposed);
+    assert_eq!(supposed.map(|cell| (cell, board.cell(cell).writing.digit)).collect::<Vec<_>>(), [(cell(6, 6), Some(4))]);
+}
