@@ -1,37 +1,15 @@
-//! Runs the real binary.
+//! The commands, given text.
+
+mod support;
 
 use std::io::{self, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
+use support::{futoshiki, objects, run};
+
 const PROPER: &str = "3:0,0L,0L,2,0,0,0,0,0";
-
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_futoshiki"));
-    let mut child = command
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // It may stop reading early, which is what some tests are about.
-    _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-fn objects(arguments: &str, input: &str) -> Vec<Value> {
-    run(&format!("{arguments} --json"), input).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn solve_prints_the_documented_fields_for_each_verdict() {
@@ -120,7 +98,7 @@ fn a_closed_pipe_is_no_crash() {
     for input in ["nonsense\nnonsense".to_owned(), format!("nonsense\n{PROPER}")] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
-        let mut child = Command::new(env!("CARGO_BIN_EXE_futoshiki"))
+        let mut child = futoshiki()
             .args(["solve", "--lines", "-"])
             .stdin(Stdio::piped())
             .stdout(writer.try_clone().unwrap())

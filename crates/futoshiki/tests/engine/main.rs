@@ -1,8 +1,10 @@
 //! Tests of the engine through its public API.
 
 mod diagnosis;
+mod first_release;
 mod generator;
 mod layouts;
+mod packages;
 mod reading;
 mod reasoning;
 mod search;
