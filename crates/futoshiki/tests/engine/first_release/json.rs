@@ -8,12 +8,15 @@ use serde_json::Value;
 
 use super::{LEVELS, Serde, TECHNIQUES};
 
+fn released_json(name: &str) -> Value {
+    serde_json::from_str::<Value>(include_str!("values.json")).unwrap()[name].take()
+}
+
 /// Reads one value, and checks that it is written back with every field that it had.
 fn released<T: Serde>(name: &str) -> T {
-    let values: Value = serde_json::from_str(include_str!("values.json")).unwrap();
-    let value: T = serde_json::from_value(values[name].clone()).unwrap_or_else(|error| panic!("{name}: {error}"));
+    let value: T = serde_json::from_value(released_json(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
     let written = serde_json::to_value(&value).unwrap();
-    assert!(keeps(&written, &values[name]), "{name} is now written as {written}");
+    assert!(keeps(&written, &released_json(name)), "{name} is now written as {written}");
     value
 }
 
@@ -75,7 +78,7 @@ fn a_position() {
 
 #[test]
 fn a_game_with_a_checkpoint_and_a_move_undone() {
-    let mut game: Game = released("game");
+    let mut game: Game = serde_json::from_value(released_json("game")).unwrap();
     assert_eq!(game.puzzle(), &puzzle());
     assert_eq!((game.moves_done(), game.moves_made(), game.checkpoint()), (2, 3, Some(1)));
     assert_eq!(game.position().entries().collect::<Vec<_>>(), [(cell(0, 0), 1)]);
@@ -84,6 +87,16 @@ fn a_game_with_a_checkpoint_and_a_move_undone() {
     assert_eq!(game.position().digit(cell(2, 2)), Some(2));
     game.play(&Move::Erase(cell(0, 0)), true);
     assert_eq!(game.position().entries().collect::<Vec<_>>(), [(cell(2, 2), 2)]);
+}
+
+#[test]
+fn a_game_is_written_back_with_the_five_numbers_of_each_change_first() {
+    let game: Game = serde_json::from_value(released_json("game")).unwrap();
+    let mut written = serde_json::to_value(game).unwrap();
+    for change in written["moves"].as_array_mut().unwrap().iter_mut().flat_map(|each| each.as_array_mut().unwrap()) {
+        change.as_array_mut().unwrap().truncate(5);
+    }
+    assert!(keeps(&written, &released_json("game")), "{written}");
 }
 
 #[test]
