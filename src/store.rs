@@ -110,8 +110,8 @@ impl Store {
                         self.send(Action::Toast("The browser would not save the file.".to_owned()));
                     }
                 }
-                // The sheets are drawn first.
-                Effect::Print => browser::after(0, || _ = window().print()),
+                // At once, as iOS prints only from within a tap.
+                Effect::Print => _ = window().print(),
                 Effect::Pause => browser::after(0, move || self.send(Event::Resumed)),
             }
         }
@@ -119,18 +119,21 @@ impl Store {
 
     fn share(self, Sharing { what, text, link }: Sharing) {
         let text = text + &link.map(|route| history::absolute(&route)).unwrap_or_default();
-        let say = move |copied: &'static str| move || self.send(Action::Toast(copied.to_owned()));
-        match what {
+        let say = move |copied: &str| {
+ let toast = Action::Toast(copied.to_owned());
+ move || self.send(toast)
+ };
+match what {
             Shared::LinkToPlay | Shared::LinkToSolve => share::share(text, say("Link copied.")),
             Shared::DailyResult => share::share(text, say("Result copied.")),
             Shared::Text => share::copy(text, say("Puzzle copied as text.")),
             Shared::ProblemReport => {
                 let details = format!("{text}\nBuild {}", browser::stamped("build"));
-                share::copy(
-                    details,
-                    say("The puzzle's link and the build id are copied. Paste them into your report."),
-                );
-                browser::open_window(&browser::stamped("report-url"));
+                let address = browser::stamped("report-url");
+                let host = window().location().host().unwrap_or_default();
+                let next = if address.is_empty() { format!("Send them to whoever runs {host}") } else { "Paste them into your report".to_owned() };
+                share::copy(details, say(&format!("The puzzle's link and the build id are copied. {next}.")));
+                browser::open_window(&address);
             }
         }
     }

@@ -49,7 +49,7 @@ test("a hint comes a little at a time, ignores partial notes, and links to its l
   await app.press("Why?");
   await app.follow("Only place");
   await expect(page.getByRole("heading", { name: "The only place" })).toBeInViewport();
-  await page.goBack();
+  await app.follow("Your puzzle");
   await expect(app.cell(24)).toHaveAccessibleName(/supposed 1,/);
   await expect(app.status).toContainText("Column 5 still needs a 1");
   await app.press("Place it");
@@ -120,13 +120,3 @@ test("a puzzle without one solution is sent to be diagnosed", async ({ app }) =>
   await expect(app.button("Solve")).toBeVisible();
 });
 
-test("a lesson takes a try, and Learn ends in a fresh puzzle", async ({ app, page }) => {
-  await app.open("#/learn");
-  const lesson = page.locator("section", { has: page.locator("#peak") });
-  await lesson.getByRole("button", { name: "3", exact: true }).tap();
-  await expect(lesson.getByRole("status")).toContainText("Not 3");
-  await lesson.getByRole("button", { name: "1", exact: true }).tap();
-  await expect(lesson.getByRole("status")).toContainText(/Yes!.*Those two must differ/);
-  await app.press("Play a fresh puzzle");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("5×5 Easy");
-});

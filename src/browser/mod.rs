@@ -1,6 +1,7 @@
 //! Thin wrappers around the browser. Listeners end with the component that started them.
 
 pub mod clock;
+pub mod device;
 pub mod double_tap;
 pub mod files;
 pub mod focus;
@@ -86,6 +87,10 @@ pub fn open_window(address: &str) {
     if !address.is_empty() {
         _ = window().open_with_url_and_target_and_features(address, "_blank", "noopener");
     }
+}
+
+fn navigator_has(name: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| !value.is_undefined())
 }
 
 pub fn entropy() -> u64 {

@@ -31,8 +31,10 @@ impl Backend for WebStorage {
         _ = self.open().map(|storage| storage.remove_item(name));
     }
 
-    fn names(&self) -> Vec<String> {
+    fn names(&self, start: &str) -> Vec<String> {
         let Ok(storage) = self.open() else { return Vec::new() };
-        js_sys::Object::keys(&storage).iter().filter_map(|name| name.as_string()).collect()
+        // One long string crosses into wasm far quicker than thousands of short ones.
+        let names = String::from(js_sys::Object::keys(&storage).join("\0"));
+        names.split('\0').filter(|name| name.starts_with(start)).map(str::to_owned).collect()
     }
 }

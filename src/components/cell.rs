@@ -1,6 +1,6 @@
 //! One cell of a board, and one gap.
 
-use futoshiki::{Cell, Size};
+use futoshiki::{Cell, Digits, Size};
 use futoshiki_state::board::{Aside, CellLook, GapState, Ink, Shade, Writing};
 use leptos::prelude::*;
 
@@ -53,22 +53,24 @@ pub fn GapView(size: Size, cell: Cell, other: Cell, look: Memo<CellLook>) -> imp
     }
 }
 
-/// The digit, or else the notes.
+/// The digit, or else the notes. Spaces part them, so that the cell's text reads as its label does.
 fn marks(writing: Writing) -> impl IntoView {
-    let aside = writing.aside.map(|aside| match aside {
-        Aside::Rival(digit) => ("aside rival".to_owned(), digit),
-        Aside::Mistaken(digit) => ("aside mistaken".to_owned(), digit),
-    });
-    let note =
-        |digit: u8| (format!("note n{digit}{}", if writing.struck.contains(digit) { " struck" } else { "" }), digit);
-    let marks: Vec<(String, u8)> = match writing.digit {
-        Some(digit) => [("digit".to_owned(), digit)].into_iter().chain(aside).collect(),
+    let note = |digit: u8| {
+        let space = if writing.notes.iter().last() == Some(digit) { "" } else { " " };
+        (format!("note n{digit}{}", if writing.struck.contains(digit) { " struck" } else { "" }), format!("{digit}{space}"))
+    };
+    let marks: Vec<(String, String)> = match writing.digit {
+        Some(digit) => vec![("digit".to_owned(), digit.to_string())],
         None => writing.notes.iter().map(note).collect(),
     };
-    marks
-        .into_iter()
-        .map(|(class, digit)| view! { <span class=class aria-hidden="true">{digit.to_string()}</span> })
-        .collect_view()
+    let aside = writing.aside.map(|aside| match aside {
+        Aside::Rival(digit) => ("aside rival", digit),
+        Aside::Mistaken(digit) => ("aside mistaken", digit),
+    });
+    view! {
+        {marks.into_iter().map(|(class, text)| view! { <span class=class aria-hidden="true">{text}</span> }).collect_view()}
+        {aside.map(|(class, digit)| view! { <span class=class aria-hidden="true" data-aside=digit.to_string()></span> })}
+    }
 }
 
 fn classes(look: &CellLook) -> String {
@@ -95,13 +97,14 @@ fn classes(look: &CellLook) -> String {
 
 fn announce(cell: Cell, look: &CellLook) -> String {
     let Writing { digit, aside, notes, struck } = look.writing;
-    let kept: Vec<String> = (notes - struck).iter().map(|digit| digit.to_string()).collect();
+    let listed = |digits: Digits| digits.iter().map(|digit| digit.to_string()).collect::<Vec<String>>().join(" ");
     let mut parts = vec![match (digit, look.ink) {
         (Some(digit), Ink::Clue) => format!("clue {digit}"),
         (Some(digit), Ink::Supposed) => format!("supposed {digit}"),
         (Some(digit), Ink::Own | Ink::Found) => digit.to_string(),
-        (None, _) if kept.is_empty() => "empty".to_owned(),
-        (None, _) => format!("notes {}", kept.join(" ")),
+        (None, _) if notes.is_empty() => "empty".to_owned(),
+        (None, _) if struck.is_empty() => format!("notes {}", listed(notes)),
+        (None, _) => format!("notes {}, ruling out {}", listed(notes), listed(struck)),
     }];
     parts.extend(aside.map(|aside| match aside {
         Aside::Rival(digit) => format!("or {digit}"),

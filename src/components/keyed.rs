@@ -1,9 +1,17 @@
 //! Content that is built afresh when its key changes.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
 /// Leptos otherwise reuses an old view's elements, and with them their focus, scroll and finished animations.
+/// It never does between the two sides of an `Either`.
 #[component]
-pub fn Keyed(#[prop(into)] by: Signal<String>, children: ChildrenFn) -> impl IntoView {
-    view! { <For each=move || [by.get()] key=String::clone children=move |_| untrack(|| children()) /> }
+pub fn Keyed(by: Memo<String>, children: ChildrenFn) -> impl IntoView {
+    let mut is_left = false;
+    move || {
+        drop(by.read());
+        is_left = !is_left;
+        let content = untrack(|| children());
+        if is_left { Either::Left(content) } else { Either::Right(content) }
+    }
 }

@@ -1,48 +1,48 @@
-//! Printed sheets, which only paper shows.
+//! Sheets of puzzles, for paper and for its preview.
 
-use futoshiki_state::print::{Figure, Sheet};
+use std::sync::Arc;
+
+use futoshiki_state::board::BoardLook;
+use futoshiki_state::dialog::Dialog;
+use futoshiki_state::print::{PrintStage, Sheet};
+use futoshiki_state::AppState;
 use leptos::prelude::*;
 
-use super::Board;
+use super::Thumbnail;
 use crate::store::Store;
 
-const RULES: &str = "Put each number once in every row and column. A sign points at the smaller number.";
+fn sheets(state: &AppState) -> Option<Arc<[Sheet]>> {
+    let Some(Dialog::Print(setup)) = &state.dialog else { return None };
+    if let PrintStage::Preview(sheets) = &setup.stage { Some(sheets.clone()) } else { None }
+}
 
 #[component]
-pub fn Paper() -> impl IntoView {
-    let sheets = Store::get().watch(|state| state.sheets.clone());
-    move || {
-        let pages: Vec<_> = sheets.get().into_iter().map(|sheet| view! { <PrintedPage sheet /> }).collect();
-        (!pages.is_empty()).then(|| view! { <div class="printed">{pages}</div> })
-    }
+pub fn Paper(class: &'static str) -> impl IntoView {
+    let sheets = Store::get().watch(sheets);
+    let page = |sheet: &Sheet| view! { <div class="leaf"><PrintedPage sheet=sheet.clone() /></div> };
+    move || sheets.get().map(|sheets| view! { <div class=class>{sheets.iter().map(page).collect_view()}</div> })
 }
 
 #[component]
 fn PrintedPage(sheet: Sheet) -> impl IntoView {
-    let figure = |figure: Figure| {
+    let figure = |(caption, look): (String, BoardLook)| {
         view! {
             <figure>
-                <figcaption>{caption(&figure)}</figcaption>
-                <Board label="Printed puzzle" look=figure.board />
+                <figcaption>{caption}</figcaption>
+                <Thumbnail look />
             </figure>
         }
     };
-    let (title, note) = if sheet.is_answers { ("Answers", "") } else { ("Futoshiki", RULES) };
     view! {
         <section class="paper" data-places=sheet.places.to_string()>
-            <header>
-                <h2>{title}</h2>
-                <p>{note}</p>
-            </header>
-            {sheet.figures.into_iter().map(figure).collect_view()}
+            <h2>{sheet.title}</h2>
+            <div class="blanks" hidden=sheet.rule.is_none()>
+                <span>"Name"</span>
+                <span>"Date"</span>
+            </div>
+            <p>{sheet.rule}</p>
+            <div class="puzzles">{sheet.figures.into_iter().map(figure).collect_view()}</div>
+            <p class="code">{sheet.footer}</p>
         </section>
-    }
-}
-
-fn caption(figure: &Figure) -> String {
-    let number = figure.number.map(|number| format!("{number}. ")).unwrap_or_default();
-    match figure.level {
-        Some(level) => format!("{number}{} {level}", figure.size),
-        None => format!("{number}{}. It does not have exactly one solution, so there is no answer.", figure.size),
     }
 }

@@ -29,7 +29,7 @@ fn MenuButton() -> impl IntoView {
 pub fn Status(topic: Memo<String>, children: Children) -> impl IntoView {
     let status = NodeRef::<Div>::new();
     Effect::new(move || {
-        topic.track();
+        drop(topic.read());
         // Scrolling now would force a layout of a half-drawn page.
         browser::after_drawing(move || _ = status.try_get_untracked().flatten().map(|status| status.set_scroll_top(0)));
     });
@@ -45,4 +45,11 @@ pub fn Working(#[prop(optional, into)] cancel: Option<Action>) -> impl IntoView 
             {cancel.map(|action| view! { <Button action>"Cancel"</Button> })}
         </div>
     }
+}
+
+/// The main keys, which only a wide screen has room for. The Keys dialog has them all.
+#[component]
+pub fn Shortcuts(keys: &'static [(&'static str, &'static str)]) -> impl IntoView {
+    let shortcut = |&(key, meaning): &(&'static str, &'static str)| view! { <span><kbd>{key}</kbd>{meaning}</span> };
+    view! { <p class="shortcuts">{keys.iter().map(shortcut).collect_view()}</p> }
 }

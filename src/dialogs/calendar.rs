@@ -7,7 +7,7 @@ use futoshiki_state::words::{self, WEEKDAYS};
 use futoshiki_state::{Action, AppState, Page};
 use leptos::prelude::*;
 
-use crate::components::{Button, Icon, Keyed};
+use crate::components::{Button, Figure, Icon, Keyed};
 use crate::store::Store;
 
 fn calendar(state: &AppState) -> Option<&futoshiki_state::dialog::Calendar> {
@@ -46,16 +46,6 @@ pub fn Calendar() -> impl IntoView {
 }
 
 #[component]
-fn Figure(value: String, label: &'static str) -> impl IntoView {
-    view! {
-        <div class="figure">
-            <p class="value">{value}</p>
-            <p class="quiet">{label}</p>
-        </div>
-    }
-}
-
-#[component]
 fn Days(first: Date, history: DailyHistory) -> impl IntoView {
     let dates = (0..31).filter_map(|days| first.plus_days(days)).filter(|date| date.month() == first.month());
     view! {
@@ -69,17 +59,18 @@ fn Days(first: Date, history: DailyHistory) -> impl IntoView {
 
 #[component]
 fn DayButton(date: Date, day: Option<Day>) -> impl IntoView {
-    let today = Store::get().peek(AppState::today);
-    let (class, state) = match day {
+    let (today, open) = Store::get().peek(|state| (state.today(), state.game().and_then(|page| page.open.id.date())));
+    let (class, progress) = match day {
         Some(Day::Solved(record)) => ("day solved", format!(", solved in {}", words::duration(record.seconds))),
         Some(Day::Started) => ("day started", ", started".to_owned()),
-        None if date == today => ("day today", ", today".to_owned()),
         None => ("day", String::new()),
     };
-    let is_open = date <= today || day.is_some();
+    let label = format!("{}{}{progress}", words::long_date(date), if date == today { ", today" } else { "" });
     view! {
-        <Button action=Action::Go(Page::Daily.at(&date)) class label=words::long_date(date) + &state enabled=is_open>
-            {date.day().to_string()}
-        </Button>
+        <span class:today=date == today>
+            <Button action=Action::Go(Page::Daily.at(&date)) class label enabled={date <= today || day.is_some()} pressed=open == Some(date)>
+                {date.day().to_string()}
+            </Button>
+        </span>
     }
 }

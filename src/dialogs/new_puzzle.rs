@@ -1,11 +1,12 @@
 //! The next puzzle's size and level, and the unfinished games.
 
+use futoshiki::{Level, Size};
 use futoshiki_state::dialog::Dialog;
 use futoshiki_state::play::UnfinishedGame;
 use futoshiki_state::{Action, Page, words};
 use leptos::prelude::*;
 
-use crate::components::{Button, Icon, KindChoices};
+use crate::components::{Button, Choices, Icon};
 use crate::store::Store;
 
 #[component]
@@ -19,10 +20,11 @@ pub fn NewPuzzle() -> impl IntoView {
         view! {
             {(!list.games.is_empty()).then(|| view! { <p class="subhead">"Unfinished games"</p> })}
             {list.games.iter().map(row).collect_view()}
+            {list.has_more.then(|| view! { <Button action=Action::ShowMoreGames>"Show more"</Button> })}
         }
     };
     view! {
-        <KindChoices chosen=|state| Some(state.settings().kind()) set_size=Action::SetSize set_level=Action::SetLevel />
+        <KindChoices />
         <div class="actions">
             <Button action=Action::NewPuzzle class="button primary">"Start"</Button>
         </div>
@@ -31,9 +33,27 @@ pub fn NewPuzzle() -> impl IntoView {
 }
 
 #[component]
+fn KindChoices() -> impl IntoView {
+    let store = Store::get();
+    let size_button = move |size: Size| {
+        let pressed = store.watch(move |state| state.settings().size == size);
+        view! { <Button action=Action::SetSize(size) pressed>{size.to_string()}</Button> }
+    };
+    let level_button = move |level: Level| {
+        let pressed = store.watch(move |state| state.settings().level == level);
+        view! { <Button action=Action::SetLevel(level) pressed>{level.to_string()}</Button> }
+    };
+    // A 3×3 can be solved, but is not generated.
+    view! {
+        <Choices label="Size">{Size::all().skip(1).map(size_button).collect_view()}</Choices>
+        <Choices label="Level">{Level::PLAYABLE.into_iter().map(level_button).collect_view()}</Choices>
+    }
+}
+
+#[component]
 fn UnfinishedRow(game: UnfinishedGame, is_doomed: bool) -> impl IntoView {
     let label =
-        format!("{} {} · {} filled · {}", game.puzzle.size(), game.level, game.filled, words::duration(game.seconds));
+        format!("{} · {} filled · {}", game.kind, game.filled, words::duration(game.seconds));
     if is_doomed {
         return view! {
             <div class="unfinished asking">

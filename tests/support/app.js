@@ -60,11 +60,20 @@ export class App {
 
   /** A real touch through these points. Its own timestamp keeps a slow machine out of the test. */
   async stroke(points, timestamp) {
+    for (const [index, [x, y]] of points.entries())
+      await this.touchEvent(index ? "touchMove" : "touchStart", [{ x, y }], timestamp);
+    await this.touchEvent("touchEnd", [], timestamp);
+  }
+
+  async touchEvent(type, touchPoints, timestamp) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
-    const send = (type, touchPoints) =>
-      this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
-    for (const [index, [x, y]] of points.entries()) await send(index ? "touchMove" : "touchStart", [{ x, y }]);
-    await send("touchEnd", []);
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+
+  /** Once the service worker has the whole build. */
+  async install(link) {
+    await this.open(link);
+    await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   }
 
   /** Takes the next hint whole. */

@@ -15,11 +15,15 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Set `host.rewrite` to change what is served; null makes a file missing. */
+/**
+ * Set `host.rewrite` to change what is served; null makes a file missing.
+ * `host.route` turns a path into another to serve, or into `{ redirect }`.
+ */
 export async function startHost() {
-  const host = { rewrite: (_name, bytes) => bytes };
+  const host = { rewrite: (_name, bytes) => bytes, route: (path) => path };
   const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://localhost");
+    const pathname = host.route(new URL(request.url, "http://localhost").pathname);
+    if (pathname.redirect) return response.writeHead(302, { location: pathname.redirect }).end();
     const name = pathname.slice(BASE.length) || "index.html";
     const bytes = pathname.startsWith(BASE) ? await readFile(`dist/${name}`).catch(() => null) : null;
     const body = await host.rewrite(name, bytes);

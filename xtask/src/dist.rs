@@ -1,6 +1,5 @@
 //! Builds `dist/`: the wasm modules, the style sheet, the page, and the list of files to keep offline.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -9,12 +8,8 @@ use sha2::{Digest, Sha256};
 use xshell::Shell;
 
 use crate::download::{Download, NOT_DOWNLOADED};
-use crate::{tools, wasm};
-
-/// In a file's name or text, this becomes the build's id. So a page can only find the files of its own build.
-const BUILD: &str = "__BUILD__";
-
-type Files = BTreeMap<String, Vec<u8>>;
+use crate::tools;
+use crate::wasm::{self, BUILD, Files};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effort {
@@ -28,13 +23,12 @@ pub fn build(sh: &Shell, effort: Effort) -> Result<Download> {
     if effort == Effort::Smallest && wasm_opt.is_none() {
         eprintln!("warning: wasm-opt would make the download smaller. Install it, or Node.js, which can fetch it");
     }
-    wasm::compile(sh)?;
-    eprintln!("Linking and shrinking.");
-    let mut files = public_files(sh)?;
-    for module in wasm::MODULES {
-        let (script, wasm) = module.link(sh, wasm_opt.as_deref())?;
-        files.insert(format!("{}-{BUILD}.js", module.name), minified(&script).into());
-        files.insert(format!("{}-{BUILD}.wasm", module.name), wasm);
+    let mut files = wasm::build(sh, wasm_opt.as_deref())?;
+    for path in sh.read_dir("public")? {
+        files.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), sh.read_binary_file(path)?);
+    }
+    for (_, script) in files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *script = minifier::js::minify(str::from_utf8(script)?).to_string().into();
     }
     files.insert(format!("style-{BUILD}.css"), style_sheet(sh, "style/main.css")?.into());
     files.insert(format!("dark-{BUILD}.css"), style_sheet(sh, "style/dark.css")?.into());
@@ -49,21 +43,6 @@ pub fn build(sh: &Shell, effort: Effort) -> Result<Download> {
     let download = Download::of(&files)?;
     eprintln!("The app is in dist/. {download}");
     Ok(download)
-}
-
-fn public_files(sh: &Shell) -> Result<Files> {
-    let mut files = Files::new();
-    for path in sh.read_dir("public")? {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let bytes =
-            if name.ends_with(".js") { minified(&sh.read_file(path)?).into() } else { sh.read_binary_file(path)? };
-        files.insert(name, bytes);
-    }
-    Ok(files)
-}
-
-fn minified(script: &str) -> String {
-    minifier::js::minify(script).to_string()
 }
 
 /// With its imports put in place, and without comments or indentation.
@@ -104,16 +83,16 @@ fn stamped(files: Files) -> Result<Files> {
     let whole = files.iter().fold(Sha256::new(), |hash, (name, bytes)| hash.chain_update(name).chain_update(bytes));
     let build = &format!("{:x}", whole.finalize())[..12];
     let mut files: Files = files.into_iter().map(|(name, bytes)| (name.replace(BUILD, build), bytes)).collect();
-    fill_in(&mut files, "index.html", BUILD, build)?;
-    let offline = files.iter().filter(|(name, _)| !["sw.js", NOT_DOWNLOADED].contains(&name.as_str()));
+    for (_, file) in files.iter_mut().filter(|(name, _)| name.ends_with(".js") || name.ends_with(".html")) {
+        fill_in(file, BUILD, build)?;
+    }
+    let offline = files.iter().filter(|(name, _)| *name != "sw.js" && !NOT_DOWNLOADED.contains(&name.as_str()));
     let hashes: Vec<String> = offline.map(|(name, bytes)| format!("{name}:{:x}", Sha256::digest(bytes))).collect();
-    fill_in(&mut files, "sw.js", BUILD, build)?;
-    fill_in(&mut files, "sw.js", "__FILES__", &hashes.join(" "))?;
+    fill_in(files.get_mut("sw.js").context("public/sw.js is missing")?, "__FILES__", &hashes.join(" "))?;
     Ok(files)
 }
 
-fn fill_in(files: &mut Files, name: &str, blank: &str, value: &str) -> Result<()> {
-    let file = files.get_mut(name).with_context(|| format!("{name} is missing"))?;
+fn fill_in(file: &mut Vec<u8>, blank: &str, value: &str) -> Result<()> {
     *file = str::from_utf8(file)?.replace(blank, value).into();
     Ok(())
 }

@@ -11,10 +11,10 @@ use flate2::write::GzEncoder;
 const MOST_BEFORE_THE_BOARD: usize = 350_000;
 const MOST_IN_ALL: usize = 1_000_000;
 const MOST_FOR_THE_READER: usize = 400_000;
-/// Only link previews fetch this.
-pub const NOT_DOWNLOADED: &str = "preview.png";
+/// The app never fetches these.
+pub const NOT_DOWNLOADED: [&str; 2] = ["preview.png", "fonts-licence.txt"];
 /// The board does not wait for files whose names start so.
-const LOADED_LATER: [&str; 6] = ["engine-", "reader-", "worker.js", "sw.js", "manifest", "icon-"];
+const LOADED_LATER: [&str; 7] = ["late-", "engine-", "reader-", "worker.js", "sw.js", "manifest", "icon-"];
 
 /// In gzipped bytes.
 pub struct Download {
@@ -27,7 +27,7 @@ pub struct Download {
 impl Download {
     pub fn of(files: &BTreeMap<String, Vec<u8>>) -> Result<Self> {
         let mut download = Self { before_the_board: 0, in_all: 0, reader: 0 };
-        for (name, bytes) in files.iter().filter(|(name, _)| *name != NOT_DOWNLOADED) {
+        for (name, bytes) in files.iter().filter(|(name, _)| !NOT_DOWNLOADED.contains(&name.as_str())) {
             let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
             gzip.write_all(bytes)?;
             let size = gzip.finish()?.len();

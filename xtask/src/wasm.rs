@@ -1,9 +1,10 @@
 //! Builds the wasm modules, each with the script that loads it.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -19,57 +20,78 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-pub struct Module {
-    /// In `dist/`.
-    pub name: &'static str,
-    binary: &'static str,
-    profile: &'static str,
-    /// For wasm-opt.
-    passes: &'static [&'static str],
-}
+const FOR_SIZE: &[&str] = &["-Oz", "-Oz", "--reorder-functions-by-name"];
+const FOR_SPEED: &[&str] = &["-O3"];
+/// In a file's name or text, this becomes the build's id. So a page can only find the files of its own build.
+pub const BUILD: &str = "__BUILD__";
+/// The script that fetches the page's late views, as the page's wasm names it.
+const LINK_SCRIPT: &str = "./link.js";
+
+/// By name.
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// The page is built for size, as the board waits for it, and the workers for speed.
-pub const MODULES: [Module; 3] = [
-    Module {
-        name: "app",
-        binary: "futoshiki-web",
-        profile: "web",
-        passes: &["--flatten", "--rereloop", "-Oz", "-Oz", "--reorder-functions-by-name"],
-    },
-    Module { name: "engine", binary: "engine", profile: "release", passes: &["-O3"] },
-    Module { name: "reader", binary: "reader", profile: "release", passes: &["-O3"] },
-];
-
-pub fn compile(sh: &Shell) -> Result<()> {
+pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
     let rust = WasmRust::find(sh)?;
     let _flags = sh.push_env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", hide_crate_folders().unwrap_or_default());
     eprintln!("Compiling the page. The first time, this takes a few minutes.");
-    rust.cargo(sh, "build").args(["--profile=web", "--package=futoshiki-web"]).run()?;
+    rust.cargo(sh, "rustc").args(["--profile=web", "--package=futoshiki-web", "--", "-Clink-arg=--emit-relocs"]).run()?;
     eprintln!("Compiling the engine and the photo reader.");
-    Ok(rust.cargo(sh, "build").args(["--release", "--package=futoshiki-worker", "--features=wasm"]).run()?)
+    rust.cargo(sh, "build").args(["--release", "--package=futoshiki-worker", "--features=wasm"]).run()?;
+
+    eprintln!("Linking.");
+    let (compiled, scratch) = (sh.current_dir().join("target/wasm").join(WASM_TARGET), sh.create_temp_dir()?);
+    let link = split(&compiled.join("web/futoshiki-web.wasm"), scratch.path())?;
+    let in_scratch = |name: &str| scratch.path().join(name);
+    let app = bind(&in_scratch("app.wasm"), &in_scratch("app.wasm"))?
+        .replace(&format!("from \"{LINK_SCRIPT}\""), &format!("from \"./link-{BUILD}.js\""));
+    let mut scripts = vec![("app", app), ("link", link)];
+    for worker in ["engine", "reader"] {
+        let name = format!("{worker}.wasm");
+        scripts.push((worker, bind(&compiled.join("release").join(&name), &in_scratch(&name))?));
+    }
+
+    let mut files: Files = scripts.into_iter().map(|(name, script)| (format!("{name}-{BUILD}.js"), script.into())).collect();
+    for (name, passes) in [("app", FOR_SIZE), ("late", FOR_SIZE), ("engine", FOR_SPEED), ("reader", FOR_SPEED)] {
+        let wasm = in_scratch(&format!("{name}.wasm"));
+        if let Some(wasm_opt) = wasm_opt {
+            eprintln!("Shrinking {name}.wasm.");
+            cmd!(sh, "{wasm_opt} {FEATURES...} {passes...} --strip-producers {wasm} --output {wasm}").quiet().run()?;
+        }
+        files.insert(format!("{name}-{BUILD}.wasm"), sh.read_binary_file(wasm)?);
+    }
+    Ok(files)
 }
 
-impl Module {
-    /// The script, and the wasm.
-    pub fn link(&self, sh: &Shell, wasm_opt: Option<&Path>) -> Result<(String, Vec<u8>)> {
-        let Self { binary, profile, passes, .. } = *self;
-        let compiled = sh.current_dir().join(format!("target/wasm/{WASM_TARGET}/{profile}/{binary}.wasm"));
-        let mut bindgen = Bindgen::new();
-        bindgen.input_path(&compiled).web(true)?.omit_default_module_path(true).remove_name_section(wasm_opt.is_none());
-        let mut output = bindgen.generate_output()?;
-        // Leptos depends on wasm-streams for its server functions, whose exports would keep its code alive.
-        let exports = &mut output.wasm_mut().exports;
-        let unused: Vec<_> = exports.iter().filter(|it| it.name.contains("intounderlying")).map(|it| it.id()).collect();
-        for export in unused {
-            exports.delete(export);
-        }
-        let linked = compiled.with_extension("linked.wasm");
-        output.wasm_mut().emit_wasm_file(&linked)?;
-        if let Some(wasm_opt) = wasm_opt {
-            cmd!(sh, "{wasm_opt} {FEATURES...} {passes...} {linked} --output {linked}").quiet().run()?;
-        }
-        Ok((output.js().to_owned(), sh.read_binary_file(linked)?))
+/// Writes the page as `app.wasm` and `late.wasm`, and returns the script that joins them.
+fn split(page: &Path, folder: &Path) -> Result<String> {
+    let (wasm, main, script) = (fs::read(page)?, folder.join("app.wasm"), format!("./app-{BUILD}.js"));
+    let mut options = wasm_split_cli_support::Options::new(&wasm);
+    (options.output_dir, options.main_out_path) = (folder, &main);
+    (options.main_module, options.link_name) = (&script, LINK_SCRIPT);
+    let parts = wasm_split_cli_support::transform(options).map_err(|error| anyhow!("{error:#}"))?.split_modules;
+    let [late] = &parts[..] else { bail!("the page split into {parts:?}, and not into one late part") };
+    fs::rename(late, folder.join("late.wasm"))?;
+    let name = late.file_name().unwrap_or_default().to_string_lossy();
+    Ok(fs::read_to_string(folder.join(LINK_SCRIPT))?
+        .replace(&format!("./{name}"), &format!("./late-{BUILD}.wasm"))
+        // Some hosts send the wrong type for wasm, which a browser will not compile as it arrives.
+        .replace("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"))
+}
+
+/// Runs wasm-bindgen, and returns the script that loads what it wrote.
+fn bind(from: &Path, to: &Path) -> Result<String> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(from).web(true)?.omit_default_module_path(true).keep_lld_exports(true);
+    let mut output = bindgen.generate_output()?;
+    // Leptos depends on wasm-streams for its server functions, whose exports would keep its code alive.
+    let exports = &mut output.wasm_mut().exports;
+    let unused: Vec<_> = exports.iter().filter(|it| it.name.contains("intounderlying")).map(|it| it.id()).collect();
+    for export in unused {
+        exports.delete(export);
     }
+    output.wasm_mut().emit_wasm_file(to)?;
+    Ok(output.js().to_owned())
 }
 
 /// Flags that keep the builder's own folders out of the panic messages in the download.

@@ -1,5 +1,5 @@
-//! Measures the engine beside its peers, and checks each answer. `hints` measures just the hints,
-//! and `hunt SECONDS` looks for new worst cases.
+//! Measures the engine beside its peers, and checks each answer. `diagnosis` and `hints` measure
+//! just those, and `hunt SECONDS` looks for new worst cases.
 
 mod diagnosis;
 mod hints;

@@ -6,13 +6,13 @@ use futoshiki_worker::{Reply, Request};
 
 use crate::dialog::DialogKind;
 use crate::jobs::JobId;
-use crate::learn::ExerciseAction;
+use crate::learn::LessonAction;
 use crate::paste::PasteAction;
 use crate::photo::PhotoAction;
 use crate::play::GameAction;
 use crate::print::PrintAction;
 use crate::route::Route;
-use crate::settings::Switch;
+use crate::settings::{Switch, Theme};
 use crate::share::{Shared, Sharing};
 use crate::solve::{GridId, SolveAction};
 
@@ -31,8 +31,9 @@ pub enum Action {
     Go(Route),
     Solve(SolveAction),
     Game(GameAction),
-    /// With the lesson's index.
-    Exercise(usize, ExerciseAction),
+    Lesson(LessonAction),
+    /// Deals a puzzle that needs the open lesson's idea.
+    PlayLesson,
     Paste(PasteAction),
     Photo(PhotoAction),
     Print(PrintAction),
@@ -40,6 +41,7 @@ pub enum Action {
     CloseDialog,
     DismissTrouble,
     SetSwitch(Switch, bool),
+    SetTheme(Theme),
     /// Of the next puzzle.
     SetSize(Size),
     SetLevel(Level),
@@ -47,6 +49,10 @@ pub enum Action {
     /// None keeps the game after all.
     AskToDiscard(Option<Box<Puzzle>>),
     DiscardGame,
+    /// Lengthens the list of unfinished or past games.
+    ShowMoreGames,
+    /// The previewed sheets.
+    SendToPrinter,
     PreviousMonth,
     NextMonth,
     Share(Shared),
@@ -67,7 +73,8 @@ pub enum Event {
     },
     /// The page is out of sight, and may never run again.
     Hidden,
-    StorageChanged,
+    /// By another tab, with the name if that is known.
+    StorageChanged(Option<String>),
     Replied(JobId, Box<Reply>),
     JobFailed(JobId),
     PhotoReplied(JobId, PhotoReply),
@@ -91,6 +98,12 @@ impl From<SolveAction> for Action {
 impl From<GameAction> for Action {
     fn from(action: GameAction) -> Self {
         Self::Game(action)
+    }
+}
+
+impl From<LessonAction> for Action {
+    fn from(action: LessonAction) -> Self {
+        Self::Lesson(action)
     }
 }
 

@@ -4,12 +4,16 @@ use futoshiki::{Date, DateError, Puzzle, Verdict};
 use futoshiki_worker::Order;
 
 use crate::play::GamePage;
+use crate::progress::Progress;
 
 pub enum Screen {
     Solve,
     Game(Box<GamePage>),
-    /// With the lesson to scroll to.
+    /// The rules and the list of lessons, with the article to scroll to.
     Learn(Option<String>),
+    /// By its index.
+    Lesson(usize),
+    Progress(Progress),
     /// The worker is reading a link that is not a plain game id.
     ReadingLink(String),
     /// The worker is making or grading a puzzle.

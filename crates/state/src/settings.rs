@@ -22,6 +22,10 @@ pub struct Settings {
     pub show_timer: bool,
     /// Speech input can set off keys that are a single letter, so they can be turned off.
     pub letter_keys: bool,
+    /// A key picks a digit, and taps on cells then enter it.
+    pub number_first: bool,
+    pub notes_respect_signs: bool,
+    pub theme: Theme,
     pub knows_rules: bool,
     /// What New puzzle makes.
     pub size: Size,
@@ -35,6 +39,9 @@ impl Default for Settings {
             mark_conflicts: true,
             show_timer: true,
             letter_keys: true,
+            number_first: false,
+            notes_respect_signs: false,
+            theme: Theme::System,
             knows_rules: false,
             size: USUAL_SIZE,
             level: Level::Easy,
@@ -42,9 +49,19 @@ impl Default for Settings {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
+    NumberFirst,
+    NotesRespectSigns,
     TidyNotes,
     MarkConflicts,
     ShowTimer,
@@ -52,7 +69,7 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const ALL: [Self; 4] = [Self::TidyNotes, Self::MarkConflicts, Self::ShowTimer, Self::LetterKeys];
+    pub const ALL: [Self; 6] = [Self::NumberFirst, Self::NotesRespectSigns, Self::TidyNotes, Self::MarkConflicts, Self::ShowTimer, Self::LetterKeys];
 }
 
 impl Settings {
@@ -66,6 +83,8 @@ impl Settings {
 
     pub(crate) fn switch(&mut self, switch: Switch) -> &mut bool {
         match switch {
+            Switch::NumberFirst => &mut self.number_first,
+            Switch::NotesRespectSigns => &mut self.notes_respect_signs,
             Switch::TidyNotes => &mut self.tidy_notes,
             Switch::MarkConflicts => &mut self.mark_conflicts,
             Switch::ShowTimer => &mut self.show_timer,

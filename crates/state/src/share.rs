@@ -1,8 +1,8 @@
 //! What goes to the clipboard or the share sheet. None of it holds an answer.
 
-use futoshiki::Puzzle;
+use futoshiki::{Date, Puzzle};
 
-use crate::play::{GameId, OpenGame};
+use crate::play::{Finish, GameId, OpenGame};
 use crate::route::{Page, Route};
 use crate::words;
 
@@ -32,8 +32,8 @@ impl Shared {
             Self::Text => (puzzle.map(|puzzle| futoshiki::text::draw(puzzle, |cell| puzzle.given(cell)))?, None),
             // A replay is no result: its player knew the answer.
             Self::DailyResult => {
-                let (date, first) = (game?.id.date()?, game?.finish()?.first);
-                (format!("Futoshiki daily, {}\n{first}\n", words::long_date(date)), Some(Page::Daily.at(&date)))
+                let date = game?.id.date()?;
+                (result_text(date, game?.finish()?)?, Some(Page::Daily.at(&date)))
             }
             Self::ProblemReport => {
                 (String::new(), Some(puzzle.map_or(Page::Solve.route(), |puzzle| Page::Solve.at(puzzle))))
@@ -41,4 +41,13 @@ impl Shared {
         };
         Some(Sharing { what: self, text, link })
     }
+}
+
+/// The day, the time and hints, and a square for each day of the week.
+fn result_text(date: Date, Finish { first, week, .. }: &Finish) -> Option<String> {
+    let week = week.as_ref()?;
+    let squares: String = week.days.iter().map(|&(_, is_solved)| if is_solved { '🟦' } else { '⬜' }).collect();
+    let streak = week.streak.map(|days| format!(" 🔥 {days}")).unwrap_or_default();
+    let (day, time, hints) = (words::short_date(date), words::duration(first.seconds), words::counted(first.hints as usize, "hint"));
+    Some(format!("Futoshiki · {day} · {}\n⏱️ {time} · 💡 {hints}\n{squares}{streak}\n", first.kind()))
 }

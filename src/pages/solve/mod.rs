@@ -15,15 +15,15 @@ use leptos::prelude::*;
 use self::answer::{AnswerButtons, AnswerStatus};
 use self::editor::{EditorButtons, EditorStatus, Pad};
 use self::photo::{OriginalPicture, PhotoButton};
-use self::steps::{StepsButtons, StepsStatus, StepsWalk};
-use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Status, Toolbar};
+use self::steps::{EarlierSteps, StepsButtons, StepsStatus, StepsWalk};
+use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::store::Store;
 
 #[component]
 pub fn SolvePage() -> impl IntoView {
     let store = Store::get();
     drop::take_pastes_and_drops(store);
-    let size = store.watch(|state| state.solve.position().size().to_string());
+    let size = store.watch(|state| state.solve.position().size().get().to_string());
     let showing = store.watch(|state| showing_name(state).to_owned());
     let is_reading = store.watch(|state| !state.solve.is_editing());
     let is_own = store.watch(|state| state.solve.mode() == Mode::OwnNumbers);
@@ -40,7 +40,7 @@ pub fn SolvePage() -> impl IntoView {
         })
     };
     view! {
-        <div class="stage solve" class:reading=is_reading class:own-numbers=is_own class:comparing=is_comparing>
+        <div class="stage solve" data-side=size class:reading=is_reading class:own-numbers=is_own class:comparing=is_comparing>
             <Toolbar title="Your puzzle">
                 <ModeSwitch />
                 <SizePicker />
@@ -56,7 +56,9 @@ pub fn SolvePage() -> impl IntoView {
                     <AnswerStatus />
                     <StepsStatus />
                 </Status>
+                <Shortcuts keys=&[("1–9", "number"), ("< > ^ V", "signs"), ("S", "solve"), ("H", "next step"), ("?", "all keys")] />
                 <StepsWalk />
+                <EarlierSteps />
                 <Show when=move || !is_reading.get()>
                     <Pad />
                 </Show>
@@ -89,7 +91,7 @@ fn SolveBoard() -> impl IntoView {
                 SolveAction::Edit(Edit::CycleSign(cell, side))
             }
             Gesture::Tap(None, _) if edits_clues => return,
-            Gesture::Tap(_, nearest) => SolveAction::Select(nearest),
+            Gesture::Tap(_, cell) | Gesture::TapToo(cell) => SolveAction::Select(cell),
             Gesture::Swiping(path) => SolveAction::Swiping(path),
             Gesture::Swiped(path) => SolveAction::Edit(Edit::Swipe(path)),
         });
@@ -98,7 +100,7 @@ fn SolveBoard() -> impl IntoView {
         <MainBoard
             look=store.watch(|state| state.solve.board())
             cursor=store.watch(|state| state.solve.cursor())
-            edits_signs=store.watch(|state| state.solve.is_editing_clues())
+            takes_swipes=store.watch(|state| state.solve.is_editing_clues())
             on_gesture
         >
             <OriginalPicture />

@@ -67,3 +67,15 @@ pub fn StepsButtons() -> impl IntoView {
         <Button action=SolveAction::PreviousStep label="Step back" enabled=can_go_back>"Back"</Button>
     }
 }
+
+/// The steps up to the one on show, which only a wide screen has room for.
+#[component]
+pub fn EarlierSteps() -> impl IntoView {
+    let store = Store::get();
+    let ideas = store.watch(|state| {
+        let read = state.solve.steps().map(|steps| &steps.hints()[..steps.step.min(steps.hints().len())]);
+        read.unwrap_or_default().iter().map(|hint| hint.idea.text.clone()).collect::<Vec<String>>()
+    });
+    let item = |(index, idea): (usize, String)| view! { <li><Button action=SolveAction::GoToStep(index) class="reason">{idea}</Button></li> };
+    view! { <ol class="earlier all-steps" reversed aria-label="Earlier steps">{move || ideas.get().into_iter().enumerate().rev().map(item).collect_view()}</ol> }
+}

@@ -13,6 +13,7 @@ use crate::{Cell, Digits, Hint, Position, Puzzle, Solution};
 /// Something that a player does. Each can be undone.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "boxing the hint would break the released API")]
 pub enum Move {
     /// Writes a digit.
     Place(Cell, u8),
@@ -32,6 +33,12 @@ pub enum Move {
     RemoveMistakes(Solution),
     /// Takes back [`Game::moves_to_rewind`] moves. Earlier mistakes that those moves mended stay mended.
     Rewind(Solution),
+    /// Like [`Self::FillNotes`], but without the digits that the signs rule out.
+    FillNotesWithinSigns,
+    /// Jots a note in each of the empty cells that lacks it, or strikes it out if none does.
+    NoteAll(Vec<Cell>, u8),
+    /// [`Self::Erase`] in each cell.
+    EraseAll(Vec<Cell>),
 }
 
 /// A puzzle and every move made in it.
@@ -69,11 +76,11 @@ impl Game {
         self.board.position(&self.puzzle)
     }
 
-    /// [`Self::position`], less what the player has struck out of full notes. It is sound while there is no mistake.
+    /// [`Self::position`], less what full notes leave out. It is sound while there is no mistake.
     pub fn noted_position(&self) -> Position {
         let mut position = self.position();
         for cell in self.puzzle.size().cells().filter(|&cell| self.has_full_notes(cell)) {
-            position.rule_out(cell, self.board[cell].struck);
+            position.rule_out(cell, self.board[cell].struck | (self.board[cell].tidied & position.unused(cell)));
         }
         position
     }
@@ -158,7 +165,10 @@ impl Game {
             Move::Erase(cell) => board.erase(cell),
             Move::ToggleNote(cell, digit) if self.has_just_jotted(cell, digit) => board = self.board_at(self.done - 1),
             Move::ToggleNote(cell, digit) => board.toggle_note(puzzle, cell, digit),
-            Move::FillNotes => board.fill_notes(puzzle),
+            Move::FillNotes => board.fill_notes(puzzle, false),
+            Move::FillNotesWithinSigns => board.fill_notes(puzzle, true),
+            Move::NoteAll(ref cells, digit) => board.note_all(puzzle, cells, digit),
+            Move::EraseAll(ref cells) => cells.iter().for_each(|&cell| board.erase(cell)),
             Move::Accept(ref hint) => board.accept(puzzle, hint, tidy),
             Move::Restart => board = Board::default(),
             Move::BackToCheckpoint => match &self.checkpoint {

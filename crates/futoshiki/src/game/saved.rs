@@ -24,7 +24,7 @@ struct SavedMarks {
     /// 0 for none.
     digit: u8,
     notes: Digits,
-    /// 0 or 1.
+    /// 0, or 1, or 2 if they also respect signs.
     notes_were_full: u8,
     ruled_out: Digits,
     #[serde(default)]
@@ -45,7 +45,7 @@ fn save(edit: &Edit) -> Vec<SavedMarks> {
         cell,
         digit: marks.digit.unwrap_or(0),
         notes: marks.notes,
-        notes_were_full: marks.notes_were_full.into(),
+        notes_were_full: u8::from(marks.notes_were_full) + u8::from(marks.respects_signs),
         ruled_out: marks.ruled_out,
         tidied: Some(marks.tidied),
         struck: Some(marks.struck),
@@ -58,6 +58,7 @@ fn restore(saved: &[SavedMarks]) -> Edit {
         digit: (saved.digit != 0).then_some(saved.digit),
         notes: saved.notes,
         notes_were_full: saved.notes_were_full != 0,
+ respects_signs: saved.notes_were_full == 2,
         ruled_out: saved.ruled_out,
         tidied: saved.tidied.unwrap_or_default(),
         struck: saved.struck.unwrap_or_default(),

@@ -3,42 +3,56 @@
 use futoshiki::Position;
 
 use super::AppState;
-use crate::dialog::{Calendar, Dialog, DialogKind, UnfinishedList};
+use crate::dialog::{Calendar, Dialog, DialogKind};
 use crate::paste::{PasteAction, PasteBox};
 use crate::play::{DailyHistory, GameId, history};
 use crate::print::PrintSetup;
+use crate::progress::{GAMES_AT_A_TIME, Progress};
 use crate::screen::Screen;
 use crate::solve::recent;
 
 impl AppState {
     pub(super) fn open_dialog(&mut self, kind: DialogKind) {
-        let puzzle = self.puzzle().cloned();
-        let shown_date = self.game().and_then(|page| page.open.id.date()).unwrap_or(self.today());
-        let store = &mut self.device.store;
+        let puzzle = self.puzzle().filter(|puzzle| puzzle.clues().next().is_some()).cloned();
+        let date = self.game().and_then(|page| page.open.id.date());
         self.dialog = Some(match kind {
             DialogKind::Menu => Dialog::Menu,
             DialogKind::Keys => Dialog::Keys,
             DialogKind::Photo => Dialog::Photo,
             DialogKind::AllSteps => Dialog::AllSteps,
             DialogKind::Settings => {
-                self.import.take_if(|import| !import.as_ref().is_ok_and(|import| !import.is_done()));
+                if !self.is_importing() {
+ self.import = None;
+ }
                 Dialog::Settings
             }
             DialogKind::Paste => {
                 self.paste.forget_error();
                 Dialog::Paste
             }
-            DialogKind::Print => Dialog::Print(PrintSetup::new(puzzle, self.device.settings.kind()).into()),
-            DialogKind::RecentGrids => Dialog::RecentGrids(recent::listed(store)),
-            DialogKind::NewPuzzle => {
-                let mut games = history::unfinished_games(store);
-                games.retain(|game| Some(&game.puzzle) != puzzle.as_ref());
-                Dialog::NewPuzzle(UnfinishedList { games, to_discard: None }.into())
-            }
+            DialogKind::Print => Dialog::Print(PrintSetup::new(puzzle, date, self.device.settings.kind(), self.device.seed()).into()),
+            DialogKind::RecentGrids => Dialog::RecentGrids(recent::listed(&mut self.device.store)),
+            DialogKind::NewPuzzle => Dialog::NewPuzzle(Box::default()),
             DialogKind::Calendar => {
-                Dialog::Calendar(Calendar { month: shown_date.first_of_month(), history: DailyHistory::load(store) })
+                let month = date.unwrap_or(self.today()).first_of_month();
+                Dialog::Calendar(Calendar { month, history: DailyHistory::of(self.device.games()) })
             }
         });
+        if kind == DialogKind::NewPuzzle {
+            self.list_games(GAMES_AT_A_TIME);
+        }
+    }
+
+    /// Makes the list on show longer by so many: that of unfinished games if it is open, or else that of past ones.
+    pub(super) fn list_games(&mut self, more: usize) {
+        let open = self.puzzle().cloned();
+        if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
+            let mut others = history::unfinished_games(self.device.games()).into_iter().filter(|game| Some(&game.puzzle) != open.as_ref());
+            list.games = others.by_ref().take(list.games.len() + more).cloned().collect();
+            list.has_more = others.next().is_some();
+        } else if let Screen::Progress(progress) = &mut self.screen {
+            *progress = Progress::of(&mut self.device, progress.past.len() + more);
+        }
     }
 
     pub(super) fn use_paste_box(&mut self, action: PasteAction) {

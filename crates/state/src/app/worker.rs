@@ -1,13 +1,12 @@
 //! What the state wants of the worker, and where each reply goes.
 
-use futoshiki::{Ending, Hint};
 use futoshiki_worker::{Deal, NoDeal, Reply, Request};
 
 use super::AppState;
 use crate::action::Effect;
 use crate::dialog::Dialog;
 use crate::jobs::JobId;
-use crate::learn::Exercise;
+use crate::learn::LessonPage;
 use crate::screen::{Problem, Screen};
 use crate::solve::Remark;
 
@@ -29,10 +28,10 @@ impl AppState {
         let mut wanted: Vec<Request> = match &self.screen {
             Screen::Solve => self.solve.wanted(self.dialog == Some(Dialog::AllSteps)).collect(),
             Screen::Game(page) => page.wanted().into_iter().collect(),
-            Screen::Learn(_) => self.exercises.iter().find_map(Exercise::wanted).into_iter().collect(),
+            Screen::Lesson(index) => self.lessons[*index].wanted().into_iter().collect(),
             Screen::ReadingLink(link) => vec![Request::ReadLink(link.clone())],
             Screen::Dealing(order) => vec![Request::Deal(*order.clone())],
-            Screen::FullGrid(_) | Screen::Problem(_) => Vec::new(),
+            Screen::Learn(_) | Screen::Progress(_) | Screen::FullGrid(_) | Screen::Problem(_) => Vec::new(),
         };
         wanted.extend(self.paste.wanted());
         if let Some(Dialog::Print(setup)) = &self.dialog {
@@ -53,7 +52,9 @@ impl AppState {
             Reply::Diagnose { so_far, is_last } => self.solve.receive_diagnosis(so_far, is_last),
             Reply::Explain(explanation) => self.solve.receive_hints(explanation),
             Reply::Hint(hint) => self.with_game(|page, device| page.receive_hint(device, Some(hint))),
-            Reply::Lesson(hint) => self.receive_lesson(Some(hint)),
+            Reply::Hardest(technique) => self.with_game(|page, _| page.hardest = Some(technique)),
+            Reply::Example(example) => self.receive_for_lesson(example, LessonPage::receive_example),
+            Reply::Drill(drill) => self.receive_for_lesson(drill, LessonPage::receive_drill),
             Reply::Deal(deal) => {
                 if let Screen::Dealing(order) = &self.screen {
                     self.start_game(&order.clone(), deal);
@@ -71,11 +72,10 @@ impl AppState {
             Request::Count(_) => self.solve.receive_count(None),
             Request::Diagnose { .. } | Request::Explain { .. } => self.solve.put_answer_away(Remark::NoWorker),
             Request::Hint(_) => self.with_game(|page, device| page.receive_hint(device, None)),
-            Request::Lesson(_) => {
-                self.receive_lesson(None);
-                self.show_toast(NO_WORKER.to_owned());
+            Request::Hardest(_) => self.with_game(|page, _| page.hardest = Some(None)),
+            Request::Example(_) | Request::Drill { .. } | Request::Deal(_) | Request::ReadLink(_) => {
+                self.screen = Screen::Problem(Problem::NoWorker);
             }
-            Request::Deal(_) | Request::ReadLink(_) => self.screen = Screen::Problem(Problem::NoWorker),
             Request::Print(_) => {
                 self.dialog = None;
                 self.show_toast(NO_WORKER.to_owned());
@@ -84,20 +84,20 @@ impl AppState {
         }
     }
 
-    fn receive_lesson(&mut self, hint: Option<Result<Hint, Ending>>) {
-        if let Some(exercise) = self.exercises.iter_mut().find(|exercise| exercise.wanted().is_some()) {
-            exercise.receive(hint);
+    /// None if the worker could not make it.
+    fn receive_for_lesson<T>(&mut self, made: Option<T>, receive: fn(&mut LessonPage, T)) {
+        match (made, &self.screen) {
+            (Some(made), &Screen::Lesson(index)) => receive(&mut self.lessons[index], made),
+            (_, _) => self.screen = Screen::Problem(Problem::NoWorker),
         }
     }
 
     fn receive_sheets(&mut self, deals: Vec<Result<Deal, NoDeal>>) {
-        let Some(Dialog::Print(setup)) = self.dialog.take() else { return };
-        match setup.sheets(deals) {
-            Ok(sheets) => {
-                self.sheets = sheets;
-                self.effects.push(Effect::Print);
-            }
-            Err(cause) => self.show_toast(format!("No puzzle was made: {cause}.")),
+        if let Some(Dialog::Print(setup)) = &mut self.dialog
+            && let Err(cause) = setup.receive(deals)
+        {
+            self.dialog = None;
+            self.show_toast(format!("No puzzle was made: {cause}."));
         }
     }
 }

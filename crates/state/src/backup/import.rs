@@ -107,6 +107,7 @@ impl Import {
                     if_it_fits(device, |device| device.store.save(&CURRENT, &puzzle));
                 }
             }
+            Entry::Mastery(mastery) => _ = if_it_fits(device, |device| mastery.merge_into(&mut device.store)),
             Entry::Grids(grids) => {
                 for grid in grids.iter().filter(|grid| grid.is_own_work || !grid.is_blank()) {
                     self.take_grid(device, grid);

@@ -1,6 +1,6 @@
 //! What the board shows during a game.
 
-use futoshiki::{Game, Position};
+use futoshiki::{Game, Position, Puzzle};
 
 use super::{Advice, GamePage, HintStage};
 use crate::board::{BoardLook, GapState, Ink, Shade};
@@ -11,6 +11,9 @@ impl GamePage {
         let Some(game) = self.open.game() else {
             return BoardLook::of_clues(self.puzzle()).filled(&self.open.deal.solution);
         };
+        if self.view.is_paused {
+            return BoardLook::of_clues(&Puzzle::empty(self.puzzle().size()));
+        }
         let mut board = as_played(game, settings);
         match &self.view.advice {
             Advice::Hint { stage: HintStage::Why(walk), hint: Some(hint) } => {
@@ -32,12 +35,15 @@ impl GamePage {
 
     fn show_selection(&self, board: &mut BoardLook) {
         let (size, cursor) = (board.size, self.view.cursor);
-        let digit = board.cell(cursor).writing.digit;
+        let digit = self.view.held.or(board.cell(cursor).writing.digit);
         let same: Vec<_> =
             size.cells().filter(|&cell| digit.is_some() && board.cell(cell).writing.digit == digit).collect();
         board.shade(cursor.peers(size), Shade::InLine);
         board.shade(same, Shade::SameDigit);
-        board.select(cursor);
+        board.lit = digit;
+        for cell in self.selection() {
+            board.select(cell);
+        }
     }
 }
 

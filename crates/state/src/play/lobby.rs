@@ -1,13 +1,14 @@
 //! Which game an address leads to.
 
 use futoshiki::{Date, Puzzle};
-use futoshiki_worker::{Deal, Order};
+use futoshiki_worker::{Deal, Order, fingerprint};
 
 use super::open_game::OpenGame;
-use super::saved::{CURRENT, GameId, SavedGame};
+use super::saved::{CURRENT, GameId, PUZZLE_KEY_START, SavedGame};
 use super::{GamePage, GameView};
 use crate::bookmarks::Bookmarks;
 use crate::device::Device;
+use crate::storage::base_name;
 
 /// Going back to one of the latest games does not wait for the worker.
 const MOST_DEALS_KEPT: usize = 4;
@@ -39,7 +40,7 @@ impl Lobby {
 
     pub fn kept_deal(&self, order: &Order) -> Option<Deal> {
         let fills = |deal: &&Deal| match order {
-            Order::Fresh { .. } => false,
+            Order::Seeded { .. } | Order::Fresh { .. } | Order::Needing { .. } => false,
             Order::Daily(date) => deal.daily == Some(*date),
             Order::Given { puzzle, .. } => deal.puzzle == *puzzle,
         };
@@ -58,7 +59,7 @@ impl Lobby {
         let view = self.bookmarks.get(&id).filter(|view| deal.puzzle.size().contains(view.cursor));
         let view = view.unwrap_or_else(|| GameView { cursor: first_empty.unwrap_or_default(), ..GameView::default() });
         let mut page =
-            GamePage { open: OpenGame::open(device, id, deal), view, left_behind, opened_on: device.now.today };
+            GamePage { open: OpenGame::open(device, id, deal), view, left_behind, opened_on: device.now.today, hardest: None };
         page.sync(device);
         page
     }
@@ -77,7 +78,10 @@ impl GamePage {
 }
 
 pub fn fresh_order(device: &mut Device) -> Order {
-    Order::Fresh { kind: device.settings.kind(), seed: device.seed() }
+    let kind = device.settings.kind();
+    let names = device.store.names(&format!("{PUZZLE_KEY_START}{}:", kind.size.get()));
+    let had = names.iter().map(|name| fingerprint(&base_name(name)[PUZZLE_KEY_START.len()..])).collect();
+    Order::Fresh { kind, seed: device.seed(), had }
 }
 
 /// A link to a daily's puzzle opens that daily, unless it has been played as a game of its own.

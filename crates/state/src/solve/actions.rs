@@ -97,7 +97,7 @@ impl SolvePage {
 
     pub(crate) fn action_for(&self, key: Key) -> Option<SolveAction> {
         Some(match key {
-            Key::Go(motion) => SolveAction::Move(motion),
+            Key::Go(motion) | Key::Extend(motion) => SolveAction::Move(motion),
             Key::Digit(digit) => SolveAction::Edit(Edit::Digit(digit)),
             Key::Erase => SolveAction::Edit(Edit::Erase),
             Key::Sign { side, is_less } => SolveAction::Edit(Edit::ToggleSign { side, is_less }),
@@ -107,7 +107,7 @@ impl SolvePage {
             Key::Hint => SolveAction::NextStep,
             Key::Solve => SolveAction::Solve,
             Key::Escape => SolveAction::BackToEditor,
-            Key::ShiftedDigit(_) | Key::Help => return None,
+            Key::ShiftedDigit(_) | Key::Pause | Key::Help => return None,
         })
     }
 

@@ -3,8 +3,12 @@
 mod browser;
 mod daily;
 mod importing;
+mod learning;
+mod notes;
 mod photos;
 mod playing;
+mod printing;
+mod progress;
 mod sessions;
 mod solving;
 mod storing;

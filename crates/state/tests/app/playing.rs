@@ -9,10 +9,6 @@ use futoshiki_state::{Action, Screen};
 use crate::browser::{Browser, Tab};
 use crate::support::{EXAMPLE, TINY, cell};
 
-fn notes(tab: &Tab, row: u8, column: u8) -> Vec<u8> {
-    tab.game().notes(cell(row, column)).iter().collect()
-}
-
 #[test]
 fn notes_mode_the_selected_cell_and_an_open_hint_outlive_a_reload() {
     let mut tab = Browser::new().open(EXAMPLE);
@@ -20,7 +16,7 @@ fn notes_mode_the_selected_cell_and_an_open_hint_outlive_a_reload() {
     tab.press("n");
     tab.reload();
     tab.press("3");
-    assert_eq!((notes(&tab, 2, 3), tab.game().position().entries().count()), (vec![3], 0));
+    assert_eq!((tab.notes(2, 3), tab.game().position().entries().count()), (vec![3], 0));
 
     for action in [GameAction::Hint, GameAction::Hint, GameAction::Walk(WalkAction::Forward)] {
         tab.send(action);
@@ -35,9 +31,9 @@ fn a_corrected_typo_brings_back_the_notes_that_it_tidied_away() {
     let mut tab = Browser::new().open(EXAMPLE);
     tab.send(GameAction::FillNotes);
     tab.enter(cell(1, 1), 4);
-    assert_eq!(notes(&tab, 1, 2), [1, 3, 5]);
+    assert_eq!(tab.notes(1, 2), [1, 3, 5]);
     tab.enter(cell(1, 1), 1);
-    assert_eq!(notes(&tab, 1, 2), [3, 4, 5]);
+    assert_eq!(tab.notes(1, 2), [3, 4, 5]);
     tab.place_right(10);
     tab.send(GameAction::Check);
     assert_eq!(tab.page().advice(), &Advice::Remark(Remark::AllRight));
@@ -49,7 +45,7 @@ fn filling_in_notes_leaves_struck_ones_out() {
     for action in [GameAction::FillNotes, GameAction::Note(5), GameAction::FillNotes] {
         tab.send(action);
     }
-    assert_eq!(notes(&tab, 1, 1), [1, 3, 4]);
+    assert_eq!(tab.notes(1, 1), [1, 3, 4]);
 }
 
 fn with_one_mistake_mended_and_one_standing() -> Tab {

@@ -5,13 +5,13 @@ use futoshiki::{Side, Size};
 use futoshiki_state::play::GameAction;
 use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction};
 use futoshiki_state::walk::WalkAction;
-use futoshiki_state::{Action, Screen};
+use futoshiki_state::{Action, Screen, Switch};
 
 use crate::browser::Tab;
 use crate::support::{EXAMPLE, SOLVE_LINK, TINY};
 
-const LINKS: [&str; 10] =
-    ["#/solve", "#/solve", SOLVE_LINK, "#/solve/5:0,", "#/play", EXAMPLE, EXAMPLE, TINY, "#/daily", "#/learn"];
+const LINKS: [&str; 12] =
+    ["#/solve", "#/solve", SOLVE_LINK, "#/solve/5:0,", "#/play", EXAMPLE, EXAMPLE, TINY, "#/daily", "#/learn", "#/progress", ""];
 
 #[derive(Clone, Debug)]
 pub enum Deed {
@@ -41,7 +41,9 @@ pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> Deed {
         28..31 => Deed::ImportFromTheOtherDevice,
         31 => one_of(rng, [Deed::PassMidnight, Deed::FillStorage]),
         32..34 => Deed::MakeRoom,
+        34 => Deed::Act(Action::SetSwitch(one_of(rng, Switch::ALL), rng.bool())),
         _ => match tab.state.screen {
+            Screen::Game(ref page) if page.is_paused() => Deed::Act(GameAction::TogglePause.into()),
             Screen::Solve => Deed::Act(on_solve(rng, tab).into()),
             Screen::Game(_) if rng.u8(..60) == 0 => Deed::Act(Action::NewPuzzle),
             Screen::Game(_) => Deed::Act(in_a_game(rng, tab).into()),
@@ -75,10 +77,11 @@ fn in_a_game(rng: &mut Rng, tab: &Tab) -> GameAction {
     match rng.u8(..20) {
         0..5 => Select(one_of(rng, size.cells())),
         5..9 => Digit(page.open.deal.solution.digit(page.cursor())),
-        9..11 => Digit(rng.u8(1..=size.get())),
+        9..11 => PadKey(rng.u8(1..=size.get())),
+        11 if rng.bool() => SelectToo(one_of(rng, size.cells())),
         11 => Note(rng.u8(1..=size.get())),
         12..14 => Hint,
-        14..17 => one_of(rng, [Undo, Undo, Redo, Erase, ToggleNotes, Check, Walk(WalkAction::Forward)]),
+        14..17 => one_of(rng, [Undo, Undo, Redo, Erase, ToggleNotes, TogglePause, Check, Walk(WalkAction::Forward)]),
         _ => one_of(
             rng,
             [FillNotes, Restart, SetCheckpoint, BackToCheckpoint, Rewind, RemoveMistakes, PlayAgain, SwitchCopy],

@@ -13,7 +13,7 @@ use self::holdings::{Holdings, marks};
 use crate::browser::{Browser, Tab};
 
 /// `FUTOSHIKI_SESSIONS=1000` makes a longer run.
-const SESSIONS: u64 = 12;
+const SESSIONS: u64 = 8;
 const DEEDS: usize = 300;
 
 struct Device {

@@ -1,0 +1,13 @@
+//! A number over its label.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn Figure(value: String, label: &'static str) -> impl IntoView {
+    view! {
+        <div class="figure">
+            <p class="value">{value}</p>
+            <p class="quiet">{label}</p>
+        </div>
+    }
+}
