@@ -60,9 +60,12 @@ implements!(ReadError: Eq + Error);
 implements!(usize: From<Size>);
 implements!(String: From<Date>);
 
+type Progress = Box<dyn FnMut(&Diagnosis)>;
+type DigitAt = Box<dyn Fn(Cell) -> Option<u8>>;
+
 const _: fn(&Puzzle) -> Verdict = futoshiki::solve;
 const _: fn(&Puzzle) -> Option<Level> = futoshiki::grade;
-const _: fn(&Puzzle, Box<dyn FnMut(&Diagnosis)>) -> Diagnosis = futoshiki::diagnose;
+const _: fn(&Puzzle, Progress) -> Diagnosis = futoshiki::diagnose;
 const _: fn(Size, Level, u64) -> Result<Puzzle, GenerateError> = futoshiki::generate;
 const _: fn(Date) -> Result<Puzzle, GenerateError> = futoshiki::daily;
 const _: fn(Date) -> (Size, Level) = futoshiki::daily_kind;
@@ -75,7 +78,7 @@ const _: fn(&[Cell]) -> String = futoshiki::describe_wrong_entries;
 const _: fn(&str) -> Result<Puzzle, ReadError> = text::read;
 const _: fn(&[u8]) -> Result<Puzzle, ReadError> = text::read_bytes;
 const _: fn(&[u8]) -> Result<Cow<'_, str>, ReadError> = text::decode;
-const _: fn(&Puzzle, Box<dyn Fn(Cell) -> Option<u8>>) -> String = text::draw;
+const _: fn(&Puzzle, DigitAt) -> String = text::draw;
 const _: fn() -> ReadError = ReadError::too_long;
 
 const _: fn(usize) -> Result<Size, PuzzleError> = Size::new;
