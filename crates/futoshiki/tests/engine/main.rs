@@ -2,8 +2,10 @@
 
 mod diagnosis;
 mod drills;
+mod first_release;
 mod generator;
 mod layouts;
+mod packages;
 mod picking;
 mod reading;
 mod reasoning;
