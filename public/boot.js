@@ -84,7 +84,8 @@ async function keepOffline(hasStarted) {
 }
 
 addEventListener("error", ({ error }) => {
-  if (error instanceof WebAssembly.RuntimeError) fail("Something went wrong. Your moves are saved.");
+  const moves = "unsaved" in document.body.dataset ? "Your latest moves were not saved." : "Your moves are saved.";
+  if (error instanceof WebAssembly.RuntimeError) fail(`Something went wrong. ${moves}`);
 });
 
 try {

@@ -10,7 +10,7 @@ use web_sys::{KeyboardEvent, StorageEvent};
 use crate::browser::{self, device, double_tap, focus, history};
 use crate::components::{Button, Glyph, Icon, Keyed};
 use crate::late::{self, LateViews};
-use crate::pages::{FullGridPage, GamePage, ProblemPage, SolvePage, WaitingPage};
+use crate::pages::{GamePage, SolvePage, WaitingPage};
 use crate::store::Store;
 
 #[component]
@@ -45,7 +45,9 @@ fn screen_name(state: &AppState) -> String {
         Screen::Learn(_) => "learn".to_owned(),
         Screen::Lesson(index) => format!("lesson {index}"),
         Screen::Progress(_) => "progress".to_owned(),
-        Screen::ReadingLink(_) | Screen::Dealing(_) => "waiting".to_owned(),
+        Screen::ReadingLink(_) | Screen::Dealing(_) => {
+            format!("waiting for {}", state.puzzle().map(ToString::to_string).unwrap_or_default())
+        }
         Screen::FullGrid(puzzle) => puzzle.to_string(),
         Screen::Problem(problem) => format!("{problem:?}"),
     }
@@ -59,7 +61,7 @@ fn current_page(store: Store, late: ReadSignal<Option<LateViews>>) -> AnyView {
         match &state.screen {
             Screen::Solve => view! { <SolvePage /> }.into_any(),
             Screen::Game(_) => view! { <GamePage /> }.into_any(),
-            Screen::Learn(_) | Screen::Lesson(_) | Screen::Progress(_) => {
+            Screen::Learn(_) | Screen::Lesson(_) | Screen::Progress(_) | Screen::FullGrid(_) | Screen::Problem(_) => {
                 let page = move || {
                     late.get()
                         .map(|views| untrack(views.page))
@@ -68,8 +70,6 @@ fn current_page(store: Store, late: ReadSignal<Option<LateViews>>) -> AnyView {
                 page.into_any()
             }
             Screen::ReadingLink(_) | Screen::Dealing(_) => view! { <WaitingPage /> }.into_any(),
-            Screen::FullGrid(puzzle) => view! { <FullGridPage puzzle=*puzzle.clone() /> }.into_any(),
-            Screen::Problem(problem) => view! { <ProblemPage problem=problem.clone() /> }.into_any(),
         }
     })
 }
@@ -97,7 +97,7 @@ fn Masthead() -> impl IntoView {
 fn TroubleBanner() -> impl IntoView {
     let message = Store::get().watch(|state| state.trouble().map(describe_trouble).unwrap_or_default().to_owned());
     view! {
-        <div class="banner" role="alert" hidden=move || message.read().is_empty()>
+        <div class="banner trouble" role="alert" hidden=move || message.read().is_empty()>
             <p>{message}</p>
             <Button action=Action::DismissTrouble>"OK"</Button>
         </div>
@@ -142,6 +142,7 @@ fn report_keys(store: Store) {
             shift: key.shift_key(),
             command: key.ctrl_key() || key.meta_key(),
             alt: key.alt_key(),
+            is_repeat: key.repeat(),
         };
         let is_motion = matches!(press.meaning(false), Some(Key::Go(_) | Key::Extend(_)));
         // Arrows choose a size, and scroll a long reason.

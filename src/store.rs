@@ -1,7 +1,7 @@
 //! The one signal that holds the state, and the carrying out of its effects.
 
 use futoshiki_state::photo::PhotoAction;
-use futoshiki_state::share::{Shared, Sharing};
+use futoshiki_state::share::{ShareKind, Sharing};
 use futoshiki_state::{Action, AppState, Effect, Event, Surroundings};
 use leptos::prelude::*;
 use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
@@ -18,6 +18,7 @@ pub struct Store {
     reader: StoredValue<JobRunner, LocalStorage>,
     /// The last one that was chosen.
     picture: StoredValue<Option<HtmlCanvasElement>, LocalStorage>,
+    pictures_chosen: StoredValue<u32>,
 }
 
 impl Store {
@@ -35,7 +36,13 @@ impl Store {
         let report = move |event: Event| _ = itself.get_value().map(|store| store.send(event));
         let [engine, reader] =
             [Module::Engine, Module::Reader].map(|module| StoredValue::new_local(JobRunner::new(module, report)));
-        let store = Self { state: RwSignal::new(state), engine, reader, picture: StoredValue::new_local(None) };
+        let store = Self {
+            state: RwSignal::new(state),
+            engine,
+            reader,
+            picture: StoredValue::new_local(None),
+            pictures_chosen: StoredValue::new(0),
+        };
         itself.set_value(Some(store));
         provide_context(store);
         store.carry_out(effects);
@@ -69,8 +76,13 @@ impl Store {
 
     pub fn open_picture(self, file: File) {
         self.send(PhotoAction::Chosen);
+        let number = self.pictures_chosen.get_value() + 1;
+        self.pictures_chosen.set_value(number);
         wasm_bindgen_futures::spawn_local(async move {
             let decoded = pictures::decode(&file).await;
+            if number != self.pictures_chosen.get_value() {
+                return;
+            }
             self.picture.set_value(decoded.clone().ok());
             self.send(PhotoAction::Decoded(decoded.map(|picture| [picture.width(), picture.height()])));
         });
@@ -124,10 +136,10 @@ impl Store {
             move || self.send(toast)
         };
         match what {
-            Shared::LinkToPlay | Shared::LinkToSolve => share::share(text, say("Link copied.")),
-            Shared::DailyResult => share::share(text, say("Result copied.")),
-            Shared::Text => share::copy(text, say("Puzzle copied as text.")),
-            Shared::ProblemReport => {
+            ShareKind::LinkToPlay | ShareKind::LinkToSolve => share::share(text, say("Link copied.")),
+            ShareKind::DailyResult => share::share(text, say("Result copied.")),
+            ShareKind::Text => share::copy(text, say("Puzzle copied as text.")),
+            ShareKind::ProblemReport => {
                 let details = format!("{text}\nBuild {}", browser::stamped("build"));
                 let address = browser::stamped("report-url");
                 let host = window().location().host().unwrap_or_default();

@@ -29,6 +29,8 @@ const TOURS = [
   ["#/progress"],
 ];
 
+const MORE_RULES = { rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } } };
+
 async function tour(app, check) {
   for (const [link, ...buttons] of TOURS) {
     await app.open(link);
@@ -46,9 +48,9 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await tour(app, async (screen) => {
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } } })
-        .analyze();
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      // The dark theme differs only in its colours.
+      const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe.options(MORE_RULES)).analyze();
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),

@@ -35,7 +35,7 @@ test("dailies are played by touch into a streak, and shared without spoilers", a
   await app.expectDigits(MONDAY.givens);
   await app.fillIn(MONDAY.solution);
   await app.reload();
-  await expect(app.status).toContainText("2 days in a row. Tomorrow: 5×5 Medium.");
+  await expect(app.status).toContainText("2 days in a row. Tomorrow's daily is a 5×5 Medium.");
   await expect(app.status).toContainText("Hardest idea:");
   expect((await app.stored())["futoshiki:daily:2026-12-21"].length).toBeLessThan(150);
   await app.press("Share result");

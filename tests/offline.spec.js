@@ -107,8 +107,10 @@ for (const [habit, [page, route]] of Object.entries(HOSTS)) {
 test("it works, offline too, from a host that serves its folder without the slash", async ({ app, host }) => {
   host.route = (path) => (path.endsWith("/futoshiki") ? `${path}/` : path);
   host.url = host.url.slice(0, -1);
-  await app.install(GAME);
+  await app.open(GAME);
   expect((await app.board.boundingBox()).height).toBeGreaterThan(250);
+  const state = () => app.page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state);
+  await expect.poll(state).toBe("activated");
   await expectToWorkOffline(app);
 });
 

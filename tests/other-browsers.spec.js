@@ -42,7 +42,7 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
         await see(`(${proportions})()`).toEqual({ board: 1, gap: 0.4, digit: 0.7, sign: true });
       }
       await press("Next step");
-      await text("[role=status]").toContain("Column 5 still needs a 1");
+      await text("[role=status]").toContain("Column 5's 1 is too small");
       await press("Edit");
       await press("Solve");
       await digits().toBe(EXAMPLE_SOLUTION);

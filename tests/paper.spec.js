@@ -14,6 +14,10 @@ for (const [perPage, pages] of [
     await page.getByLabel("Pages", { exact: true }).last().selectOption({ label: "2" });
     await app.press("Preview");
     await expect(page.locator(".printed figure")).toHaveCount(4 * perPage);
+    await page.setViewportSize({ width: 700, height: 1000 });
+    await page.emulateMedia({ media: "print" });
+    const spilt = (figures) => figures.filter((figure) => figure.scrollHeight > figure.offsetHeight + 1).length;
+    expect(await page.locator(".printed figure").evaluateAll(spilt)).toBe(0);
     for (const format of ["A4", "Letter"]) {
       for (const landscape of [false, true]) {
         const pdf = await page.pdf({ format, landscape, path: test.info().outputPath(`${format}-${landscape}.pdf`) });

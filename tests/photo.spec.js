@@ -63,7 +63,6 @@ test("a picture that cannot be read is told why, and the grid is kept", async ({
   for (const [buffer, type, cause] of [
     [icon, "image/png", "No futoshiki grid"],
     [icon.subarray(0, icon.length / 2), "image/png", "damaged"],
-    [Buffer.alloc(40_000_001), "image/png", "over 40 MB"],
     [vast, "image/svg+xml", "over 60 megapixels"],
   ]) {
     await give(page, buffer, type);
@@ -71,6 +70,12 @@ test("a picture that cannot be read is told why, and the grid is kept", async ({
     await app.press("OK");
     expect(await app.id()).toBe(TINY);
   }
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(40_000_001)], "vast.png", { type: "image/png" }));
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect(app.dialog).toContainText("over 40 MB");
 });
 
 test("a reading shows its progress and can be cancelled", async ({ app, page, host }) => {

@@ -51,7 +51,7 @@ test("a hint comes a little at a time, ignores partial notes, and links to its l
   await expect(page.getByRole("heading", { name: "The only place" })).toBeInViewport();
   await app.follow("Your puzzle");
   await expect(app.cell(24)).toHaveAccessibleName(/supposed 1,/);
-  await expect(app.status).toContainText("Column 5 still needs a 1");
+  await expect(app.status).toContainText("Column 5's 1 is too small");
   await app.press("Place it");
   await expect(app.cell(24)).toHaveAccessibleName(/: 1,/);
   await app.press("Undo");

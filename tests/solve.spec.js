@@ -120,7 +120,7 @@ test("Next step places one number a press, with its reason in view", async ({ ap
   await app.press("All steps");
   await expect(app.dialog.getByRole("button", { pressed: true })).toBeInViewport();
   await app.dialog.getByRole("listitem").first().getByRole("button").tap();
-  await expect(app.status).toContainText("Column 5 still needs a 1");
+  await expect(app.status).toContainText("Column 5's 1 is too small");
   await expect(app.board.locator(".gap.cited")).toHaveCount(3);
 });
 

@@ -78,6 +78,13 @@ test.describe("a double tap acts once", () => {
     await app.expectDigits("3..2.....");
   });
 
+  test("on a number", async ({ app }) => {
+    await app.open(`#/play/${TINY}`);
+    await app.doubleTap(app.button("1"));
+    await app.enter(1, 2);
+    await app.expectDigits("12.2.....");
+  });
+
   test("on Solve", async ({ app }) => {
     await app.open(`#/solve/${TINY}`);
     await app.doubleTap(app.button("Solve"));

@@ -44,7 +44,15 @@ pub fn MainBoard(
 ) -> impl IntoView {
     let size = look.read_untracked().size;
     let stroke = StoredValue::new(None::<Stroke>);
+    let swipe = move || stroke.get_value().filter(|stroke| !stroke.is_tap());
+    let break_off = move || {
+        if swipe().is_some() {
+            on_gesture.run(Gesture::Swiping(Vec::new()));
+        }
+        stroke.set_value(None);
+    };
     let on_down = move |event: PointerEvent| {
+        break_off();
         stroke.set_value(point_of(&event).filter(|_| event.is_primary()).map(|start| Stroke::new(start, size)));
     };
     let on_move = move |event: PointerEvent| {
@@ -58,7 +66,6 @@ pub fn MainBoard(
             on_gesture.run(Gesture::Swiping(path));
         }
     };
-    let swipe = move || stroke.get_value().filter(|stroke| !stroke.is_tap());
     // On the window, as a mouse may be let go anywhere. A click may still follow, so the stroke stays a moment.
     browser::listen("pointerup", move |_| {
         if let Some(swipe) = swipe() {
@@ -66,12 +73,6 @@ pub fn MainBoard(
             browser::after(0, move || _ = stroke.try_update_value(|stroke| stroke.take_if(|stroke| *stroke == swipe)));
         }
     });
-    let on_cancel = move |_| {
-        if swipe().is_some() {
-            on_gesture.run(Gesture::Swiping(Vec::new()));
-        }
-        stroke.set_value(None);
-    };
     let on_click = move |event: MouseEvent| match stroke.write_value().take().filter(|_| event.detail() > 0) {
         Some(stroke) if stroke.is_tap() && (event.shift_key() || event.ctrl_key() || event.meta_key()) => {
             on_gesture.run(Gesture::TapToo(stroke.start.nearest_cell(size)));
@@ -89,7 +90,7 @@ pub fn MainBoard(
             class:takes-swipes=takes_swipes
             on:pointerdown=on_down
             on:pointermove=on_move
-            on:pointercancel=on_cancel
+            on:pointercancel=move |_| break_off()
             on:click=on_click
         >
             {children.map(|children| children())}

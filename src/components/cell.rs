@@ -55,23 +55,21 @@ pub fn GapView(size: Size, cell: Cell, other: Cell, look: Memo<CellLook>) -> imp
 
 /// The digit, or else the notes. Spaces part them, so that the cell's text reads as its label does.
 fn marks(writing: Writing) -> impl IntoView {
-    let note = |digit: u8| {
-        let space = if writing.notes.iter().last() == Some(digit) { "" } else { " " };
-        (
-            format!("note n{digit}{}", if writing.struck.contains(digit) { " struck" } else { "" }),
-            format!("{digit}{space}"),
-        )
-    };
-    let marks: Vec<(String, String)> = match writing.digit {
-        Some(digit) => vec![("digit".to_owned(), digit.to_string())],
+    let note =
+        |digit: u8| (format!("note n{digit}{}", if writing.struck.contains(digit) { " struck" } else { "" }), digit);
+    let marks: Vec<(String, u8)> = match writing.digit {
+        Some(digit) => vec![("digit".to_owned(), digit)],
         None => writing.notes.iter().map(note).collect(),
+    };
+    let mark = |(index, (class, digit)): (usize, (String, u8))| {
+        view! { {(index > 0).then_some(" ")}<span class=class aria-hidden="true">{digit.to_string()}</span> }
     };
     let aside = writing.aside.map(|aside| match aside {
         Aside::Rival(digit) => ("aside rival", digit),
         Aside::Mistaken(digit) => ("aside mistaken", digit),
     });
     view! {
-        {marks.into_iter().map(|(class, text)| view! { <span class=class aria-hidden="true">{text}</span> }).collect_view()}
+        {marks.into_iter().enumerate().map(mark).collect_view()}
         {aside.map(|(class, digit)| view! { <span class=class aria-hidden="true" data-aside=digit.to_string()></span> })}
     }
 }

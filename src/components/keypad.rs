@@ -68,7 +68,8 @@ fn Key(
         move |_| press.update_value(|press| *press = if *press == Press::Long { Press::Long } else { Press::None });
     let on_click = move |event: web_sys::MouseEvent| {
         let was_long = std::mem::replace(&mut *press.write_value(), Press::None) == Press::Long;
-        if !was_long || event.detail() == 0 {
+        // The second half of a double tap would take the digit out again.
+        if event.detail() == 0 || (!was_long && event.detail() != 2) {
             store.send(on_press(digit));
         }
     };

@@ -4,7 +4,7 @@ use futoshiki::Game;
 use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::photo::PhotoAction;
 use futoshiki_state::play::GameAction;
-use futoshiki_state::share::Shared;
+use futoshiki_state::share::ShareKind;
 use futoshiki_state::solve::SolveAction;
 use futoshiki_state::{Action, Page, Screen};
 use futoshiki_worker::SolutionCount;
@@ -19,7 +19,7 @@ pub fn Menu() -> impl IntoView {
     let own = store.peek(|state| match &state.screen {
         Screen::Solve => Some(view! { <SolveItems /> }.into_any()),
         Screen::Game(page) if page.open.finish().is_some() => Some(view! { <FinishedItems /> }.into_any()),
-        Screen::Game(_) => Some(view! { <GameItems /> }.into_any()),
+        Screen::Game(page) if !page.is_paused() => Some(view! { <GameItems /> }.into_any()),
         _ => None,
     });
     let has_clues = store.peek(|state| state.puzzle().is_some_and(|puzzle| puzzle.clues().next().is_some()));
@@ -31,7 +31,7 @@ pub fn Menu() -> impl IntoView {
                 <Button action=Action::Open(DialogKind::Print)>"Print"</Button>
                 <Button action=Action::Open(DialogKind::Settings)>"Settings"</Button>
                 <Button action=Action::Open(DialogKind::Keys)>"Keys"</Button>
-                <Button action=Action::Share(Shared::ProblemReport) closes_dialog=true>"Found a problem?"</Button>
+                <Button action=Action::Share(ShareKind::ProblemReport) closes_dialog=true>"Found a problem?"</Button>
             </div>
         </div>
     }
@@ -84,9 +84,9 @@ fn FinishedItems() -> impl IntoView {
 fn SharingItems() -> impl IntoView {
     view! {
         <div class="group">
-            <Button action=Action::Share(Shared::LinkToPlay) closes_dialog=true>"Share to play"</Button>
-            <Button action=Action::Share(Shared::LinkToSolve) closes_dialog=true>"Share to solve"</Button>
-            <Button action=Action::Share(Shared::Text) closes_dialog=true>"Copy as text"</Button>
+            <Button action=Action::Share(ShareKind::LinkToPlay) closes_dialog=true>"Share to play"</Button>
+            <Button action=Action::Share(ShareKind::LinkToSolve) closes_dialog=true>"Share to solve"</Button>
+            <Button action=Action::Share(ShareKind::Text) closes_dialog=true>"Copy as text"</Button>
         </div>
     }
 }

@@ -40,14 +40,15 @@ pub fn Dialogs() -> impl IntoView {
         (Some(dialog), false) if !dialog.open() => queue_microtask(move || _ = dialog.show_modal()),
         (Some(_) | None, _) => {}
     });
-    let on_backdrop = move |event: web_sys::MouseEvent| {
+    // A click on the sheet bubbles up too, and so does the `cancel` of a file picker.
+    let close = move |event: web_sys::Event| {
         if event.target() == element.get_untracked().map(Into::into) {
             store.send(Action::CloseDialog);
         }
     };
     // `close` would come too late: a key pressed straight after Esc would find the dialog still open.
     view! {
-        <dialog node_ref=element aria-labelledby="dialog-title" on:click=on_backdrop on:cancel=move |_: web_sys::Event| store.send(Action::CloseDialog)>
+        <dialog node_ref=element aria-labelledby="dialog-title" on:click=move |click| close(click.into()) on:cancel=close>
             <Keyed by=title>
                 {store.peek(|state| state.dialog.as_ref().map(Dialog::kind)).map(|kind| view! { <Sheet kind /> })}
             </Keyed>

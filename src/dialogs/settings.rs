@@ -4,11 +4,13 @@ use futoshiki_state::backup::{self, Import, ImportReport, Refusal, SettingsOutco
 use futoshiki_state::words::counted;
 use futoshiki_state::{Action, AppState, Switch, Theme};
 use leptos::prelude::*;
+use web_sys::ScrollLogicalPosition;
 
+use crate::browser;
 use crate::components::{Button, Checkbox, Choices, FileButton, KeepingAdvice};
 use crate::store::Store;
 
-const THEMES: [(Theme, &str); 3] = [(Theme::System, "As the device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+const THEMES: [(Theme, &str); 3] = [(Theme::System, "Automatic"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
 
 #[component]
 pub fn Settings() -> impl IntoView {
@@ -18,6 +20,14 @@ pub fn Settings() -> impl IntoView {
         view! { <Checkbox label=label(switch) checked action_for=move |is_on| Action::SetSwitch(switch, is_on) /> }
     };
     let outcome = store.watch(|state| state.import.as_ref().map(describe).unwrap_or_default());
+    Effect::new(move || {
+        if !outcome.read().is_empty() {
+            browser::after_drawing(|| {
+                _ = browser::find(".import-report")
+                    .map(|report| browser::scroll_to(&report, ScrollLogicalPosition::Start))
+            });
+        }
+    });
     let has_other_settings = store.watch(has_declined_settings);
     let theme_button = move |(theme, name): (Theme, &'static str)| {
         view! { <Button action=Action::SetTheme(theme) pressed=store.watch(move |state| state.settings().theme == theme)>{name}</Button> }

@@ -91,6 +91,7 @@ fn LessonStatus(reason: Memo<Option<Reason>>) -> impl IntoView {
     };
     view! {
         <p class="lead">{lead}</p>
+        <p class="quiet">{store.watch(|state| state.lesson().and_then(learn::LessonPage::reminder).unwrap_or_default().to_owned())}</p>
         <div class="reason-text">{sentences}</div>
         <Show when=move || is_working.get()>
             <Working />

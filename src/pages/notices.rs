@@ -8,14 +8,20 @@ use leptos::prelude::*;
 use crate::components::{Board, Button, Toolbar, Working};
 use crate::store::Store;
 
-/// The same placeholder as in `index.html`.
+/// A linked puzzle shows while the worker solves it. Otherwise this has the placeholder of `index.html`.
 #[component]
 pub fn WaitingPage() -> impl IntoView {
     let title = Store::get().peek(AppState::page).map_or("", Page::title);
+    let linked = Store::get().peek(|state| state.puzzle().map(BoardLook::of_clues));
+    let side = linked.as_ref().map(|look| look.size.get().to_string());
+    let board = match linked {
+        Some(look) => view! { <Board label="Puzzle" look /> }.into_any(),
+        None => view! { <div class="board-frame placeholder"></div> }.into_any(),
+    };
     view! {
-        <div class="stage waiting">
+        <div class="stage waiting" data-side=side>
             <Toolbar title />
-            <div class="board-frame placeholder"></div>
+            {board}
             <div class="panel">
                 <Working />
             </div>

@@ -11,7 +11,7 @@ export function nextBuild(id = NEXT_BUILD, change = (_name, bytes) => bytes) {
   const files = new Map();
   for (const old of readdirSync("dist")) {
     const [name, bytes] = [old.replace(BUILD, id), readFileSync(`dist/${old}`)];
-    files.set(name, change(name, ["index.html", "sw.js"].includes(name) ? String(bytes).replaceAll(BUILD, id) : bytes));
+    files.set(name, change(name, /\.(html|js)$/.test(name) ? String(bytes).replaceAll(BUILD, id) : bytes));
   }
   const rehash = (_, name) => `${name}:${createHash("sha256").update(files.get(name)).digest("hex")}`;
   files.set("sw.js", files.get("sw.js").replace(/([\w.-]+):[0-9a-f]{64}/g, rehash));

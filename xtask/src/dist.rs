@@ -48,8 +48,9 @@ pub fn build(sh: &Shell, effort: Effort) -> Result<Download> {
 /// With its imports put in place, and without comments or indentation.
 fn style_sheet(sh: &Shell, path: &str) -> Result<String> {
     let mut sheet = String::new();
-    for line in sh.read_file(path)?.lines().map(str::trim).filter(|line| !line.starts_with("/*")) {
+    for line in sh.read_file(path)?.lines().map(str::trim) {
         match line.strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";")) {
+            _ if line.starts_with("/*") => ensure!(line.ends_with("*/"), "{path} has a comment of more than one line"),
             Some(name) => sheet += &style_sheet(sh, &format!("style/{name}"))?,
             None => sheet += line,
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -45,8 +45,9 @@ pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
     let (compiled, scratch) = (sh.current_dir().join("target/wasm").join(WASM_TARGET), sh.create_temp_dir()?);
     let link = split(&compiled.join("web/futoshiki-web.wasm"), scratch.path())?;
     let in_scratch = |name: &str| scratch.path().join(name);
-    let app = bind(&in_scratch("app.wasm"), &in_scratch("app.wasm"))?
-        .replace(&format!("from \"{LINK_SCRIPT}\""), &format!("from \"./link-{BUILD}.js\";"));
+    let app = bind(&in_scratch("app.wasm"), &in_scratch("app.wasm"))?;
+    // The semicolon is for the minifier, which takes the line's end away.
+    let app = patched(&app, &format!("from \"{LINK_SCRIPT}\""), &format!("from \"./link-{BUILD}.js\";"))?;
     let mut scripts = vec![("app", app), ("link", link)];
     for worker in ["engine", "reader"] {
         let name = format!("{worker}.wasm");
@@ -76,10 +77,15 @@ fn split(page: &Path, folder: &Path) -> Result<String> {
     let [late] = &parts[..] else { bail!("the page split into {parts:?}, and not into one late part") };
     fs::rename(late, folder.join("late.wasm"))?;
     let name = late.file_name().unwrap_or_default().to_string_lossy();
-    Ok(fs::read_to_string(folder.join(LINK_SCRIPT))?
-        .replace(&format!("./{name}"), &format!("./late-{BUILD}.wasm"))
-        // Some hosts send the wrong type for wasm, which a browser will not compile as it arrives.
-        .replace("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),"))
+    let link =
+        patched(&fs::read_to_string(folder.join(LINK_SCRIPT))?, &format!("./{name}"), &format!("./late-{BUILD}.wasm"))?;
+    // Some hosts send the wrong type for wasm, which a browser will not compile as it arrives.
+    patched(&link, "instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),")
+}
+
+fn patched(script: &str, from: &str, to: &str) -> Result<String> {
+    ensure!(script.contains(from), "a generated script no longer has `{from}`");
+    Ok(script.replace(from, to))
 }
 
 /// Runs wasm-bindgen, and returns the script that loads what it wrote.

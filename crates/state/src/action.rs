@@ -13,7 +13,7 @@ use crate::play::GameAction;
 use crate::print::PrintAction;
 use crate::route::Route;
 use crate::settings::{Switch, Theme};
-use crate::share::{Shared, Sharing};
+use crate::share::{ShareKind, Sharing};
 use crate::solve::{GridId, SolveAction};
 
 /// An entry in the browser's history.
@@ -55,7 +55,7 @@ pub enum Action {
     SendToPrinter,
     PreviousMonth,
     NextMonth,
-    Share(Shared),
+    Share(ShareKind),
     Export,
     /// A file, or None if the browser could not read it.
     Import(Option<Vec<u8>>),

@@ -12,6 +12,8 @@ pub struct KeyPress {
     pub command: bool,
     /// Alt or Option. AltGr reports as this and `command` together.
     pub alt: bool,
+    /// The key is being held down.
+    pub is_repeat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +60,11 @@ impl Motion {
 impl KeyPress {
     /// Where signs cannot be typed, Shift + 6 is a note rather than `^`.
     pub fn meaning(&self, types_signs: bool) -> Option<Key> {
+        let may_repeat = |key: &Key| matches!(key, Key::Go(_) | Key::Extend(_) | Key::Undo | Key::Redo);
+        self.key(types_signs).filter(|key| !self.is_repeat || may_repeat(key))
+    }
+
+    fn key(&self, types_signs: bool) -> Option<Key> {
         if self.command && !self.alt {
             return match self.letter()? {
                 'z' if !self.shift => Some(Key::Undo),
@@ -176,6 +183,12 @@ mod tests {
             (LESS_THAN_BELOW, Some(Key::ShiftedDigit(6)))
         );
         assert_eq!(press("a", "KeyQ").meaning(true), LESS_THAN_BELOW);
+    }
+
+    #[test]
+    fn a_held_key_repeats_a_move_of_the_selection_but_not_a_hint() {
+        let held = |key| KeyPress { is_repeat: true, ..press(key, "") }.meaning(false);
+        assert_eq!([held("h"), held("3"), held("End")], [None, None, Some(Key::Go(Motion::ToEdge(Side::Right)))]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The Progress page: times by size and level, streaks, and past games.
 
-use futoshiki::Date;
+use futoshiki::{Date, Level, Size};
 use futoshiki_worker::Kind;
 
 use crate::device::Device;
@@ -49,14 +49,17 @@ impl Progress {
         }
         games.sort_unstable_by_key(|(record, ..)| (record.on, record.at));
 
-        let mut by_kind: Vec<Vec<Record>> = Vec::new();
-        for &(record, ..) in &games {
-            let order = |record: Record| (record.size, record.level);
-            match by_kind.binary_search_by_key(&order(record), |records| order(records[0])) {
-                Ok(found) => by_kind[found].push(record),
-                Err(place) => by_kind.insert(place, vec![record]),
-            }
-        }
+        let of_kind = |kind: Kind| {
+            KindProgress::of(
+                &games
+                    .iter()
+                    .map(|&(record, ..)| record)
+                    .filter(|record| record.kind() == kind)
+                    .collect::<Vec<Record>>(),
+            )
+        };
+        let levels = || Level::PLAYABLE.into_iter().chain([Level::Beyond]);
+        let kinds = Size::all().flat_map(|size| levels().map(move |level| Kind { size, level }));
         let past_game = |&(record, page, id): &(Record, Page, &str)| PastGame {
             route: page.at(&id),
             record,
@@ -67,7 +70,7 @@ impl Progress {
             solved: games.len(),
             streak: dailies.streak(today).len(),
             longest_streak: dailies.longest_streak(),
-            kinds: by_kind.iter().filter_map(|records| KindProgress::of(records)).collect(),
+            kinds: kinds.filter_map(of_kind).collect(),
             past: games.iter().rev().take(most_past).map(past_game).collect(),
         }
     }

@@ -8,7 +8,7 @@ use crate::words;
 
 /// What the person asks to share.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shared {
+pub enum ShareKind {
     LinkToPlay,
     LinkToSolve,
     Text,
@@ -18,13 +18,13 @@ pub enum Shared {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sharing {
-    pub what: Shared,
+    pub what: ShareKind,
     pub text: String,
     /// To follow the text, as a full address.
     pub link: Option<Route>,
 }
 
-impl Shared {
+impl ShareKind {
     pub(crate) fn prepare(self, puzzle: Option<&Puzzle>, game: Option<&OpenGame>) -> Option<Sharing> {
         let (text, link) = match self {
             Self::LinkToPlay => (String::new(), Some(game.map_or(GameId::of(puzzle?), |game| game.id.clone()).route())),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// How many days back a linked puzzle is compared with the dailies.
 const DAILIES_RECOGNISED: i32 = 370;
+const TRIES_AT_A_NEW_PUZZLE: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kind {
@@ -96,6 +97,23 @@ pub fn deal(order: Order) -> Result<Deal, NoDeal> {
     }
 }
 
+/// A seed that repeats an earlier puzzle of the set gives way to another. Printed codes depend on which.
+pub fn set(orders: Vec<Order>) -> Vec<Result<Deal, NoDeal>> {
+    let mut deals: Vec<Result<Deal, NoDeal>> = Vec::new();
+    for order in orders {
+        let dealt = match order {
+            Order::Seeded { kind, seed } => {
+                let mut tries =
+                    (0..TRIES_AT_A_NEW_PUZZLE).map(|again| deal(Order::Seeded { kind, seed: seed + (again << 32) }));
+                tries.find(|dealt| dealt.is_err() || !deals.contains(dealt))
+            }
+            _ => None,
+        };
+        deals.push(dealt.unwrap_or_else(|| deal(order)));
+    }
+    deals
+}
+
 fn solved(puzzle: Puzzle, level: Level, daily: Option<Date>) -> Result<Deal, NoDeal> {
     match futoshiki::solve(&puzzle) {
         Verdict::Unique(solution) => Ok(Deal { puzzle, solution, level, daily }),
@@ -108,4 +126,17 @@ fn date_of(puzzle: &Puzzle, level: Level, latest: Date) -> Option<Date> {
         .filter_map(|days| latest.plus_days(-days))
         .filter(|&date| futoshiki::daily_kind(date) == (puzzle.size(), level))
         .find(|&date| futoshiki::daily(date).is_ok_and(|daily| daily == *puzzle))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_holds_no_puzzle_twice() {
+        let order = Order::Seeded { kind: Kind { size: Size::new(4).unwrap(), level: Level::Hard }, seed: 1 };
+        let deals = set(vec![order.clone(); 3]);
+        assert_eq!(deals[0], deal(order));
+        assert!(deals[1] != deals[0] && deals[2] != deals[0] && deals[2] != deals[1]);
+    }
 }

@@ -120,7 +120,7 @@ pub fn answer(request: Request, send: &mut dyn FnMut(Reply)) {
         Request::Example(lesson) => Reply::Example(futoshiki::lesson_example(&lesson)),
         Request::Drill { lesson, seed } => Reply::Drill(futoshiki::drill(&lesson, seed)),
         Request::Deal(order) => Reply::Deal(deal::deal(order)),
-        Request::Print(orders) => Reply::Print(orders.into_iter().map(deal::deal).collect()),
+        Request::Print(orders) => Reply::Print(deal::set(orders)),
         Request::ReadPaste(pasted) => Reply::ReadPaste(read_paste(&pasted)),
         Request::ReadLink(link) => Reply::ReadLink(text::read(&link).map_err(|error| error.cause)),
     };

@@ -27,6 +27,7 @@ pub struct Reading {
     pub position: Position,
     pub doubts: Vec<[Cell; 2]>,
     pub is_sure: bool,
+    pub outline: Outline,
     /// The grid in shades of grey, stretched to lie exactly under the board.
     pub straightened: Vec<u8>,
 }
@@ -57,6 +58,16 @@ fn read(request: &PhotoRequest, pixels: &[u8], progress: impl FnMut(Stage)) -> R
         Some((outline, size)) => futoshiki_scan::read_within(&picture, outline, size, progress),
         None => futoshiki_scan::read(&picture, progress),
     }?;
+    // Corners can be put round anything, and what is mostly doubts is no grid.
+    if scan.doubts.len() > scan.position.size().area() {
+        return Err(ScanError::NoGrid);
+    }
     let straightened = scan.straightened(&picture, STRAIGHT_SIDE, gap_ratio(scan.position.size()));
-    Ok(Reading { position: scan.position, doubts: scan.doubts, is_sure: scan.sure, straightened })
+    Ok(Reading {
+        position: scan.position,
+        doubts: scan.doubts,
+        is_sure: scan.sure,
+        outline: scan.outline,
+        straightened,
+    })
 }

@@ -1,6 +1,5 @@
 //! Check, hints and mistakes in a game.
 
-use futoshiki::{Ending, Mistakes, describe_ending, describe_wrong_entries};
 use futoshiki_state::NO_WORKER;
 use futoshiki_state::play::{Advice, GameAction, GamePage, HintStage, Remark};
 use futoshiki_state::walk::Sentence;
@@ -40,21 +39,13 @@ fn describe(remark: Remark) -> String {
 
 #[component]
 fn MistakeStatus(shows_which: bool) -> impl IntoView {
-    let (Mistakes { digits, .. }, moves) =
+    let (mistakes, moves) =
         Store::get().peek(|state| state.game().map(|page| (page.open.mistakes(), page.moves_to_rewind())))?;
-    let (what, which) = if digits.is_empty() {
-        (
-            "You have struck a right number out of your notes.".to_owned(),
-            "Check the notes in the marked cells.".to_owned(),
-        )
-    } else {
-        (describe_ending(&Ending::Mistake(digits.clone())), describe_wrong_entries(&digits))
-    };
     let ways_back =
         format!("You can mend just that, or rewind {} to before it. Undo takes either back.", counted(moves, "move"));
     Some(view! {
-        <p class="verdict">{what}</p>
-        <p>{if shows_which { which } else { ways_back }}</p>
+        <p class="verdict">{mistakes.verdict()}</p>
+        <p>{if shows_which { mistakes.places() } else { ways_back }}</p>
     })
 }
 

@@ -3,7 +3,7 @@
 use futoshiki::{Date, Technique};
 use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::play::{Finish, Times, Week};
-use futoshiki_state::share::Shared;
+use futoshiki_state::share::ShareKind;
 use futoshiki_state::words::{self, WEEKDAYS};
 use futoshiki_state::{Action, AppState, Page};
 use leptos::prelude::*;
@@ -61,8 +61,12 @@ fn WeekStrip(week: Week) -> impl IntoView {
         view! { <Button action=Action::Go(Page::Daily.at(&date)) class label enabled={date <= today}>{name}</Button> }
     };
     let streak = week.streak.map(|days| format!("That makes {days} days in a row. "));
-    let tomorrow =
-        today.plus_days(1).map(futoshiki::daily_kind).map(|(size, level)| format!("Tomorrow: {size} {level}."));
+    let is_this_week = week.days.iter().any(|&(date, _)| date == today);
+    let tomorrow = today
+        .plus_days(1)
+        .filter(|_| is_this_week)
+        .map(futoshiki::daily_kind)
+        .map(|(size, level)| format!("Tomorrow's daily is a {size} {level}."));
     let mending = week.mending.map(|(missed, days)| {
         view! { <a href=Page::Daily.at(&missed).to_string()>{format!("Solve {} for a streak of {days}", words::short_date(missed))}</a> }
     });
@@ -79,7 +83,7 @@ pub fn FinishButtons(is_daily: bool) -> impl IntoView {
     let buttons = if is_daily {
         view! {
             <a class="button" href=Page::Play.route().to_string()>"Play another"</a>
-            <Button action=Action::Share(Shared::DailyResult) class="button primary">"Share result"</Button>
+            <Button action=Action::Share(ShareKind::DailyResult) class="button primary">"Share result"</Button>
         }
         .into_any()
     } else {

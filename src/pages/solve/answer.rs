@@ -56,18 +56,9 @@ fn Broken(diagnosis: Arc<Diagnosis>, search: Search) -> impl IntoView {
     let is_leading =
         |summary: &futoshiki::Scene| suspects.is_empty() || !(summary.targets.is_empty() && summary.signs.is_empty());
     let summary = diagnosis.summary().filter(is_leading).map(|summary| view! { <p>{summary.text}</p> });
-    let closing = match (search, diagnosis.complete, suspects.is_empty()) {
-        (Search::Running, ..) => view! { <Working cancel=SolveAction::CancelWork /> }.into_any(),
-        (_, false, true) => {
-            view! { <p class="quiet">"The search for a slip stopped before it found one."</p> }.into_any()
-        }
-        (_, false, false) => {
-            view! { <p class="quiet">"The search stopped early, so there may be more to check."</p> }.into_any()
-        }
-        (_, true, true) if !diagnosis.is_sparse => {
-            view! { <p class="quiet">"No one slip explains that, so check the whole copy."</p> }.into_any()
-        }
-        (_, true, _) => ().into_any(),
+    let closing = match search {
+        Search::Running => view! { <Working cancel=SolveAction::CancelWork /> }.into_any(),
+        Search::Cancelled | Search::Ended => view! { <p class="quiet">{diagnosis.caveat()}</p> }.into_any(),
     };
     view! {
         <p class="verdict">{describe_verdict(&diagnosis.verdict)}</p>

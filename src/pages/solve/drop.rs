@@ -13,7 +13,7 @@ pub fn take_pastes_and_drops(store: Store) {
         let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
         let is_for_text_box = browser::target_within(&event, "textarea").is_some()
             && data.get_data("text").is_ok_and(|text| !text.is_empty() && text.len() <= MOST_BYTES);
-        if !is_for_text_box {
+        if !is_for_text_box && browser::target_within(&event, "input[type=text]").is_none() {
             event.prevent_default();
             take(store, &data);
         }

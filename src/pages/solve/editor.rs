@@ -17,6 +17,7 @@ enum Line {
     Remark(Remark),
     Blank,
     Photo,
+    MissedClue,
     Count(SolutionCount, Mode),
 }
 
@@ -24,6 +25,7 @@ fn line(page: &SolvePage) -> Option<Line> {
     match &page.remark {
         _ if !page.is_editing() => None,
         Some(remark) => Some(Line::Remark(remark.clone())),
+        None if page.is_looking_for_a_missed_clue() => Some(Line::MissedClue),
         None if page.original().is_some() || page.doubt_count() > 0 => Some(Line::Photo),
         None if page.is_blank() && page.mode() == Mode::Clues => Some(Line::Blank),
         None => Some(Line::Count(page.solution_count()?, page.mode())),
@@ -38,6 +40,9 @@ pub fn EditorStatus() -> impl IntoView {
             Line::Blank => return Some(view! { <Welcome /> }.into_any()),
             Line::Photo => return Some(view! { <PhotoStatus /> }.into_any()),
             Line::Remark(Remark::DamagedLink(cause)) => ("problem", format!("This link is damaged: {cause}.")),
+            Line::MissedClue => {
+                ("live strong", "Add what your paper has at a ring. A second tap turns a sign round.".to_owned())
+            }
             Line::Remark(Remark::NoWorker) => ("problem", NO_WORKER.to_owned()),
             Line::Remark(Remark::CluesAreLocked) => {
                 ("live strong", "To change the puzzle's numbers or signs, switch to Clues.".to_owned())

@@ -2,7 +2,7 @@
 
 use super::text::Text;
 use super::{Ending, Hint, Scene, catalogue};
-use crate::{Cell, Clue, Diagnosis, Repair, Suspect, Verdict};
+use crate::{Cell, Clue, Diagnosis, Mistakes, Repair, Suspect, Verdict};
 
 /// A clash of more clues than this is most of the puzzle, and shows nothing.
 const LARGEST_CLASH_SHOWN: usize = 8;
@@ -38,6 +38,32 @@ impl Diagnosis {
         }
         let scene = Scene { cells: self.open.clone(), ..showing(catalogue::open_cells(self.open.len()), &[]) };
         (!self.open.is_empty()).then_some(scene)
+    }
+
+    /// What its suspects leave unsaid, for a puzzle that is not proper.
+    pub fn caveat(&self) -> Option<&'static str> {
+        match (self.complete, self.suspects().is_empty()) {
+            (false, true) => Some(catalogue::STOPPED_WITHOUT_A_SUSPECT),
+            (false, false) => Some(catalogue::STOPPED_EARLY),
+            (true, true) if !self.is_sparse => Some(catalogue::NO_ONE_SLIP),
+            (true, _) => None,
+        }
+    }
+}
+
+impl Mistakes {
+    /// That something is wrong, without saying where.
+    pub fn verdict(&self) -> &'static str {
+        if self.digits.is_empty() {
+            catalogue::STRUCK_NOTE
+        } else {
+            catalogue::ending(&Ending::Mistake(self.digits.clone()))
+        }
+    }
+
+    /// Where.
+    pub fn places(&self) -> String {
+        if self.digits.is_empty() { catalogue::CHECK_NOTES.to_owned() } else { describe_wrong_entries(&self.digits) }
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) struct Marks {
     pub respects_signs: bool,
     /// Notes that are put away while that digit is in the row or column, or while respected signs rule it out.
     pub tidied: Digits,
-    /// Notes that the player took out.
+    /// What the player took out of full notes. Taking out a partial note says nothing about the cell.
     pub struck: Digits,
 }
 
@@ -101,7 +101,7 @@ impl Board {
             marks.clear_notes();
         } else if marks.notes.contains(digit) {
             marks.notes -= note;
-            marks.struck |= note;
+            marks.struck |= if marks.notes_were_full { note } else { Digits::NONE };
         } else {
             marks.jot(note);
             marks.notes_were_full |= (options - marks.notes).is_empty();

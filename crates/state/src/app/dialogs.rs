@@ -20,12 +20,7 @@ impl AppState {
             DialogKind::Keys => Dialog::Keys,
             DialogKind::Photo => Dialog::Photo,
             DialogKind::AllSteps => Dialog::AllSteps,
-            DialogKind::Settings => {
-                if !self.is_importing() {
-                    self.import = None;
-                }
-                Dialog::Settings
-            }
+            DialogKind::Settings => Dialog::Settings,
             DialogKind::Paste => {
                 self.paste.forget_error();
                 Dialog::Paste
@@ -42,6 +37,13 @@ impl AppState {
         });
         if kind == DialogKind::NewPuzzle {
             self.list_games(GAMES_AT_A_TIME);
+        }
+    }
+
+    /// An import's report stays until it has been on show.
+    pub(super) fn close_dialog(&mut self) {
+        if self.dialog.take() == Some(Dialog::Settings) && !self.is_importing() {
+            self.import = None;
         }
     }
 

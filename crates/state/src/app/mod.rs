@@ -3,16 +3,17 @@
 mod dialogs;
 mod navigation;
 mod photo;
+mod storing;
 mod worker;
 
 use futoshiki::{Date, Puzzle};
-use futoshiki_worker::Request;
 use futoshiki_worker::photo::PhotoRequest;
+use futoshiki_worker::{Order, Request};
 
 pub use self::worker::NO_WORKER;
 
 use crate::action::{Action, Address, Effect, Event};
-use crate::backup::{self, Entry, Import, Refusal};
+use crate::backup::{self, Import, Refusal};
 use crate::bookmarks::Bookmarks;
 use crate::device::{Device, Moment, Surroundings};
 use crate::dialog::{Dialog, DialogKind};
@@ -23,7 +24,7 @@ use crate::paste::PasteBox;
 use crate::photo::Photo;
 use crate::play::GamePage;
 use crate::play::lobby::Lobby;
-use crate::progress::{GAMES_AT_A_TIME, Progress};
+use crate::progress::GAMES_AT_A_TIME;
 use crate::route::{Page, Route};
 use crate::screen::Screen;
 use crate::settings::Settings;
@@ -31,8 +32,6 @@ use crate::solve::SolvePage;
 use crate::storage::Trouble;
 
 const TOAST_SECONDS: u8 = 5;
-/// Few enough to read between two frames.
-const GAMES_READ_AT_A_TIME: usize = 100;
 
 /// Everything that a person has and is doing, in one tab. Views only ever borrow it.
 pub struct AppState {
@@ -126,6 +125,13 @@ impl AppState {
             Screen::Solve => Some(self.solve.puzzle()),
             Screen::Game(page) => Some(page.puzzle()),
             Screen::FullGrid(puzzle) => Some(puzzle),
+            Screen::Dealing(order) => {
+                if let Order::Given { puzzle, .. } = &**order {
+                    Some(puzzle)
+                } else {
+                    None
+                }
+            }
             _ => None,
         }
     }
@@ -182,7 +188,7 @@ impl AppState {
             }
             Action::SendToPrinter => self.effects.push(Effect::Print),
             Action::Open(kind) => self.open_dialog(kind),
-            Action::CloseDialog => self.dialog = None,
+            Action::CloseDialog => self.close_dialog(),
             Action::DismissTrouble => device.store.notice = None,
             Action::SetSwitch(switch, is_on) => {
                 device.change_settings(|settings| *settings.switch(switch) = is_on);
@@ -211,10 +217,7 @@ impl AppState {
                 let name = format!("futoshiki-{}.json", self.today());
                 self.effects.push(Effect::Download { name, text: backup::export(&mut self.device.store) });
             }
-            Action::Import(file) => {
-                self.import = Some(file.ok_or(Refusal::CouldNotOpen).and_then(|file| Import::begin(&file)));
-                self.proceed_with_import();
-            }
+            Action::Import(file) => self.begin_import(file),
             Action::TakeImportedSettings => {
                 if let Some(Ok(import)) = &mut self.import {
                     import.take_declined_settings(device);
@@ -251,50 +254,6 @@ impl AppState {
             Event::Resumed if self.is_importing() => self.proceed_with_import(),
             Event::Resumed => self.read_more_games(),
         }
-    }
-
-    /// Takes up what another tab, or an import, has stored.
-    fn sync(&mut self) {
-        self.device.reload_settings();
-        self.solve.sync(&mut self.device);
-        self.with_game(GamePage::sync);
-        self.mastery = Mastery::load(&mut self.device.store);
-        if let Screen::Progress(progress) = &mut self.screen {
-            *progress = Progress::of(&mut self.device, progress.past.len().max(GAMES_AT_A_TIME));
-        }
-    }
-
-    fn read_more_games(&mut self) {
-        if self.device.index.read(&mut self.device.store, GAMES_READ_AT_A_TIME) {
-            self.effects.push(Effect::Pause);
-        }
-    }
-
-    fn is_importing(&self) -> bool {
-        matches!(&self.import, Some(Ok(import)) if !import.is_done())
-    }
-
-    fn save_what_is_owed(&mut self) {
-        let overtaken = self.device.store.retry();
-        for (name, text) in &overtaken {
-            if let Some(entry) = Entry::read(name, text) {
-                entry.keep_beside_stored(&mut self.device);
-            }
-        }
-        if !overtaken.is_empty() {
-            self.sync();
-        }
-    }
-
-    fn proceed_with_import(&mut self) {
-        let Some(Ok(import)) = &mut self.import else { return };
-        import.proceed(&mut self.device);
-        if !import.is_done() {
-            self.effects.push(Effect::Pause);
-        } else if let Some(grid) = import.latest_grid().filter(|_| self.solve.is_blank()) {
-            self.solve.reopen(&mut self.device, grid);
-        }
-        self.sync();
     }
 
     fn with_game(&mut self, change: impl FnOnce(&mut GamePage, &mut Device)) {

@@ -37,6 +37,7 @@ impl AppState {
         match reply {
             Some(PhotoReply::Reached(stage)) => return self.photo.step = PhotoStep::Reading(stage),
             Some(PhotoReply::Done(Ok(reading))) => {
+                self.photo.remember(&reading);
                 self.solve.open_photo(&mut self.device, *reading);
                 self.dialog = None;
             }

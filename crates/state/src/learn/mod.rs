@@ -67,6 +67,12 @@ impl LessonPage {
         self.practice.as_ref().map_or(Said::Lesson, |practice| practice.said.clone())
     }
 
+    /// What the drill asks for, while an objection has taken its place.
+    pub fn reminder(&self) -> Option<&str> {
+        let practice = self.practice.as_ref().filter(|practice| matches!(practice.said, Said::Objection(_)))?;
+        Some(&practice.drill.as_ref()?.question)
+    }
+
     pub fn cursor(&self) -> Cell {
         self.practice.as_ref().and_then(|practice| practice.cursor).unwrap_or_default()
     }
@@ -142,8 +148,10 @@ impl LessonPage {
         }
     }
 
-    pub(crate) fn receive_example(&mut self, example: (Position, Hint)) {
-        self.example = Some(example.into());
+    pub(crate) fn receive_example(&mut self, (position, mut hint): (Position, Hint)) {
+        // The number that the pattern leads to is beside the point.
+        hint.steps.truncate(hint.key + 1);
+        self.example = Some((position, hint).into());
     }
 
     pub(crate) fn receive_drill(&mut self, drill: Drill) {

@@ -20,6 +20,14 @@ impl Corners {
         Self { points, quarter_turns: 0, size }
     }
 
+    pub(super) fn found(outline: Outline, [width, height]: [u32; 2], size: Size) -> Self {
+        Self {
+            points: outline.0.map(|[x, y]| Point { x: x / width as f32, y: y / height as f32 }),
+            quarter_turns: 0,
+            size,
+        }
+    }
+
     pub(super) fn move_corner(&mut self, corner: usize, Point { x, y }: Point) {
         if let Some(point) = self.points.get_mut(corner) {
             *point = Point { x: x.clamp(0.0, 1.0), y: y.clamp(0.0, 1.0) };

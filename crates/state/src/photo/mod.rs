@@ -4,7 +4,7 @@ mod corners;
 
 use futoshiki::Size;
 use futoshiki_scan::{ScanError, Stage};
-use futoshiki_worker::photo::PhotoRequest;
+use futoshiki_worker::photo::{PhotoRequest, Reading};
 
 pub use self::corners::Corners;
 use crate::touch::Point;
@@ -14,7 +14,7 @@ pub struct Photo {
     pub step: PhotoStep,
     /// In pixels, once the browser has decoded it.
     extent: Option<[u32; 2]>,
-    /// Set once the person has asked to place them.
+    /// Set once the grid has been found, or the person has asked to place them.
     pub corners: Option<Corners>,
 }
 
@@ -80,6 +80,12 @@ impl Photo {
             height,
             by_hand: self.corners.map(|corners| (corners.outline(extent), corners.size)),
         })
+    }
+
+    /// So that placing the corners starts from where the grid was found.
+    pub(crate) fn remember(&mut self, reading: &Reading) {
+        let found = self.extent.map(|extent| Corners::found(reading.outline, extent, reading.position.size()));
+        self.corners = self.corners.or(found);
     }
 
     pub(crate) fn refuse(&mut self, error: ScanError) {

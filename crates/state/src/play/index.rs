@@ -38,7 +38,7 @@ impl GameIndex {
         for name in unread.drain(unread.len().saturating_sub(most)..) {
             let name = base_name(&name).to_owned();
             if name.starts_with(PUZZLE_KEY_START) || name.starts_with(DAILY_KEY_START) {
-                match store.load(&Key::new(name.clone())) {
+                match store.load_quietly(&Key::new(name.clone())) {
                     Some(saved) => self.games.insert(name, Summary::of(saved)),
                     None => self.games.remove(&name),
                 };

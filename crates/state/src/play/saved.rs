@@ -117,6 +117,24 @@ impl Session {
     pub(crate) fn has_moves(&self) -> bool {
         self.game.moves_made() > 0
     }
+
+    /// Takes what it lacks from a session whose moves it covers.
+    fn absorb(&mut self, other: &Self) {
+        if other.has_moves() {
+            (self.seconds, self.hints) = (self.seconds.max(other.seconds), self.hints.max(other.hints));
+        }
+        for about in &other.hinted {
+            if !self.hinted.contains(about) {
+                self.hinted.push(*about);
+            }
+        }
+        if let Some(checkpoint) = other.game.checkpoint().filter(|_| !self.game.has_checkpoint()) {
+            let done = self.game.moves_done();
+            self.game.go_to(checkpoint);
+            self.game.set_checkpoint();
+            self.game.go_to(done);
+        }
+    }
 }
 
 impl SavedGame {
@@ -145,10 +163,11 @@ impl SavedGame {
     pub(crate) fn merge(&mut self, other: Self) {
         // A first try that has since been finished here has nothing to add.
         let is_outrun = self.record.is_some() && other.record.is_none();
-        self.record = self.record.into_iter().chain(other.record).min_by_key(|record| (record.on, record.seconds));
-        for replay in other.replays {
-            if !self.replays.contains(&replay) {
-                self.replays.push(replay);
+        let first =
+            self.record.into_iter().chain(other.record).min_by_key(|record| (record.on, record.at, record.seconds));
+        for later in std::mem::replace(&mut self.record, first).into_iter().chain(other.record).chain(other.replays) {
+            if Some(later) != first && !self.replays.contains(&later) {
+                self.replays.push(later);
             }
         }
         self.session.take_if(|session| other.record.is_some() && !session.has_moves() && self.copies.is_empty());
@@ -158,6 +177,10 @@ impl SavedGame {
     }
 
     fn keep(&mut self, mut theirs: Session) {
+        // A game that was only left open has a clock, but nothing to add.
+        if !theirs.has_moves() && self.is_under_way() {
+            return;
+        }
         for ours in self.session.iter_mut().chain(&mut self.copies) {
             let is_behind = !ours.game.covers(&theirs.game);
             if is_behind && !theirs.game.covers(&ours.game) {
@@ -166,8 +189,7 @@ impl SavedGame {
             if is_behind {
                 std::mem::swap(ours, &mut theirs);
             }
-            (ours.seconds, ours.hints) = (ours.seconds.max(theirs.seconds), ours.hints.max(theirs.hints));
-            return;
+            return ours.absorb(&theirs);
         }
         match self.session {
             Some(_) => self.copies.push(theirs),

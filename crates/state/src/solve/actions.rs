@@ -54,7 +54,12 @@ impl SolvePage {
         match action {
             SolveAction::Select(cell) => {
                 self.view.cursor = cell;
-                self.back_to_editor();
+                match self.answer().map(Answer::focus) {
+                    Some(Focus::Suspect(index)) if self.missed_places(index).as_flattened().contains(&cell) => {
+                        self.look_for_missed_clue(index)
+                    }
+                    _ => self.back_to_editor(),
+                }
             }
             SolveAction::Move(motion) => self.view.cursor = motion.from(self.view.cursor, self.position().size()),
             SolveAction::SetMode(mode) => {
@@ -74,7 +79,9 @@ impl SolvePage {
             }
             SolveAction::OpenRecent(id) => _ = self.reopen(device, id),
             SolveAction::Solve if self.answer().is_some_and(|answer| answer.search != Search::Cancelled) => {}
-            SolveAction::Solve => self.view.showing = Showing::Answer(Answer::default()),
+            SolveAction::Solve => {
+                (self.view.showing, self.view.to_check) = (Showing::Answer(Answer::default()), Vec::new())
+            }
             SolveAction::Pick(focus) => self.change_answer(|answer| answer.pick(focus)),
             SolveAction::OtherSolution => self.change_answer(Answer::show_other_solution),
             SolveAction::Fix(repair) => self.fix(device, repair),
@@ -115,7 +122,8 @@ impl SolvePage {
         if !self.is_editing() {
             return;
         }
-        match edit.applied_to(self.position(), self.view.mode, self.view.cursor) {
+        let mode = self.check_off(edit);
+        match edit.applied_to(self.position(), mode, self.view.cursor) {
             Some(position) => self.change_to(device, position),
             None => self.remark = Some(Remark::CluesAreLocked),
         }
@@ -136,9 +144,13 @@ impl SolvePage {
         }
     }
 
-    fn look_for_missed_clue(&mut self, index: usize) {
+    fn missed_places(&self, suspect: usize) -> Vec<[Cell; 2]> {
         let suspects = self.answer().and_then(|answer| answer.diagnosis.as_ref()).map(|diagnosis| diagnosis.suspects());
-        self.view.to_check = suspects.unwrap_or_default().get(index).map(missed_places).unwrap_or_default();
+        suspects.unwrap_or_default().get(suspect).map(missed_places).unwrap_or_default()
+    }
+
+    fn look_for_missed_clue(&mut self, suspect: usize) {
+        self.view.to_check = self.missed_places(suspect);
         (self.view.mode, self.view.showing) = (Mode::Clues, Showing::Editor);
     }
 

@@ -51,11 +51,11 @@ struct GridView {
     showing: Showing,
     /// A stray tap closes the steps, so they reopen where they were.
     last_step: usize,
-    /// Where a missed clue may be: a gap as its two cells, a cell as itself twice.
+    /// Where a missed clue may be, until the copy is complete: a gap as its two cells, a cell as itself twice.
     to_check: Vec<[Cell; 2]>,
     /// What the reader of a photo was unsure of, in the same form.
     doubts: Vec<[Cell; 2]>,
-    /// The revision of the grid that what is showing, and to check, is about.
+    /// The revision of the grid that `showing` and `last_step` are about.
     revision: u32,
 }
 
@@ -111,6 +111,10 @@ impl SolvePage {
 
     pub fn is_editing_clues(&self) -> bool {
         self.is_editing() && self.view.mode == Mode::Clues
+    }
+
+    pub fn is_looking_for_a_missed_clue(&self) -> bool {
+        !self.view.to_check.is_empty()
     }
 
     pub fn answer(&self) -> Option<&Answer> {
@@ -174,6 +178,9 @@ impl SolvePage {
 
     pub(crate) fn receive_count(&mut self, count: Option<SolutionCount>) {
         self.counted = Some((self.puzzle().clone(), count));
+        if count == Some(SolutionCount::One) {
+            self.view.to_check.clear();
+        }
     }
 
     pub(crate) fn receive_diagnosis(&mut self, diagnosis: futoshiki::Diagnosis, is_last: bool) {
@@ -200,8 +207,9 @@ impl SolvePage {
     pub(crate) fn sync(&mut self, device: &mut Device) {
         self.open.sync(device);
         if self.view.revision != self.open.grid.revision {
-            let GridView { mode, cursor, doubts, .. } = std::mem::take(&mut self.view);
-            self.view = GridView { mode, cursor, doubts, revision: self.open.grid.revision, ..GridView::default() };
+            let GridView { mode, cursor, to_check, doubts, .. } = std::mem::take(&mut self.view);
+            self.view =
+                GridView { mode, cursor, to_check, doubts, revision: self.open.grid.revision, ..GridView::default() };
         }
         if !self.position().size().contains(self.view.cursor) {
             self.view.cursor = Cell::default();

@@ -24,7 +24,7 @@ impl OpenGrid {
         let id = recent::unused_id(device);
         let mut open = Self { id, grid, stored: Tracked::new(id.key()) };
         open.change(device, |_| {});
-        recent::prune(&mut device.store);
+        recent::prune(&mut device.store, open.grid.is_own_work);
         open
     }
 
@@ -42,9 +42,13 @@ impl OpenGrid {
     /// Changes the grid as it is stored now, and makes it the most recent.
     pub fn change<R>(&mut self, device: &mut Device, change: impl FnOnce(&mut Grid) -> R) -> R {
         self.sync(device);
+        let was_own_work = self.grid.is_own_work;
         let outcome = change(&mut self.grid);
         self.grid.touched = device.stamp();
         self.stored.save(&mut device.store, &self.grid);
+        if self.grid.is_own_work && !was_own_work {
+            recent::prune(&mut device.store, true);
+        }
         outcome
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futoshiki::{Cell, Position};
 use futoshiki_worker::photo::Reading;
 
-use super::{GridId, SolvePage};
+use super::{Edit, GridId, Mode, SolvePage};
 use crate::device::Device;
 
 /// It lasts until the page closes.
@@ -29,7 +29,7 @@ impl SolvePage {
     }
 
     pub(crate) fn open_photo(&mut self, device: &mut Device, reading: Reading) {
-        let Reading { position, doubts, is_sure, straightened } = reading;
+        let Reading { position, doubts, is_sure, straightened, .. } = reading;
         self.open_new(device, position, true);
         self.view.cursor = doubts.first().map_or(self.view.cursor, |&[cell, _]| cell);
         self.view.doubts = doubts;
@@ -40,6 +40,18 @@ impl SolvePage {
         if let Some(original) = &mut self.original {
             original.is_shown = !original.is_shown;
         }
+    }
+
+    /// Typing in a ringed cell settles it, even with what is there. Returns whose number that is: one that was read
+    /// as handwriting stays the person's own.
+    pub(super) fn check_off(&mut self, edit: &Edit) -> Mode {
+        let (cursor, mode) = (self.view.cursor, self.view.mode);
+        let is_checking = self.original().is_some() || self.view.doubts.contains(&[cursor; 2]);
+        if !is_checking || !matches!(edit, Edit::Digit(_) | Edit::Erase) {
+            return mode;
+        }
+        self.view.doubts.retain(|&place| place != [cursor; 2]);
+        if self.position().entries().any(|(cell, _)| cell == cursor) { Mode::OwnNumbers } else { mode }
     }
 
     /// A place that the person has changed is in doubt no more.

@@ -9,7 +9,9 @@ use crate::device::Device;
 use crate::storage::Store;
 
 /// Grids that the person entered or changed. Only another such grid pushes one out.
-pub const MOST_OWN_GRIDS: usize = 30;
+const MOST_OWN_GRIDS: usize = 30;
+/// An import pushes none out, so it may take the list up to this.
+const MOST_OWN_GRIDS_AFTER_IMPORT: usize = 3 * MOST_OWN_GRIDS;
 /// Links, examples and blank grids, which cost nothing to get again.
 const MOST_OTHER_GRIDS: usize = 10;
 
@@ -33,10 +35,12 @@ pub fn listed(store: &mut Store) -> Vec<RecentGrid> {
     worth_listing.map(|(id, grid)| RecentGrid { id, position: grid.position }).collect()
 }
 
-/// Drops the grids that have gone longest untouched, until the list is within its bounds.
-pub fn prune(store: &mut Store) {
-    let (own, other): (Vec<_>, Vec<_>) = all(store).into_iter().partition(|(_, grid)| grid.is_own_work);
-    for (id, _) in own.iter().skip(MOST_OWN_GRIDS).chain(other.iter().skip(MOST_OTHER_GRIDS)) {
+/// Makes way for a new grid by dropping the longest untouched of its kind, if there are too many.
+/// It drops two, so that a list that an import has lengthened shrinks again.
+pub fn prune(store: &mut Store, is_own_work: bool) {
+    let alike: Vec<GridId> =
+        all(store).into_iter().filter(|(_, grid)| grid.is_own_work == is_own_work).map(|(id, _)| id).collect();
+    for id in alike.iter().skip(if is_own_work { MOST_OWN_GRIDS } else { MOST_OTHER_GRIDS }).rev().take(2) {
         store.remove(&id.key());
     }
 }
@@ -78,5 +82,7 @@ pub fn add(device: &mut Device, grid: &Grid) -> Arrival {
 /// Whether [`add`] would leave the list within its bounds.
 pub fn has_room_for(store: &mut Store, grid: &Grid) -> bool {
     let own: Vec<(GridId, Grid)> = all(store).into_iter().filter(|(_, grid)| grid.is_own_work).collect();
-    !grid.is_own_work || own.len() < MOST_OWN_GRIDS || own.iter().any(|(_, here)| here.position == grid.position)
+    !grid.is_own_work
+        || own.len() < MOST_OWN_GRIDS_AFTER_IMPORT
+        || own.iter().any(|(_, here)| here.position == grid.position)
 }

@@ -45,6 +45,8 @@ pub(crate) struct Store {
     pub notice: Option<Trouble>,
     /// During a trial, whether it has gone well.
     all_fitted: Option<bool>,
+    /// There was no room to hold back, so there is none for a trial.
+    is_crowded: bool,
 }
 
 /// A text that the backend would not take.
@@ -63,11 +65,21 @@ impl Store {
             met: Vec::new(),
             notice: None,
             all_fitted: None,
+            is_crowded: false,
         }
     }
 
     pub fn load<T: Value>(&mut self, key: &Key<T>) -> Option<T> {
         self.locate(key).1
+    }
+
+    /// For a value that the person has not asked for, and so is not told about.
+    pub fn load_quietly<T: Value>(&mut self, key: &Key<T>) -> Option<T> {
+        let (met, notice) = (self.met.len(), self.notice);
+        let value = self.load(key);
+        self.met.truncate(met);
+        self.notice = notice;
+        value
     }
 
     pub fn save<T: Value>(&mut self, key: &Key<T>, value: &T) {
@@ -143,8 +155,8 @@ impl Store {
     }
 
     /// Takes up some room until [`Self::release_room`], so that play can go on however much is stored meanwhile.
-    pub fn hold_room_back(&self) {
-        _ = self.backend.set(HELD_BACK, &" ".repeat(CHARACTERS_HELD_BACK));
+    pub fn hold_room_back(&mut self) {
+        self.is_crowded = self.backend.set(HELD_BACK, &" ".repeat(CHARACTERS_HELD_BACK)).is_err();
     }
 
     pub fn release_room(&self) {
@@ -185,7 +197,10 @@ impl Store {
 
     fn write(&mut self, name: &str, text: String) {
         self.note_change(name);
-        match (self.backend.set(&format!("{PREFIX}{name}"), &text), &mut self.all_fitted) {
+        let has_no_room = self.is_crowded && self.all_fitted.is_some();
+        let outcome =
+            if has_no_room { Err(Trouble::Full) } else { self.backend.set(&format!("{PREFIX}{name}"), &text) };
+        match (outcome, &mut self.all_fitted) {
             (Ok(()), _) => _ = self.unsaved.remove(name),
             (Err(_), Some(all_fitted)) => *all_fitted = false,
             (Err(trouble), None) => {

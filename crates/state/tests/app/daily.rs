@@ -1,7 +1,7 @@
 //! The daily.
 
 use futoshiki_state::play::{GameAction, Week};
-use futoshiki_state::share::Shared;
+use futoshiki_state::share::ShareKind;
 use futoshiki_state::{Action, Problem, Screen};
 
 use crate::browser::{Browser, Tab};
@@ -25,7 +25,7 @@ fn the_shared_result_is_the_first_finish_and_not_a_replay() {
     tab.send(GameAction::PlayAgain);
     tab.wait(7);
     tab.finish();
-    tab.send(Action::Share(Shared::DailyResult));
+    tab.send(Action::Share(ShareKind::DailyResult));
     let text = tab.shared.unwrap().text;
     assert_eq!(text, "Futoshiki · Mon 21 Dec · 4×4 Easy\n⏱️ 1:35 · 💡 1 hint\n🟦⬜⬜⬜⬜⬜⬜\n");
 }
@@ -55,7 +55,7 @@ fn only_a_day_of_the_present_streak_is_praised_for_it() {
 #[test]
 fn a_link_to_a_dailys_puzzle_opens_that_daily() {
     let mut sender = Browser::new().open("#/daily");
-    sender.send(Action::Share(Shared::LinkToPlay));
+    sender.send(Action::Share(ShareKind::LinkToPlay));
     let links = [sender.shared.take().unwrap().link.unwrap().to_string(), format!("#/play/{}", sender.page().puzzle())];
     for link in links {
         let friend = Browser::new();

@@ -80,11 +80,14 @@ fn an_import_over_the_quota_says_what_did_not_fit_and_leaves_room_to_play() {
     let days: Vec<_> = (0..1500).map(|day| (format!("daily:{}", first.plus_days(day).unwrap()), record)).collect();
     let mut tab = Browser::new().open(TINY);
     tab.browser.storage.fill(150_000);
-    let report = tab.import(serde_json::json!({ "version": 1, "futoshiki": days, "unreadable": [] }).to_string());
+    let file = serde_json::json!({ "version": 1, "futoshiki": days, "unreadable": [] }).to_string();
+    let report = tab.import(file.clone());
 
     let stored = tab.browser.storage.contents().texts.keys().filter(|name| name.contains("daily:")).count();
     assert_eq!((report.games_added, report.games_without_room), (stored, 1500 - stored));
     assert!((500..1500).contains(&stored) && tab.pauses > 50);
+    tab.place_right(3);
+    assert_eq!(tab.import(file).games_added, 0);
     tab.place_right(3);
     assert!(!tab.state.has_unsaved_work());
 }
@@ -114,4 +117,31 @@ fn a_file_that_is_refused_is_told_why_and_changes_nothing() {
         assert_eq!(tab.state.import.as_ref().unwrap().as_ref().err(), Some(&refusal));
         assert_eq!(tab.browser.storage.contents().texts, before);
     }
+}
+
+#[test]
+fn of_two_finishes_the_earlier_counts_and_the_other_is_kept() {
+    let (mut here, mut there) = (Browser::new().open(TINY), Browser::seeded(2).open(TINY));
+    here.wait(300);
+    here.finish();
+    there.browser.pass_midnight();
+    there.finish();
+    there.import(here.export());
+    here.import(there.export());
+    for finish in [here, there].map(|tab| tab.page().open.finish().cloned().unwrap()) {
+        assert_eq!((finish.first.seconds, finish.replay.map(|replay| replay.seconds)), (300, Some(0)));
+    }
+}
+
+#[test]
+fn an_import_keeps_the_checkpoint_and_takes_no_time_from_a_game_that_was_only_left_open() {
+    let (mut here, mut there) = (Browser::new().open(TINY), Browser::seeded(2).open(TINY));
+    here.place_right(1);
+    here.send(GameAction::SetCheckpoint);
+    there.wait(60);
+    here.import(there.export());
+    assert_eq!(here.session().seconds, 0);
+    there.place_right(3);
+    here.import(there.export());
+    assert_eq!((here.game().moves_done(), here.game().checkpoint()), (3, Some(1)));
 }

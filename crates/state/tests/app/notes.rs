@@ -69,3 +69,12 @@ fn pause_hides_the_board_stops_the_clock_and_takes_no_move() {
     tab.press("p");
     assert_eq!(tab.digits(), "....2....................");
 }
+
+#[test]
+fn a_partial_note_that_was_taken_out_is_no_mistake_once_notes_are_filled_in() {
+    let mut tab = Browser::new().open(EXAMPLE);
+    for action in [GameAction::Note(1), GameAction::Note(3), GameAction::Note(1), GameAction::FillNotes] {
+        tab.send(action);
+    }
+    assert_eq!((tab.notes(1, 1), tab.page().open.mistakes().is_empty()), (vec![1, 3, 4, 5], true));
+}

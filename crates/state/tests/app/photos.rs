@@ -1,7 +1,7 @@
 //! A picture's way to the board, with the reader's replies made up.
 
 use futoshiki::{Position, Side, Size};
-use futoshiki_scan::ScanError;
+use futoshiki_scan::{Outline, ScanError};
 use futoshiki_state::photo::{PhotoAction, PhotoStep};
 use futoshiki_state::solve::{Direction, Edit, SolveAction};
 use futoshiki_state::{Action, Event};
@@ -18,9 +18,16 @@ fn with_a_picture_being_read() -> Tab {
 }
 
 fn reply(tab: &mut Tab, outcome: Result<(), ScanError>) {
-    let position = Position::new("3:0,0L,0L,3,0,0,0,0,0".parse().unwrap());
+    let mut position = Position::new("3:0,0L,0L,3,0,0,0,0,0".parse().unwrap());
+    position.enter(cell(3, 3), Some(1));
     let doubts = vec![[cell(2, 1); 2], [cell(3, 1), cell(3, 2)]];
-    let reading = Reading { position, doubts, is_sure: false, straightened: vec![77; 4] };
+    let reading = Reading {
+        position,
+        doubts,
+        is_sure: false,
+        outline: Outline([[100., 50.], [500., 50.], [500., 450.], [100., 450.]]),
+        straightened: vec![77; 4],
+    };
     let (job, _) = tab.photo_job.take().expect("a picture being read");
     tab.send(Event::PhotoReplied(job, PhotoReply::Done(outcome.map(|()| reading.into()))));
 }
@@ -29,7 +36,7 @@ fn reply(tab: &mut Tab, outcome: Result<(), ScanError>) {
 fn a_reading_is_a_new_grid_that_undo_takes_back_and_its_photo_is_not_stored() {
     let mut tab = with_a_picture_being_read();
     reply(&mut tab, Ok(()));
-    assert_eq!((tab.digits().as_str(), &tab.state.dialog), ("...3.....", &None));
+    assert_eq!((tab.digits().as_str(), &tab.state.dialog), ("...3....1", &None));
     assert!(tab.state.solve.original().unwrap().is_shown);
     tab.send(SolveAction::Travel(Direction::Undo));
     assert_eq!((tab.hash(), tab.state.solve.original()), (SOLVE_LINK, None));
@@ -66,4 +73,16 @@ fn a_refusal_keeps_the_grid_and_leads_on_to_corners_by_hand() {
     }
     let (outline, size) = tab.photo_job.as_ref().unwrap().1.by_hand.unwrap();
     assert_eq!((outline.0[2], size), ([800.0, 400.0], Size::MIN));
+}
+
+#[test]
+fn correcting_handwriting_makes_no_clue_and_corners_start_where_the_grid_was_found() {
+    let mut tab = with_a_picture_being_read();
+    reply(&mut tab, Ok(()));
+    tab.enter(cell(3, 3), 2);
+    assert_eq!(tab.state.solve.position().entries().collect::<Vec<_>>(), [(cell(3, 3), 2)]);
+    tab.send(PhotoAction::PlaceCorners);
+    tab.send(PhotoAction::Read);
+    let (outline, size) = tab.photo_job.unwrap().1.by_hand.unwrap();
+    assert_eq!((outline.0[2], size), ([500.0, 450.0], Size::MIN));
 }

@@ -90,7 +90,7 @@ fn the_list_and_the_undo_history_are_bounded_and_links_push_out_no_work() {
         tab.follow(&link(index));
         tab.enter(cell(7, 7), 2);
     }
-    assert!((30..=41).contains(&tab.recent_grids().len()));
+    assert_eq!(tab.recent_grids().iter().filter(|grid| grid.position.digit(cell(7, 7)).is_some()).count(), 30);
 }
 
 #[test]
@@ -184,7 +184,9 @@ fn after_solve_a_wrong_number_of_mine_stands_beside_the_right_one() {
 fn a_missed_sign_is_marked_by_its_gap_and_no_digit_is_given_away() {
     let mut tab = Browser::new().open(&SOLVE_LINK.replace("0R,0D,0,0D,3", "0R,0,0,0D,3"));
     let clues = tab.digits();
-    for action in [SolveAction::Solve, SolveAction::AddMissedClue(0)] {
+    for action in
+        [SolveAction::Solve, SolveAction::AddMissedClue(0), SolveAction::Solve, SolveAction::Select(cell(3, 2))]
+    {
         tab.send(action);
         assert_eq!(tab.board().unwrap().cell(cell(3, 2)).gaps[Side::Down as usize].state, GapState::Doubted);
         assert_eq!(tab.digits(), clues);
@@ -221,5 +223,8 @@ fn a_what_if_opens_with_only_its_supposed_digit_on_the_board() {
     tab.send(SolveAction::Walk(WalkAction::Forward));
     let board = tab.board().unwrap();
     let supposed = board.size.cells().filter(|&cell| board.cell(cell).ink == Ink::Supposed);
-    assert_eq!(supposed.map(|cell| (cell, board.cell(cell).writing.digit)).collect::<Vec<_>>(), [(cell(6, 6), Some(4))]);
+    assert_eq!(
+        supposed.map(|cell| (cell, board.cell(cell).writing.digit)).collect::<Vec<_>>(),
+        [(cell(6, 6), Some(4))]
+    );
 }

@@ -28,6 +28,7 @@ const LINKS: [&str; 12] = [
 #[derive(Clone, Debug)]
 pub enum Deed {
     Act(Action),
+    Paste(&'static str),
     Follow(String),
     Back,
     Forward,
@@ -54,6 +55,7 @@ pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> Deed {
         31 => one_of(rng, [Deed::PassMidnight, Deed::FillStorage]),
         32..34 => Deed::MakeRoom,
         34 => Deed::Act(Action::SetSwitch(one_of(rng, Switch::ALL), rng.bool())),
+        35 => Deed::Paste(one_of(rng, ["1 . .\n. .<.\n. . .", "no puzzle"])),
         _ => match tab.state.screen {
             Screen::Game(ref page) if page.is_paused() => Deed::Act(GameAction::TogglePause.into()),
             Screen::Solve => Deed::Act(on_solve(rng, tab).into()),

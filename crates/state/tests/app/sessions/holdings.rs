@@ -18,7 +18,8 @@ pub struct Holdings {
     pub games: BTreeSet<Snapshot>,
     /// What Undo and Redo reach from those.
     histories: BTreeSet<Snapshot>,
-    finished: BTreeSet<String>,
+    /// A game's name, and one of its records.
+    finishes: BTreeSet<(String, String)>,
 }
 
 impl Holdings {
@@ -49,19 +50,19 @@ impl Holdings {
         self.grids.iter().any(|grid| grid.position == *position)
     }
 
-    /// A finish stands for every try that led to it.
-    pub fn reaches(&self, snapshot: &Snapshot) -> bool {
-        self.histories.contains(snapshot) || self.finished.contains(&snapshot.0)
+    /// A finish that `before` lacks stands for every try that led to it.
+    pub fn reaches(&self, snapshot: &Snapshot, before: &Self) -> bool {
+        self.histories.contains(snapshot)
+            || self.finishes.difference(&before.finishes).any(|(name, _)| *name == snapshot.0)
     }
 
     pub fn keeps_the_finishes_of(&self, other: &Self) -> bool {
-        self.finished.is_superset(&other.finished)
+        self.finishes.is_superset(&other.finishes)
     }
 
     fn add_game(&mut self, name: &str, saved: &Value) {
-        if !saved["record"].is_null() {
-            self.finished.insert(name.to_owned());
-        }
+        let records = saved.get("record").into_iter().chain(saved["replays"].as_array().into_iter().flatten());
+        self.finishes.extend(records.map(|record| (name.to_owned(), record.to_string())));
         let copies = saved["copies"].as_array().into_iter().flatten();
         for session in saved.get("session").into_iter().chain(copies) {
             let mut game: Game = serde_json::from_value(session["game"].clone()).unwrap();

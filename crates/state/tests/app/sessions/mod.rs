@@ -5,6 +5,7 @@ mod holdings;
 
 use fastrand::Rng;
 use futoshiki::Position;
+use futoshiki_state::paste::PasteAction;
 use futoshiki_state::solve::{Direction, SolveAction};
 use futoshiki_state::{Action, Screen};
 
@@ -67,7 +68,7 @@ impl Device {
             assert!(self.holdings.has_grid(position), "a grid was lost: {}", position.as_puzzle());
         }
         for game in &before.games {
-            assert!(self.holdings.reaches(game), "a game was lost: {game:?}");
+            assert!(self.holdings.reaches(game, &before), "a game was lost: {game:?}");
         }
         assert!(self.holdings.keeps_the_finishes_of(&before), "a finish was lost");
         if let (Deed::Act(Action::Game(_)), Some(game)) = (deed, tab.state.game().and_then(|page| page.open.game())) {
@@ -103,6 +104,11 @@ impl Device {
         match deed {
             Deed::Act(Action::Solve(edit @ SolveAction::Edit(_))) => edit_undo_and_redo(tab, edit),
             Deed::Act(action) => tab.send(action.clone()),
+            Deed::Paste(text) => {
+                tab.send(PasteAction::Take(Some(text.as_bytes().to_vec())));
+                tab.send(PasteAction::Accept);
+                tab.send(Action::CloseDialog);
+            }
             Deed::Follow(link) => tab.follow(link),
             Deed::Back => tab.back(),
             Deed::Forward => tab.forward(),
@@ -125,7 +131,7 @@ impl Device {
         let report = self.tabs[index].import(other_device.export());
         let ours = Holdings::of(&mut self.tabs);
         assert!(
-            report.games_without_room > 0 || theirs.games.iter().all(|game| ours.reaches(game)),
+            report.games_without_room > 0 || theirs.games.iter().all(|game| ours.reaches(game, &theirs)),
             "a game was left out"
         );
         assert!(
