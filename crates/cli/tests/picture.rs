@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 use std::process::{Command, Output, Stdio};
 
-use futoshiki::{Position, Size, Verdict};
+use futoshiki::{Clue, Position, Puzzle, Size, Verdict};
 use futoshiki_scan_lab::simulate::{Medium, Scene};
 use futoshiki_scan_lab::{Dice, Materials, Trial, puzzles};
 use image::{ImageFormat, Rgb, RgbImage, imageops};
@@ -100,6 +100,32 @@ fn a_reading_that_is_not_a_proper_puzzle_comes_with_a_warning() {
     assert!(answer("solve", &png)["warnings"][0].as_str().unwrap().contains("more than one solution"));
 }
 
+#[test]
+fn a_diagnosis_starts_from_the_doubts() {
+    let mut trial = screenshot(0.0);
+    let (puzzle, size) = (trial.truth.puzzle(), trial.truth.size());
+    let without = |clue| {
+        let mut fewer = puzzle.clone();
+        fewer.remove(clue);
+        fewer
+    };
+    // A digit whose loss a diagnosis of the same grid as text would not suspect first.
+    let is_subtle = |&clue: &Clue| {
+        futoshiki::diagnose(&without(clue), |_| {}).additions.first().is_some_and(|&first| first != clue)
+    };
+    let Some(Clue::Digit(cell, _)) = puzzle.clues().filter(|clue| matches!(clue, Clue::Digit(..))).find(is_subtle)
+    else {
+        panic!("the puzzle needs none of its digits");
+    };
+    let corner = trial.shot.layout.boxes[cell.index(size)].centre - 22.0;
+    let glare = RgbImage::from_pixel(45, 45, Rgb([255; 3]));
+    imageops::replace(&mut trial.shot.image, &glare, corner.x as i64, corner.y as i64);
+
+    let diagnosis = answer("diagnose", &file(&trial.shot.image, ImageFormat::Png));
+    let first: Puzzle = diagnosis["additions"][0].as_str().unwrap().parse().unwrap();
+    assert!(first.given(cell).is_some(), "{diagnosis}");
+}
+
 /// A JPEG with a segment of this kind put first.
 fn with_segment(jpeg: &[u8], marker: u8, body: &[u8]) -> Vec<u8> {
     [&jpeg[..2], &[0xff, marker], &(body.len() as u16 + 2).to_be_bytes(), body, &jpeg[2..]].concat()
@@ -133,6 +159,15 @@ fn what_is_too_large_is_refused_before_decoding() {
     assert!(refusal("read", &jpeg).contains("over 60 megapixels"));
     jpeg.resize(futoshiki_scan::MOST_BYTES + 1, 0);
     assert!(refusal("solve", &jpeg).contains("over 40 MB"));
+}
+
+#[test]
+fn a_sudoku_or_half_a_grid_is_refused() {
+    let sudoku = Scene::plain(Medium::Scan, 36.0).shoot_sudoku(&Materials::built_in(), &mut Dice::new(1));
+    assert!(refusal("read", &file(&sudoku.image, ImageFormat::Png)).contains("not a futoshiki"));
+    let whole = screenshot(0.0).shot.image;
+    let part = imageops::crop_imm(&whole, 0, 0, whole.width(), whole.height() * 2 / 3).to_image();
+    assert!(refusal("read", &file(&part, ImageFormat::Png)).contains("cut off"));
 }
 
 #[test]

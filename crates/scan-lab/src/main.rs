@@ -17,7 +17,7 @@ enum Job {
     Train {
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        #[arg(long, default_value_t = 32_000)]
+        #[arg(long, default_value_t = 12_000)]
         pictures: usize,
     },
     /// Read pictures in fonts and handwriting that training never saw
@@ -28,7 +28,7 @@ enum Job {
         #[arg(long, default_value_t = 300)]
         pictures: usize,
     },
-    /// Time the reading of 12-megapixel photos
+    /// Time the reading of 12-megapixel photos, on Linux
     Speed {
         #[arg(long, default_value_t = 3)]
         seed: u64,
@@ -62,7 +62,7 @@ fn run(job: Job) -> Result<(), Box<dyn Error>> {
         Job::Accuracy { seed, pictures } => {
             bench::accuracy(&Materials::load(&fetched()?, Purpose::Testing)?, pictures, seed)
         }
-        Job::Speed { seed } => bench::speed(&Materials::built_in(), seed),
+        Job::Speed { seed } => bench::speed(&Materials::built_in(), seed)?,
         Job::Draw { file, seed, size, page } => {
             let draw = if page { bench::whole_page } else { Trial::random };
             let trial = draw(Size::new(size)?, &Materials::built_in(), seed);

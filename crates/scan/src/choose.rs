@@ -16,6 +16,8 @@ const LIKELY: f32 = 0.8;
 const CERTAIN: f32 = 0.97;
 /// The same where there is handwriting: a right answer taken for a clue would leave the puzzle proper.
 const CERTAIN_AMID_HANDWRITING: f32 = 0.997;
+/// Amid handwriting, a digit that the puzzle does not need is no clue if it has this chance of being written.
+const PERHAPS_WRITTEN: f32 = 0.1;
 /// The rival readings that are tried together, and how unlikely they may be together.
 const MOST_RIVALS: usize = 7;
 const LEAST_JOINT_ODDS: f32 = 0.001;
@@ -143,6 +145,24 @@ impl Slots {
             *self = without;
         }
     }
+
+    /// Takes a digit that may be in a neat hand for the person's own, if the puzzle is proper without it.
+    fn set_aside_neat_writing(&mut self, marks: &Marks) {
+        for (slot, mark) in marks.cells.iter().enumerate() {
+            let blank = self.rivals(slot).find(|&(_, guess)| self.slots[slot].guesses[guess].clue.is_none());
+            if let Some(swap) = blank
+                && mark.chance_of_any(Content::Written) > PERHAPS_WRITTEN
+                && self.solution(&[swap]).is_some()
+            {
+                self.apply(swap);
+            }
+        }
+    }
+
+    /// The new guess has a chance of under a half, so it will be doubted.
+    fn apply(&mut self, (slot, guess): Swap) {
+        self.slots[slot].guesses.swap(0, guess);
+    }
 }
 
 pub fn choose(marks: &Marks) -> Reading {
@@ -153,12 +173,14 @@ pub fn choose(marks: &Marks) -> Reading {
     slots.set_aside_typing(marks);
 
     let (swaps, solution) = slots.mend().unzip();
-    for (slot, guess) in swaps.unwrap_or_default() {
-        // Its chance is under a half, so it will be doubted.
-        slots.slots[slot].guesses.swap(0, guess);
+    for swap in swaps.unwrap_or_default() {
+        slots.apply(swap);
     }
     let is_proper = solution.is_some();
     let has_handwriting = marks.cells.iter().any(|mark| mark.chance_of_any(Content::Written) > 0.5);
+    if is_proper && has_handwriting {
+        slots.set_aside_neat_writing(marks);
+    }
     let doubted = (0..slots.slots.len()).filter(|&slot| slots.is_doubtful(slot, is_proper, has_handwriting));
     let mut doubts: Vec<[Cell; 2]> = doubted.map(|slot| slots.slots[slot].cells).collect();
 

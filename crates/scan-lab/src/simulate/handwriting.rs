@@ -90,7 +90,7 @@ impl<'a> Hand<'a> {
             ink: ink.toward(paper, dice.within(0.0..0.2)),
             haste: dice.within(0.4..1.0),
             nib: if is_felt { dice.within(0.05..0.08) } else { dice.within(0.025..0.06) },
-            height: dice.within(0.48..0.8),
+            height: dice.within(0.48..0.85),
             breadth: dice.within(0.7..1.1),
             slant: dice.near_zero(0.3) - 0.04,
             jotting: if dice.chance(0.6) { dice.within(0.2..0.9) } else { 0.0 },

@@ -134,7 +134,7 @@ impl<'a> Style<'a> {
                 ink
             },
             accent: if is_dark { Colour([0.6, 0.7, 1.0]) } else { *dice.pick(&ACCENTS) },
-            digit_size: Vec2::new(dice.within(0.88..1.2), 1.0) * height,
+            digit_size: Vec2::new(dice.within(0.75..1.2), 1.0) * height,
             boldening: if dice.chance(0.15) { dice.within(0.02..0.08) } else { 0.0 },
             has_zeros: is_screen && dice.chance(0.06),
             digit_offset: dice.nudge(0.1) * Vec2::new(0.6, 1.2) * if is_screen { 1.5 } else { 1.0 } + Vec2::X * indent,

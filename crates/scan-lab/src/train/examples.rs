@@ -58,7 +58,7 @@ impl Examples {
         let mut examples = Self::default();
         for _ in 0..pictures {
             let medium = *dice.pick(&[Medium::Screen, Medium::Scan, Medium::Photo, Medium::Photo]);
-            let scene = Scene { margin: 0.08, ..Scene::plain(medium, 14.0 + dice.within(0.0..6.0).powi(2)) };
+            let scene = Scene { margin: 0.08, ..Scene::plain(medium, 16.0 + dice.within(0.0..6.0).powi(2)) };
             let (printed, written) =
                 *dice.pick(&[(0.3, 0.75), (0.3, 0.75), (0.2, 0.6), (0.3, 0.75), (0.7, 0.0), (0.15, 0.0)]);
             let board = puzzles::scattered(size, printed, written, dice);

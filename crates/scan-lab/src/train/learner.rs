@@ -27,8 +27,8 @@ impl Learner {
         Self { layers: shapes.iter().map(layer).collect(), steps: 0 }
     }
 
-    /// Takes one step on a batch of patches, laid end to end. Returns the mean loss before it.
-    pub fn learn(&mut self, mut values: Vec<f32>, classes: &[usize], rate: f32) -> f32 {
+    /// Takes one step on a batch of patches, laid end to end. Returns each patch's loss before it.
+    pub fn learn(&mut self, mut values: Vec<f32>, classes: &[usize], rate: f32) -> Vec<f32> {
         let mut windows = Vec::new();
         for (i, layer) in self.layers.iter().enumerate() {
             windows.push(layer.unfold(&values));
@@ -39,11 +39,11 @@ impl Learner {
             values = sums.into_raw_vec_and_offset().0;
         }
 
-        let mut loss = 0.0;
+        let mut losses = Vec::new();
         let outputs = values.len() / classes.len();
         for (scores, &class) in values.chunks_mut(outputs).zip(classes) {
             softmax(scores);
-            loss -= scores[class].ln();
+            losses.push(-scores[class].ln());
             scores[class] -= 1.0;
         }
 
@@ -57,7 +57,7 @@ impl Learner {
             layer.weights.descend(&windows.t().dot(&slopes), rate, self.steps);
             layer.biases.descend(&slopes.sum_axis(Axis(0)), rate, self.steps);
         }
-        loss / classes.len() as f32
+        losses
     }
 
     pub fn network(&self) -> Network {

@@ -16,6 +16,11 @@ const BATCH: usize = 64;
 const TOP_RATE: f32 = 0.003;
 /// The share of the steps over which the rate climbs. It then falls to nothing.
 const WARM_UP: f32 = 0.05;
+/// An example whose last loss was below this is known, and has only this chance of being in the next round.
+const KNOWN_LOSS: f32 = 0.01;
+const REVISION: f32 = 0.25;
+const GAP_EFFORT: f32 = 1.5;
+const CELL_EFFORT: f32 = 6.0;
 
 type Vary = fn(&Example, &mut Dice) -> (Patch, usize);
 
@@ -25,31 +30,37 @@ pub fn train(materials: &Path, weights: &Path, pictures: usize, seed: u64) -> io
     let training = Examples::simulate(pictures, &Materials::load(materials, Purpose::Training)?, dice);
     let testing = Examples::simulate(pictures / 30, &Materials::load(materials, Purpose::Testing)?, dice);
 
-    let gaps = fit(&GAP_LAYERS, &training.gaps, 2, Example::vary_gap, dice).to_bytes();
+    let gaps = fit(&GAP_LAYERS, &training.gaps, GAP_EFFORT, Example::vary_gap, dice).to_bytes();
     let right = accuracy(&Network::from_bytes(&GAP_LAYERS, &gaps), &testing.gaps, Example::vary_gap, dice);
     println!("Gaps: {right:.2}% right in unseen fonts");
     fs::write(weights.join("gaps.bin"), gaps)?;
 
-    let cells = fit(&CELL_LAYERS, &training.cells, 5, Example::vary_cell, dice).to_bytes();
+    let cells = fit(&CELL_LAYERS, &training.cells, CELL_EFFORT, Example::vary_cell, dice).to_bytes();
     let right = accuracy(&Network::from_bytes(&CELL_LAYERS, &cells), &testing.cells, Example::vary_cell, dice);
     println!("Cells: {right:.2}% right in unseen fonts and handwriting");
     fs::write(weights.join("cells.bin"), cells)
 }
 
-fn fit(shapes: &[Shape], examples: &[Example], epochs: usize, vary: Vary, dice: &mut Dice) -> Network {
+/// Goes round the examples, mostly skipping those that it knows, until it has studied `effort` times their number.
+fn fit(shapes: &[Shape], examples: &[Example], effort: f32, vary: Vary, dice: &mut Dice) -> Network {
     let mut learner = Learner::new(shapes, dice);
-    let mut order: Vec<&Example> = examples.iter().collect();
-    let batches = examples.len() / BATCH;
-    for epoch in 0..epochs {
-        dice.shuffle(&mut order);
-        let mut loss = 0.0;
-        for (i, batch) in order.chunks_exact(BATCH).enumerate() {
-            let (patches, classes): (Vec<_>, Vec<_>) = batch.iter().map(|example| vary(example, dice)).unzip();
-            let done = (epoch * batches + i) as f32 / (epochs * batches) as f32;
-            let rate = TOP_RATE * (done / WARM_UP).min(1.0 - done);
-            loss += learner.learn(patches.into_iter().flat_map(|patch| patch.ink).collect(), &classes, rate);
+    let mut losses = vec![f32::MAX; examples.len()];
+    let mut round: Vec<usize> = Vec::new();
+    let steps = (effort * examples.len() as f32) as usize / BATCH;
+    for step in 0..steps {
+        while round.len() < BATCH {
+            round.extend((0..examples.len()).filter(|&i| losses[i] > KNOWN_LOSS || dice.chance(REVISION)));
+            dice.shuffle(&mut round);
+            println!("Step {step} of {steps}: a round of {} examples", round.len());
         }
-        println!("Epoch {} of {epochs}: loss {:.4}", epoch + 1, loss / batches as f32);
+        let batch = round.split_off(round.len() - BATCH);
+        let (patches, classes): (Vec<_>, Vec<_>) = batch.iter().map(|&i| vary(&examples[i], dice)).unzip();
+        let done = step as f32 / steps as f32;
+        let rate = TOP_RATE * (done / WARM_UP).min(1.0 - done);
+        let ink = patches.into_iter().flat_map(|patch| patch.ink).collect();
+        for (i, loss) in batch.into_iter().zip(learner.learn(ink, &classes, rate)) {
+            losses[i] = loss;
+        }
     }
     learner.network()
 }

@@ -22,7 +22,8 @@ fn depth(index: f32) -> f32 {
 
 /// Through the frame's left side (`side` is -0.5) or its right (0.5). Only what runs along most of it counts.
 fn profile(picture: &Picture, frame: &Frame, side: f32) -> Profile {
-    let plane = picture.plane_for(frame.across.length() * SPACING);
+    // In a finer plane, a hairline could fall between two depths.
+    let plane = picture.plane_for(frame.across.length() * SPACING * 1.5);
     let greys: [[f32; STATIONS.len()]; DEPTHS + 2] =
         std::array::from_fn(|i| STATIONS.map(|y| plane.at(frame.at(side + depth(i as f32 - 1.0), y))));
     std::array::from_fn(|i| {
