@@ -23,6 +23,8 @@ const MOST_RIVALS: usize = 7;
 const LEAST_JOINT_ODDS: f32 = 0.001;
 /// How much likelier a person is to write the right digit than any one other.
 const RIGHT_ANSWER_ODDS: f32 = 8.0;
+/// A person's digit is left out unless it is this much likelier than everything else together.
+const LEGIBLE_ODDS: f32 = 3.0;
 
 /// A puzzle as it was read.
 pub struct Reading {
@@ -208,8 +210,8 @@ impl Entry {
         let digit = best_by(size.digits().iter(), |&digit| weighed(digit)).unwrap_or(1);
         let others = size.digits().iter().filter(|&other| other != digit);
         let rest = mark.chance(Content::Blank) + mark.chance(Content::Turned) / 10.0;
-        let is_legible =
-            mark.chance(Content::Blank) < 0.5 && weighed(digit) > others.clone().map(weighed).sum::<f32>() + rest;
+        let is_legible = mark.chance(Content::Blank) < 0.5
+            && weighed(digit) > LEGIBLE_ODDS * (others.clone().map(weighed).sum::<f32>() + rest);
         let share = seen(digit) / (seen(digit) + others.map(seen).sum::<f32>() + rest);
         // Telling someone that they have gone wrong takes more than agreeing with them.
         let bar = if Some(digit) == answer { LIKELY } else { CERTAIN };

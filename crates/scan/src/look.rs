@@ -16,6 +16,19 @@ const VOTERS: usize = 12;
 /// next to be certain, as natural logarithms.
 const UPRIGHT_ODDS: f32 = 2.5;
 const CERTAIN_ODDS: f32 = 3.0;
+/// Strokes fainter than this, beside the grid's print, are likely to be grain or to show through from overleaf.
+const FAINT: f32 = 0.3;
+/// The most that faintness divides a mark's odds by.
+const FAINTEST_ODDS: f32 = 20.0;
+
+/// A network's chances, of which the first is for nothing, with a faint mark counting for less.
+fn look(network: &Network, patch: &Patch) -> Vec<f32> {
+    let faintness = FAINT / patch.strength().max(f32::EPSILON);
+    let mut chances = network.classify(patch);
+    chances[0] *= (faintness * faintness).clamp(1.0, FAINTEST_ODDS);
+    let total: f32 = chances.iter().sum();
+    chances.iter().map(|chance| chance / total).collect()
+}
 
 /// The evidence about one cell.
 pub struct CellMark {
@@ -79,10 +92,10 @@ impl Eye {
 
     pub fn marks(&self, picture: &Picture, layout: &Layout) -> Marks {
         let patches = Patches::cut(picture, layout);
-        let cell = |(patch, frame)| CellMark { chances: self.cells.classify(patch), ink: Ink::within(picture, frame) };
+        let cell = |(patch, frame)| CellMark { chances: look(&self.cells, patch), ink: Ink::within(picture, frame) };
         let gap = |(patch, cells): (&Patch, _)| {
             // A second look, in a mirror, evens out the network's quirks.
-            let (plain, mirrored) = (self.gaps.classify(patch), self.gaps.classify(&patch.mirrored()));
+            let (plain, mirrored) = (look(&self.gaps, patch), look(&self.gaps, &patch.mirrored()));
             let chances = [plain[0] + mirrored[0], plain[1] + mirrored[2], plain[2] + mirrored[1]].map(|sum| sum / 2.0);
             GapMark { chances, ink: Ink::within(picture, &layout.gap(cells)) }
         };

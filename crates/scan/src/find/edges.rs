@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::geometry::{Frame, median};
+use crate::geometry::{Frame, median, quantile};
 use crate::picture::Picture;
 
 /// A side is looked for at this many depths, each this share of the box from the last.
@@ -68,6 +68,12 @@ pub fn trace(picture: &Picture, frame: Frame) -> Trace {
         frame: Frame { centre: frame.at(crest(&across), crest(&down)), ..frame },
         strength: peak(&across).min(peak(&down)),
     }
+}
+
+/// How sharp a box's sides are, leaving out the faintest. Each is looked for alone, as the box may be out of shape.
+pub fn visibility(picture: &Picture, frame: Frame) -> f32 {
+    let sides = [frame, frame.transposed()].map(|frame| [-0.5, 0.5].map(|side| peak(&profile(picture, &frame, side))));
+    quantile(sides.into_iter().flatten(), 1.0 / 3.0)
 }
 
 /// How sharp an edge runs down the middle of a frame, or within `slack` of the frame's width from there.

@@ -23,7 +23,7 @@ use crate::picture::Picture;
 /// This bounds the work on a picture that is all boxes, such as graph paper.
 const MOST_SURVEYS: usize = 40;
 /// How sharp the sides of a box in plain sight are at the least, as a share of the usual.
-const FAINTEST_IN_SIGHT: f32 = 0.1;
+const FAINTEST_IN_SIGHT: f32 = 0.15;
 
 /// A block of boxes.
 pub struct Finding {
@@ -66,7 +66,7 @@ pub fn blocks(picture: &Picture) -> Vec<Finding> {
 
 /// The cells whose boxes cannot be seen, as under a thumb or in glare.
 pub fn hidden_cells(picture: &Picture, layout: &Layout) -> Vec<Cell> {
-    let strengths: Vec<f32> = layout.boxes.iter().map(|&frame| edges::trace(picture, frame).strength).collect();
+    let strengths: Vec<f32> = layout.boxes.iter().map(|&frame| edges::visibility(picture, frame)).collect();
     let faintest = FAINTEST_IN_SIGHT * median(strengths.iter().copied());
     layout.size.cells().zip(strengths).filter(|&(_, strength)| strength < faintest).map(|(cell, _)| cell).collect()
 }
