@@ -105,18 +105,20 @@ fn shrink<P: Copy, const N: usize>(
     }
     let mut shrunk = Vec::with_capacity(pixels.len() / factor / factor);
     let share = 1.0 / (factor * factor) as f32;
+    // Adding down the columns first keeps the inner loop simple enough to vectorise.
+    let mut columns = vec![[0u32; N]; width];
     for band in pixels.chunks_exact(width * factor) {
-        let mut sums = vec![[0u32; N]; width / factor];
+        columns.fill([0; N]);
         for row in band.chunks_exact(width) {
-            for (sum, run) in sums.iter_mut().zip(row.chunks_exact(factor)) {
-                for &pixel in run {
-                    for (total, channel) in sum.iter_mut().zip(channels(pixel)) {
-                        *total += u32::from(channel);
-                    }
+            for (column, &pixel) in columns.iter_mut().zip(row) {
+                for (total, channel) in column.iter_mut().zip(channels(pixel)) {
+                    *total += u32::from(channel);
                 }
             }
         }
-        shrunk.extend(sums.iter().map(|sum| sum.map(|total| (total as f32 * share + 0.5) as u8)));
+        let mean =
+            |run: &[[u32; N]], channel: usize| run.iter().map(|column| column[channel]).sum::<u32>() as f32 * share;
+        shrunk.extend(columns.chunks_exact(factor).map(|run| std::array::from_fn(|i| (mean(run, i) + 0.5) as u8)));
     }
     shrunk
 }
