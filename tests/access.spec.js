@@ -1,16 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
-import { EXAMPLE, expect, TINY, test } from "./support/app.js";
+import { EXAMPLE, expect, NEEDS_A_WHAT_IF, TINY, test } from "./support/app.js";
 import { DESKTOP } from "./support/browsers.js";
 
 /** A link, and the buttons that lead on from it. Each screen on the way is checked. */
 const TOURS = [
+  ["#/solve"],
   ["#/solve/4:2,2L,0,0,0,0,0,0,0,0,0,0,0,0,0,0", "Solve", "Menu", "Paste a puzzle"],
-  ["#/solve/3:0,0L,0L,0,0,0,0,0,0", "Solve", "Menu", "Print", "Fresh puzzles"],
-  ["#/solve/4:3,0,0R,0,4R,0,1,0,0,0U,0R,0,0,0,3L,4", "Next step", "Next reason", "Next reason", "All steps"],
+  ["#/solve/3:0,0L,0L,0,0,0,0,0,0", "Solve", "Menu", "Print", "Fresh puzzles", "Preview"],
+  [`#/solve/${NEEDS_A_WHAT_IF}`, "Recent", "Close", "Next step", "Show me how", "All steps"],
   [
     `#/play/${EXAMPLE}`,
-    "Menu",
-    "Fill in all notes",
+    "Fill notes",
+    "Pause",
+    "Resume",
     "Hint",
     "Why?",
     "Place it",
@@ -23,6 +25,8 @@ const TOURS = [
   ["#/daily", "Calendar"],
   ["#/daily/9999-01-01"],
   ["#/learn"],
+  ["#/learn/peak", "Practise", "Show me"],
+  ["#/progress"],
 ];
 
 async function tour(app, check) {
@@ -43,7 +47,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await tour(app, async (screen) => {
       const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
+        .options({ rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } } })
         .analyze();
       expect
         .soft(
@@ -55,21 +59,24 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-for (const [name, width, height] of [
+for (const [name, width, height, fontSize = 16] of [
+  ["320 px wide with the font at 200%", 320, 568, 32],
   ["320 px wide", 320, 568],
   ["landscape", 640, 360],
   ["a desktop at 200%", 640, 400],
 ]) {
-  test(`nothing spills sideways and no button is under 24 px: ${name}`, async ({ app, page }) => {
+  test(`nothing spills and no button is under 24 px: ${name}`, async ({ app, page, context }) => {
+    await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
     await page.setViewportSize({ width, height });
     await tour(app, async (screen) => {
       const found = await page.evaluate(() => ({
         width: document.documentElement.scrollWidth,
+        spilt: [...document.querySelectorAll(".button:not(:has(input))")].filter((b) => b.scrollWidth > b.offsetWidth + 1).map((b) => b.textContent),
         tiny: [...document.querySelectorAll("button")].filter(
           (b) => b.offsetParent && Math.min(b.offsetWidth, b.offsetHeight) < 24,
         ).length,
       }));
-      expect.soft(found, screen).toEqual({ width, tiny: 0 });
+      expect.soft(found, screen).toEqual({ width, spilt: [], tiny: 0 });
     });
   });
 }
@@ -96,8 +103,9 @@ test.describe("by keyboard", () => {
       await expect(app.button(next)).toBeFocused();
     }
     await keyboard.press("Enter");
-    await expect(app.cell(0)).toBeFocused();
-    await keyboard.press("ArrowRight");
+    await expect(app.board.locator("[data-digit]:focus")).toHaveCount(1);
+    await keyboard.press("Control+z");
+    for (const key of ["ArrowUp", "ArrowUp", "Home", "1", "ArrowRight"]) await keyboard.press(key);
     await keyboard.press("Shift+Digit2");
     await expect(app.cell(1)).toHaveAccessibleName(/notes 2,/);
     const [right, down, left] = ["ArrowRight", "ArrowDown", "ArrowLeft"];

@@ -49,7 +49,7 @@ test("a hint comes a little at a time, ignores partial notes, and links to its l
   await app.press("Why?");
   await app.follow("Only place");
   await expect(page.getByRole("heading", { name: "The only place" })).toBeInViewport();
-  await page.goBack();
+  await app.follow("Your puzzle");
   await expect(app.cell(24)).toHaveAccessibleName(/supposed 1,/);
   await expect(app.status).toContainText("Column 5 still needs a 1");
   await app.press("Place it");
@@ -72,14 +72,24 @@ test("a hint names a mistake first, and rewinds to before it", async ({ app }) =
 });
 
 test("hints alone finish a Hard puzzle, and the next is one tap away", async ({ app }) => {
+  test.slow();
   await app.open(`#/solve/${EXAMPLE}`);
   await app.press("Solve");
   await app.follow("Play this");
-  for (let hint = 0; hint < 24; hint++) await app.press("Hint", "Why?", "Place it");
-  await expect(app.status).toContainText(/Solved!.*with 24 hints/);
+  await app.button("Hint").waitFor();
+  let hints = 0;
+  for (; (await app.digits()).includes("."); hints++) await app.takeHint();
+  await expect(app.status).toContainText(new RegExp(`Solved!.*with ${hints} hints`));
   await app.expectDigits(EXAMPLE_SOLUTION);
   await app.press("Next puzzle");
   await expect.poll(() => app.digits()).toContain(".");
+});
+
+test("N works before the board has the focus, as the digits do", async ({ app, page }) => {
+  await app.open(`#/play/${TINY}`);
+  await app.button("Menu").focus();
+  for (const key of ["n", "3"]) await page.keyboard.press(key);
+  await expect(app.cell(0)).toHaveAccessibleName(/notes 3,/);
 });
 
 test("conflict marks can be turned off", async ({ app, page }) => {
@@ -110,13 +120,3 @@ test("a puzzle without one solution is sent to be diagnosed", async ({ app }) =>
   await expect(app.button("Solve")).toBeVisible();
 });
 
-test("a lesson takes a try, and Learn ends in a fresh puzzle", async ({ app, page }) => {
-  await app.open("#/learn");
-  const lesson = page.locator("section", { has: page.locator("#peak") });
-  await lesson.getByRole("button", { name: "3", exact: true }).tap();
-  await expect(lesson.getByRole("status")).toContainText("Not 3");
-  await lesson.getByRole("button", { name: "1", exact: true }).tap();
-  await expect(lesson.getByRole("status")).toContainText(/Yes!.*Those two must differ/);
-  await app.press("Play a fresh puzzle");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("5×5 Easy");
-});

@@ -52,6 +52,7 @@ test("links hold the clues alone, and a damaged one says so", async ({ app, page
   await expect.poll(() => clipboard(page)).toBe(`${host.url}#/play/${TINY}`);
   await app.press("Menu", "Found a problem?");
   await expect.poll(() => clipboard(page)).toMatch(new RegExp(`#/solve/${TINY}\nBuild [0-9a-f]{12}$`));
+  await expect(page.getByText(`Send them to whoever runs ${new URL(host.url).host}`)).toBeVisible();
   for (const route of ["solve", "play"]) {
     await app.open(`#/${route}/${EXAMPLE.slice(0, 30)}`);
     await expect(app.status).toContainText("This link is damaged");
@@ -63,7 +64,7 @@ test("links hold the clues alone, and a damaged one says so", async ({ app, page
 test("a report address that was set at build time is opened", async ({ app, context, host }) => {
   host.rewrite = (name, bytes) =>
     name === "index.html"
-      ? String(bytes).replace('content="" name=report-url', `content="${host.url}icon.svg" name=report-url`)
+      ? String(bytes).replace('"report-url" content=""', `"report-url" content="${host.url}icon.svg"`)
       : bytes;
   await app.open();
   const opened = context.waitForEvent("page");
@@ -71,26 +72,3 @@ test("a report address that was set at build time is opened", async ({ app, cont
   await expect(await opened).toHaveURL(`${host.url}icon.svg`);
 });
 
-for (const [perPage, pages] of [
-  [1, 3],
-  [2, 3],
-  [4, 4],
-  [6, 4],
-]) {
-  test(`two pages of ${perPage} and their answers print on ${pages} sheets of A4 or Letter`, async ({ app, page }) => {
-    await app.open();
-    await app.press("Menu", "Print", "Fresh puzzles", "9×9");
-    await page
-      .getByRole("group", { name: "To a page" })
-      .getByRole("button", { name: String(perPage) })
-      .click();
-    await page.getByRole("group", { name: "Pages" }).getByRole("button", { name: "2" }).click();
-    await page.evaluate(() => void Object.assign(window, { print: () => console.log("printing") }));
-    await Promise.all([page.waitForEvent("console", (line) => line.text() === "printing"), app.press("Print")]);
-    await expect(page.locator(".printed figure")).toHaveCount(4 * perPage);
-    for (const format of ["A4", "Letter"]) {
-      const pdf = await page.pdf({ format, path: test.info().outputPath(`${format}.pdf`) });
-      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(pages);
-    }
-  });
-}

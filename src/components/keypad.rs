@@ -1,22 +1,86 @@
 //! The number pad. It is made of buttons, so a phone's own keyboard never comes up.
 
-use futoshiki::{Digits, Size};
+use futoshiki::Size;
+use futoshiki_state::{Action, AppState};
 use leptos::prelude::*;
 
-use super::button::Button;
-use crate::reactive::{Derived, Handler, live};
+use crate::browser;
+use crate::store::Store;
 
-/// `finished` digits are dimmed, but still work: one of them may be in the wrong place.
-pub fn keypad(size: Derived<Size>, finished: Derived<Digits>, on_digit: Handler<u8>) -> AnyView {
-    let key = move |digit: u8| {
-        let class = move || if finished.get().contains(digit) { "key finished" } else { "key" };
-        view! { <span class=class>{Button::new(&digit.to_string(), move || on_digit.run(digit)).view()}</span> }
-            .into_any()
+const LONG_PRESS_MILLISECONDS: u32 = 400;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct KeyLook {
+    /// How many of its digit the board still needs.
+    pub left: Option<usize>,
+    /// None where keys enter their digit, and are not held.
+    pub is_held: Option<bool>,
+}
+
+#[component]
+pub fn Keypad(
+    size: Size,
+    on_press: fn(u8) -> Action,
+    #[prop(optional)] on_long_press: Option<fn(u8) -> Action>,
+    #[prop(default = |_, _| KeyLook::default())] look: fn(&AppState, u8) -> KeyLook,
+) -> impl IntoView {
+    let key = |digit: u8| {
+        let look = Store::get().watch(move |state| look(state, digit));
+        view! { <Key digit look on_press on_long_press /> }
     };
     view! {
-        <div class="keypad" role="group" aria-label="Number pad" data-size=move || size.get().get().to_string()>
-            {live(move || size.get().digits().iter().map(key).collect::<Vec<_>>().into_any())}
+        <div class="keypad" role="group" aria-label="Number pad" data-size=size.get().to_string()>
+            {size.digits().iter().map(key).collect_view()}
         </div>
     }
-    .into_any()
+}
+
+/// A finger on a key.
+#[derive(Clone, Copy, PartialEq)]
+enum Press {
+    None,
+    /// With when it landed, which tells it from the next.
+    Down(f64),
+    /// It has acted as a long press, so its click must not.
+    Long,
+}
+
+#[component]
+fn Key(digit: u8, look: Memo<KeyLook>, on_press: fn(u8) -> Action, on_long_press: Option<fn(u8) -> Action>) -> impl IntoView {
+    let (store, press) = (Store::get(), StoredValue::new(Press::None));
+    let on_down = move |event: web_sys::PointerEvent| {
+        let Some(action) = on_long_press else { return };
+        let this = Press::Down(event.time_stamp());
+        press.set_value(this);
+        browser::after(LONG_PRESS_MILLISECONDS, move || {
+            if press.try_get_value() == Some(this) {
+                press.set_value(Press::Long);
+                store.send(action(digit));
+            }
+        });
+    };
+    let on_lift = move |_| press.update_value(|press| *press = if *press == Press::Long { Press::Long } else { Press::None });
+    let on_click = move |event: web_sys::MouseEvent| {
+        let was_long = std::mem::replace(&mut *press.write_value(), Press::None) == Press::Long;
+        if !was_long || event.detail() == 0 {
+            store.send(on_press(digit));
+        }
+    };
+    view! {
+        <span class="key" data-left=move || look.get().left.map(|left| left.to_string())>
+            <button
+                type="button"
+                class="button"
+                aria-pressed=move || look.get().is_held.map(|is_held| is_held.to_string())
+                aria-description=move || look.get().left.map(|left| format!("{left} left"))
+                on:pointerdown=on_down
+                on:pointerup=on_lift
+                on:pointerleave=on_lift
+                on:contextmenu=|event| event.prevent_default()
+                on:click=on_click
+            >
+                {digit.to_string()}
+            </button>
+        </span>
+    }
 }

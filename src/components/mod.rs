@@ -1,15 +1,28 @@
-//! The parts that pages are made of.
+//! The parts that pages and dialogs are made of.
 
-pub mod board;
-pub mod button;
-pub mod dialog;
-pub mod icon;
-pub mod keypad;
-pub mod keys;
-pub mod kind;
-pub mod menu;
-pub mod picture;
-pub mod print;
-pub mod reason;
-pub mod settings;
-pub mod stage;
+mod board;
+mod button;
+mod cell;
+mod fields;
+mod figure;
+mod icon;
+mod keeping;
+mod keyed;
+mod keypad;
+mod paper;
+mod reason;
+mod stage;
+mod thumbnail;
+
+pub use self::board::{Board, Gesture, MainBoard};
+pub use self::button::Button;
+pub use self::fields::{Checkbox, Choices, FileButton, Picker, TextField};
+pub use self::figure::Figure;
+pub use self::keeping::KeepingAdvice;
+pub use self::icon::{Glyph, Icon};
+pub use self::keyed::Keyed;
+pub use self::keypad::{KeyLook, Keypad};
+pub use self::paper::Paper;
+pub use self::reason::{ReasonText, SentenceText, WalkButtons};
+pub use self::stage::{Shortcuts, Status, Toolbar, Working};
+pub use self::thumbnail::Thumbnail;

@@ -1,98 +1,98 @@
-//! Builds `dist/`: runs Trunk, stamps the build, and holds the download to its limit.
+//! Builds `dist/`: the wasm modules, the style sheet, the page, and the list of files to keep offline.
 
-use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Write;
 use std::path::Path;
-use std::{env, fs};
 
-use anyhow::{Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+use xshell::Shell;
 
-use crate::shell::Shell;
-use crate::tools::{self, WebTools};
+use crate::download::{Download, NOT_DOWNLOADED};
+use crate::tools;
+use crate::wasm::{self, BUILD, Files};
 
-const MOST_GZIPPED_BYTES: usize = 300_000;
-/// Only link previews fetch this.
-const NOT_DOWNLOADED: &str = "preview.png";
-
-type Files = BTreeMap<String, Vec<u8>>;
-
-pub fn build(shell: &Shell) -> Result<()> {
-    build_with(&tools::for_web(shell)?)
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// Without wasm-opt.
+    Quickest,
+    Smallest,
 }
 
-pub fn build_with(tools: &WebTools) -> Result<()> {
-    // Trunk reads NO_COLOR as a boolean, and refuses the usual 1.
-    let shell = tools.shell.clone().with_variable("NO_COLOR", env::var_os("NO_COLOR").is_some().to_string());
-    let shell = match crate_folders() {
-        Some(flags) => shell.with_variable("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", flags),
-        None => shell,
-    };
-    shell.run(if tools.is_complete { "trunk build --offline" } else { "trunk build" })?;
-    stamp(&read_dist()?)?;
-    check_size(&read_dist()?)
+pub fn build(sh: &Shell, effort: Effort) -> Result<Download> {
+    let wasm_opt = if effort == Effort::Smallest { tools::wasm_opt(sh)? } else { None };
+    if effort == Effort::Smallest && wasm_opt.is_none() {
+        eprintln!("warning: wasm-opt would make the download smaller. Install it, or Node.js, which can fetch it");
+    }
+    let mut files = wasm::build(sh, wasm_opt.as_deref())?;
+    for path in sh.read_dir("public")? {
+        files.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), sh.read_binary_file(path)?);
+    }
+    for (_, script) in files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *script = minifier::js::minify(str::from_utf8(script)?).to_string().into();
+    }
+    files.insert(format!("style-{BUILD}.css"), style_sheet(sh, "style/main.css")?.into());
+    files.insert(format!("dark-{BUILD}.css"), style_sheet(sh, "style/dark.css")?.into());
+    let early_script = files.remove("early.js").context("public/early.js is missing")?;
+    files.insert("index.html".to_owned(), page(sh, &String::from_utf8(early_script)?)?.into());
+
+    let files = stamped(files)?;
+    sh.remove_path("dist")?;
+    for (name, bytes) in &files {
+        sh.write_file(Path::new("dist").join(name), bytes)?;
+    }
+    let download = Download::of(&files)?;
+    eprintln!("The app is in dist/. {download}");
+    Ok(download)
 }
 
-/// Flags that keep the builder's own folders out of the panic messages in the download.
-fn crate_folders() -> Option<String> {
-    let registries = fs::read_dir(Path::new(&env::var_os("CARGO_HOME")?).join("registry/src")).ok()?;
-    let folders = registries
-        .filter_map(|entry| entry.ok()?.path().into_os_string().into_string().ok())
-        .filter(|folder| !folder.contains(' '));
-    Some(folders.map(|folder| format!("--remap-path-prefix={folder}= ")).collect())
+/// With its imports put in place, and without comments or indentation.
+fn style_sheet(sh: &Shell, path: &str) -> Result<String> {
+    let mut sheet = String::new();
+    for line in sh.read_file(path)?.lines().map(str::trim).filter(|line| !line.starts_with("/*")) {
+        match line.strip_prefix("@import \"").and_then(|rest| rest.strip_suffix("\";")) {
+            Some(name) => sheet += &style_sheet(sh, &format!("style/{name}"))?,
+            None => sheet += line,
+        }
+        sheet += if line.ends_with([';', '{', '}']) { "" } else { " " };
+    }
+    Ok(sheet)
 }
 
-fn read_dist() -> Result<Files> {
-    let read = |entry: fs::DirEntry| Ok((entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?));
-    fs::read_dir("dist")?.map(|entry| read(entry?)).collect()
-}
-
-fn stamp(files: &Files) -> Result<()> {
-    let (site, report) = (address("FUTOSHIKI_SITE_URL")?, address("FUTOSHIKI_REPORT_URL")?);
+fn page(sh: &Shell, early_script: &str) -> Result<String> {
+    let site = address(sh, "FUTOSHIKI_SITE_URL")?;
     let site = if site.is_empty() { site } else { format!("{}/", site.trim_end_matches('/')) };
-    let mut hasher = DefaultHasher::new();
-    (files, &site, &report).hash(&mut hasher);
-    let build = format!("{:012x}", hasher.finish() >> 16);
-    let offline: Vec<&str> = files
-        .keys()
-        .map(String::as_str)
-        .filter(|name| !["index.html", "sw.js", NOT_DOWNLOADED].contains(name))
-        .collect();
-    // The minifier drops the quotes around plain words, which an address needs back.
-    let page = fs::read_to_string("dist/index.html")?
-        .replace("=__REPORT_URL__", "=\"__REPORT_URL__\"")
-        .replace("=__SITE_URL__preview.png", "=\"__SITE_URL__preview.png\"");
-    fs::write(
-        "dist/index.html",
-        page.replace("__BUILD__", &build).replace("__SITE_URL__", &site).replace("__REPORT_URL__", &report),
-    )?;
-    fs::write(
-        "dist/sw.js",
-        fs::read_to_string("dist/sw.js")?.replace("__BUILD__", &build).replace("__FILES__", &offline.join(" ")),
-    )?;
-    eprintln!("Build {build} is in dist/");
-    Ok(())
+    Ok(sh
+        .read_file("index.html")?
+        .replace("__EARLY_SCRIPT_HASH__", &BASE64_STANDARD.encode(Sha256::digest(early_script)))
+        .replace("__EARLY_SCRIPT__", early_script)
+        .replace("__SITE_URL__", &site)
+        .replace("__REPORT_URL__", &address(sh, "FUTOSHIKI_REPORT_URL")?))
 }
 
 /// An optional address from the environment, ready for an HTML attribute.
-fn address(variable: &str) -> Result<String> {
-    let address = env::var(variable).unwrap_or_default();
+fn address(sh: &Shell, variable: &str) -> Result<String> {
+    let address = sh.var(variable).unwrap_or_default();
     let is_known =
         address.is_empty() || ["https://", "http://", "mailto:"].iter().any(|scheme| address.starts_with(scheme));
     ensure!(is_known, "{variable} must start with https://, http:// or mailto:");
     Ok(address.replace('&', "&amp;").replace('"', "&quot;"))
 }
 
-fn check_size(files: &Files) -> Result<()> {
-    let mut total = 0;
-    for (_, bytes) in files.iter().filter(|(name, _)| *name != NOT_DOWNLOADED) {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        gzip.write_all(bytes)?;
-        total += gzip.finish()?.len();
+/// Fills in the build's id, and gives the service worker every file's hash.
+fn stamped(files: Files) -> Result<Files> {
+    let whole = files.iter().fold(Sha256::new(), |hash, (name, bytes)| hash.chain_update(name).chain_update(bytes));
+    let build = &format!("{:x}", whole.finalize())[..12];
+    let mut files: Files = files.into_iter().map(|(name, bytes)| (name.replace(BUILD, build), bytes)).collect();
+    for (_, file) in files.iter_mut().filter(|(name, _)| name.ends_with(".js") || name.ends_with(".html")) {
+        fill_in(file, BUILD, build)?;
     }
-    eprintln!("A first visit downloads {} KB gzipped (limit {} KB)", total.div_ceil(1000), MOST_GZIPPED_BYTES / 1000);
-    ensure!(total <= MOST_GZIPPED_BYTES, "the download is over its limit");
+    let offline = files.iter().filter(|(name, _)| *name != "sw.js" && !NOT_DOWNLOADED.contains(&name.as_str()));
+    let hashes: Vec<String> = offline.map(|(name, bytes)| format!("{name}:{:x}", Sha256::digest(bytes))).collect();
+    fill_in(files.get_mut("sw.js").context("public/sw.js is missing")?, "__FILES__", &hashes.join(" "))?;
+    Ok(files)
+}
+
+fn fill_in(file: &mut Vec<u8>, blank: &str, value: &str) -> Result<()> {
+    *file = str::from_utf8(file)?.replace(blank, value).into();
     Ok(())
 }

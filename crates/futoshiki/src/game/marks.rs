@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::grid::Grid;
-use crate::{Cell, Digits, Hint, Position, Puzzle, Size};
+use crate::{Cell, Digits, Hint, Position, Puzzle, Sign, Size};
 
 /// What the player has in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,9 @@ pub(super) struct Marks {
     pub notes_were_full: bool,
     /// By hints.
     pub ruled_out: Digits,
-    /// Notes that are put away while the player has that digit in the row or column.
+    /// The notes were filled in without what the signs rule out.
+    pub respects_signs: bool,
+    /// Notes that are put away while that digit is in the row or column, or while respected signs rule it out.
     pub tidied: Digits,
     /// Notes that the player took out.
     pub struck: Digits,
@@ -106,14 +108,21 @@ impl Board {
         }
     }
 
-    pub fn fill_notes(&mut self, puzzle: &Puzzle) {
+    pub fn note_all(&mut self, puzzle: &Puzzle, cells: &[Cell], digit: u8) {
+        let empty = puzzle.size().cells().filter(|&cell| cells.contains(&cell) && is_open(puzzle, cell) && self[cell].digit.is_none());
+        let (having, lacking): (Vec<Cell>, Vec<Cell>) = empty.partition(|&cell| self[cell].notes.contains(digit));
+        for cell in if lacking.is_empty() { having } else { lacking } {
+            self.toggle_note(puzzle, cell, digit);
+        }
+    }
+
+    /// Puts every note away, for [`Self::bring_back_notes`] to bring out those that fit.
+    pub fn fill_notes(&mut self, puzzle: &Puzzle, respects_signs: bool) {
         let (clues, position) = (Position::new(puzzle.clone()), self.position(puzzle));
         for cell in puzzle.size().cells().filter(|&cell| position.digit(cell).is_none()) {
             let marks = &mut self[cell];
-            let possible = clues.unused(cell) - marks.ruled_out - marks.struck;
-            marks.notes = possible & position.unused(cell);
-            marks.tidied = possible - marks.notes;
-            marks.notes_were_full = true;
+            let tidied = clues.unused(cell) - marks.ruled_out - marks.struck;
+            *marks = Marks { notes: Digits::NONE, tidied, notes_were_full: true, respects_signs, ..*marks };
         }
     }
 
@@ -133,11 +142,29 @@ impl Board {
     /// Returns each tidied note whose cause has gone.
     pub fn bring_back_notes(&mut self, puzzle: &Puzzle) {
         let position = self.position(puzzle);
+        let within_signs = within_signs(&position);
         for cell in puzzle.size().cells() {
-            let freed = self[cell].tidied & position.unused(cell);
-            self[cell].jot(freed);
+            let marks = &mut self[cell];
+            let free = if marks.respects_signs && marks.digit.is_none() { within_signs[cell] } else { position.unused(cell) };
+            marks.jot(marks.tidied & free);
         }
     }
+}
+
+/// What each cell can be, by its row and column and by the chains of signs that lead to it.
+fn within_signs(position: &Position) -> Grid<Digits> {
+    let (size, mut options) = (position.size(), Grid::<Digits>::default());
+    for cell in size.cells() {
+        options[cell] = position.digit(cell).map_or(position.unused(cell), Digits::only);
+    }
+    // No chain has more cells than there are digits.
+    for Sign { smaller, larger } in (1..size.get()).flat_map(|_| position.puzzle().signs()) {
+        let (low, high) = (options[smaller], options[larger]);
+        if !low.is_empty() && !high.is_empty() {
+            (options[smaller], options[larger]) = (low & high.below_highest(), high & low.above_lowest());
+        }
+    }
+    options
 }
 
 pub(super) fn is_open(puzzle: &Puzzle, cell: Cell) -> bool {

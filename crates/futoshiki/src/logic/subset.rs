@@ -5,7 +5,7 @@ use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle, Size};
 
-const LARGEST_GROUP: usize = 4;
+pub(crate) const LARGEST_GROUP: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Subset {
@@ -48,7 +48,7 @@ impl Reason for Subset {
     }
 
     fn length(&self) -> Effort {
-        18 + 3 * self.digits.len() as Effort
+        3 * self.digits.len() as Effort + if self.hidden { 12 } else { 15 }
     }
 }
 
@@ -80,7 +80,9 @@ impl Choices {
     fn transposed(&self) -> Self {
         let mut keys = Self::default();
         for (key, values) in (1..).zip(self.0) {
-            values.iter().for_each(|value| keys.0[usize::from(value - 1)] |= Digits::only(key));
+            for value in values.iter() {
+                keys.0[usize::from(value - 1)] |= Digits::only(key);
+            }
         }
         keys
     }

@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effort, Found, Reason, chain, fish, locked, peak, squeeze, subset, trapped, what_if, wide_peak, wing};
+use super::{
+    Effort, Found, Reason, chain, fish, fork, locked, peak, squeeze, subset, trapped, what_if, wide_peak, wing,
+};
 use crate::puzzle::Options;
 use crate::{Level, Puzzle};
 
@@ -97,7 +99,7 @@ techniques! {
     /// An X-wing or larger.
     Fish(fish::Fish): "fish", Expert, 10, fish::find;
     /// An assumption that ends in a contradiction.
-    WhatIf(what_if::WhatIf): "what-if", Expert, 16;
+    WhatIf(what_if::WhatIf): "what-if", Expert, 12;
     /// No reasoning: a digit taken from the solution.
     Reveal: "reveal", Beyond, 1000;
     /// A cell that chains of signs put above, or below, several cells of one line.
@@ -106,6 +108,8 @@ techniques! {
     TrappedDigit(trapped::Trapped): "trapped-digit", Hard, 8, trapped::find;
     /// Two cells that signs join cannot take both options of a third in their line.
     Squeeze(squeeze::Squeeze): "squeeze", Hard, 9, squeeze::find;
+    /// A digit with two places in a line, in one of which signs would force another digit.
+    Fork(fork::Fork): "fork", Hard, 9, fork::find;
     /// A cell with two options, either of which puts the same digit in line with another cell.
     Wing(wing::Wing): "wing", Expert, 11, wing::find;
 }

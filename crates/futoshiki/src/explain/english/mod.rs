@@ -1,8 +1,9 @@
 //! The English catalogue: every word of every hint, lesson and diagnosis.
 //!
 //! Each function takes data and gives whole sentences. Only `grammar` deals in smaller pieces,
-//! and nothing outside this folder sees it. Another language is another folder with the same functions.
+//! which never leave this folder. Another language is another folder with the same functions.
 
+mod drills;
 mod grammar;
 mod lessons;
 mod patterns;
@@ -11,6 +12,8 @@ mod singles;
 mod verdicts;
 mod what_ifs;
 
+pub use self::drills::*;
+pub use self::grammar::capitalise;
 pub use self::lessons::LESSONS;
 pub use self::patterns::pattern;
 pub use self::signs::*;
@@ -32,6 +35,7 @@ pub fn technique(technique: Technique) -> &'static str {
         Technique::WidePeak => "Wide peak or valley",
         Technique::TrappedDigit => "Trapped number",
         Technique::Squeeze => "Squeeze",
+        Technique::Fork => "Fork",
         Technique::Fish => "Fish",
         Technique::Wing => "Wing",
         Technique::WhatIf => "What if",

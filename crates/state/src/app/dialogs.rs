@@ -1,0 +1,92 @@
+//! Opening the dialogs, and what they do to the rest of the state.
+
+use futoshiki::Position;
+
+use super::AppState;
+use crate::dialog::{Calendar, Dialog, DialogKind};
+use crate::paste::{PasteAction, PasteBox};
+use crate::play::{DailyHistory, GameId, history};
+use crate::print::PrintSetup;
+use crate::progress::{GAMES_AT_A_TIME, Progress};
+use crate::screen::Screen;
+use crate::solve::recent;
+
+impl AppState {
+    pub(super) fn open_dialog(&mut self, kind: DialogKind) {
+        let puzzle = self.puzzle().filter(|puzzle| puzzle.clues().next().is_some()).cloned();
+        let date = self.game().and_then(|page| page.open.id.date());
+        self.dialog = Some(match kind {
+            DialogKind::Menu => Dialog::Menu,
+            DialogKind::Keys => Dialog::Keys,
+            DialogKind::Photo => Dialog::Photo,
+            DialogKind::AllSteps => Dialog::AllSteps,
+            DialogKind::Settings => {
+                if !self.is_importing() {
+ self.import = None;
+ }
+                Dialog::Settings
+            }
+            DialogKind::Paste => {
+                self.paste.forget_error();
+                Dialog::Paste
+            }
+            DialogKind::Print => Dialog::Print(PrintSetup::new(puzzle, date, self.device.settings.kind(), self.device.seed()).into()),
+            DialogKind::RecentGrids => Dialog::RecentGrids(recent::listed(&mut self.device.store)),
+            DialogKind::NewPuzzle => Dialog::NewPuzzle(Box::default()),
+            DialogKind::Calendar => {
+                let month = date.unwrap_or(self.today()).first_of_month();
+                Dialog::Calendar(Calendar { month, history: DailyHistory::of(self.device.games()) })
+            }
+        });
+        if kind == DialogKind::NewPuzzle {
+            self.list_games(GAMES_AT_A_TIME);
+        }
+    }
+
+    /// Makes the list on show longer by so many: that of unfinished games if it is open, or else that of past ones.
+    pub(super) fn list_games(&mut self, more: usize) {
+        let open = self.puzzle().cloned();
+        if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
+            let mut others = history::unfinished_games(self.device.games()).into_iter().filter(|game| Some(&game.puzzle) != open.as_ref());
+            list.games = others.by_ref().take(list.games.len() + more).cloned().collect();
+            list.has_more = others.next().is_some();
+        } else if let Screen::Progress(progress) = &mut self.screen {
+            *progress = Progress::of(&mut self.device, progress.past.len() + more);
+        }
+    }
+
+    pub(super) fn use_paste_box(&mut self, action: PasteAction) {
+        if !matches!(self.screen, Screen::Solve) {
+            return;
+        }
+        match action {
+            PasteAction::Type(text) => self.paste.set_text(text),
+            PasteAction::Take(bytes) => {
+                self.open_dialog(DialogKind::Paste);
+                self.paste.take(bytes.as_deref());
+            }
+            PasteAction::Accept => {
+                if let Some(pasted) = self.paste.pasted() {
+                    self.solve.open_new(&mut self.device, Position::new(pasted.puzzle.clone()), true);
+                    (self.paste, self.dialog) = (PasteBox::default(), None);
+                }
+            }
+        }
+    }
+
+    /// To the month that is so many days from the first of the one on show.
+    pub(super) fn turn_calendar(&mut self, days: i32) {
+        if let Some(Dialog::Calendar(Calendar { month, .. })) = &mut self.dialog {
+            *month = month.plus_days(days).unwrap_or(*month).first_of_month();
+        }
+    }
+
+    pub(super) fn discard_game(&mut self) {
+        if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog
+            && let Some(puzzle) = list.to_discard.take()
+        {
+            history::discard(&mut self.device.store, &GameId::of(&puzzle));
+            list.games.retain(|game| game.puzzle != puzzle);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! A finished game, and how it stands among the person's others.
+
+use futoshiki::Date;
+
+use super::history::{DailyHistory, Day, Times};
+use super::saved::{GameId, Record, SavedGame};
+use crate::device::Device;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    /// The first finish, which is the one that is shared and counts toward best times.
+    pub first: Record,
+    /// The latest, if it has been played again.
+    pub replay: Option<Record>,
+    /// Of the person's other games of this size and level.
+    pub usual: Option<Times>,
+    /// For a daily.
+    pub week: Option<Week>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Week {
+    /// From Monday, each with whether it is solved.
+    pub days: Vec<(Date, bool)>,
+    /// The length of the present streak, if this daily is part of it and it has more than one day.
+    pub streak: Option<usize>,
+    /// A missed day, and how long the streak would be with it.
+    pub mending: Option<(Date, usize)>,
+}
+
+impl Finish {
+    /// None while a try is under way.
+    pub(super) fn of(device: &mut Device, id: &GameId, saved: &SavedGame) -> Option<Self> {
+        let (first, today) = (saved.record.filter(|_| saved.is_finished())?, device.now.today);
+        let week = id.date().map(|date| Week::of(date, &DailyHistory::of(device.games()), today));
+        Some(Self { first, replay: saved.replays.last().copied(), usual: Times::beside(device.games(), id, first.kind()), week })
+    }
+}
+
+impl Week {
+    fn of(date: Date, history: &DailyHistory, today: Date) -> Self {
+        let dates = (0..7).filter_map(|weekday| date.plus_days(weekday - date.weekday() as i32));
+        let streak = history.streak(today);
+        Self {
+            days: dates.map(|day| (day, matches!(history.day(day), Some(Day::Solved(_))))).collect(),
+            streak: (streak.len() > 1 && streak.contains(&date)).then_some(streak.len()),
+            mending: history.mending(today),
+        }
+    }
+}

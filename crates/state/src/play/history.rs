@@ -1,0 +1,145 @@
+//! What the stored games add up to: unfinished ones, usual times and streaks.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use futoshiki::Date;
+use futoshiki_worker::Kind;
+
+use super::index::{GameIndex, UnfinishedGame};
+use super::saved::{DAILY_KEY_START, GameId, PUZZLE_KEY_START, Record, SavedGame};
+use crate::storage::Store;
+
+/// Latest first, without dailies, which the calendar has.
+pub(crate) fn unfinished_games(index: &GameIndex) -> Vec<&UnfinishedGame> {
+    let mut games: Vec<&UnfinishedGame> = index.under(PUZZLE_KEY_START).filter_map(|(_, game)| game.unfinished.as_deref()).collect();
+    games.sort_unstable_by_key(|game| Reverse(game.played));
+    games
+}
+
+/// Drops the unfinished try. Any finish stays.
+pub(crate) fn discard(store: &mut Store, id: &GameId) {
+    match store.load(&id.key()).filter(|saved| saved.record.is_some()) {
+        Some(saved) => store.save(&id.key(), &SavedGame { session: None, copies: Vec::new(), ..saved }),
+        None => store.remove(&id.key()),
+    }
+}
+
+/// How long some finishes took.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Times {
+    /// Without hints.
+    pub best: Option<u32>,
+    /// The median.
+    pub typical: u32,
+}
+
+impl Times {
+    /// None if there are no records.
+    pub(crate) fn of(records: &[Record]) -> Option<Self> {
+        let mut seconds: Vec<u32> = records.iter().map(|record| record.seconds).collect();
+        seconds.sort_unstable();
+        Some(Self { best: quickest(records.iter().copied()), typical: *seconds.get(seconds.len() / 2)? })
+    }
+
+    /// Of the first finishes of every other game of its kind.
+    pub(crate) fn beside(index: &GameIndex, id: &GameId, kind: Kind) -> Option<Self> {
+        let own = id.key();
+        let others = index.under("").filter(|&(name, _)| name != own.name()).filter_map(|(_, game)| game.record);
+        Self::of(&others.filter(|record| record.kind() == kind).collect::<Vec<Record>>())
+    }
+}
+
+fn quickest(records: impl Iterator<Item = Record>) -> Option<u32> {
+    records.filter(|record| record.hints == 0).map(|record| record.seconds).min()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Day {
+    Started,
+    Solved(Record),
+}
+
+/// Each daily that has been started or solved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyHistory(BTreeMap<Date, Day>);
+
+impl DailyHistory {
+    pub(crate) fn of(index: &GameIndex) -> Self {
+        let mut days = BTreeMap::new();
+        for (date, game) in index.under(DAILY_KEY_START) {
+            let day = game.record.map(Day::Solved).or(game.unfinished.as_ref().map(|_| Day::Started));
+            days.extend(date.parse::<Date>().ok().zip(day));
+        }
+        Self(days)
+    }
+
+    pub fn day(&self, date: Date) -> Option<Day> {
+        self.0.get(&date).copied()
+    }
+
+    pub fn solved(&self) -> impl Iterator<Item = (Date, Record)> {
+        self.0
+            .iter()
+            .filter_map(|(&date, &day)| if let Day::Solved(record) = day { Some((date, record)) } else { None })
+    }
+
+    /// The solved days in a row that reach today or, as today may still be open, yesterday.
+    pub fn streak(&self, today: Date) -> Vec<Date> {
+        let is_live = |run: &Vec<Date>| run.contains(&today) || run.last().copied() == today.plus_days(-1);
+        self.runs().into_iter().find(is_live).unwrap_or_default()
+    }
+
+    /// The one missed day that parts the present streak from an earlier run, and how long they would be together.
+    pub fn mending(&self, today: Date) -> Option<(Date, usize)> {
+        let streak = self.streak(today);
+        let missed = streak.first()?.plus_days(-1)?;
+        let earlier = self.runs().into_iter().find(|run| run.last().copied() == missed.plus_days(-1))?;
+        Some((missed, earlier.len() + 1 + streak.len()))
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        self.runs().iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// On this day of the week, which always has the same size and level.
+    pub fn best_seconds(&self, weekday: u32) -> Option<u32> {
+        quickest(self.solved().filter(|(date, _)| date.weekday() == weekday).map(|(_, record)| record))
+    }
+
+    fn runs(&self) -> Vec<Vec<Date>> {
+        let dates: Vec<Date> = self.solved().map(|(date, _)| date).collect();
+        dates.chunk_by(|earlier, later| earlier.plus_days(1) == Some(*later)).map(<[Date]>::to_vec).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futoshiki::{Level, Size};
+
+    use super::*;
+
+    fn day(day: u32) -> Date {
+        Date::new(2027, 3, day).unwrap()
+    }
+
+    fn history(solved: &[(u32, u32, u32)]) -> DailyHistory {
+        let entry = |&(date, seconds, hints)| {
+            (day(date), Day::Solved(Record { size: Size::MAX, level: Level::Easy, seconds, hints, on: day(date), at: 0 }))
+        };
+        DailyHistory(solved.iter().map(entry).collect())
+    }
+
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let history = history(&[(1, 9, 0), (2, 9, 0), (3, 9, 0), (5, 9, 0), (6, 9, 0)]);
+        assert_eq!([5, 6, 7, 8].map(|today| history.streak(day(today)).len()), [2, 2, 2, 0]);
+        assert_eq!((history.longest_streak(), history.mending(day(6))), (3, Some((day(4), 6))));
+    }
+
+    #[test]
+    fn a_hinted_finish_is_no_best_time() {
+        let history = history(&[(1, 80, 0), (8, 20, 2), (15, 60, 0)]);
+        assert_eq!((history.best_seconds(0), history.best_seconds(1)), (Some(60), None));
+    }
+}

@@ -1,0 +1,15 @@
+//! The app as a person uses it, in a browser made of plain Rust.
+
+mod browser;
+mod daily;
+mod importing;
+mod learning;
+mod notes;
+mod photos;
+mod playing;
+mod printing;
+mod progress;
+mod sessions;
+mod solving;
+mod storing;
+mod support;

@@ -1,0 +1,72 @@
+//! Checkboxes, choices, text fields and file pickers.
+
+use futoshiki_state::Action;
+use leptos::prelude::*;
+
+use crate::browser::files;
+use crate::store::Store;
+
+#[component]
+pub fn Checkbox(
+    label: &'static str,
+    checked: Memo<bool>,
+    #[prop(into)] action_for: Callback<bool, Action>,
+) -> impl IntoView {
+    let store = Store::get();
+    let on_change = move |event| store.send(action_for.run(event_target_checked(&event)));
+    view! {
+        <label class="switch">{label}<input type="checkbox" prop:checked=checked on:change=on_change /></label>
+    }
+}
+
+/// A labelled row of buttons, of which one is pressed.
+#[component]
+pub fn Choices(label: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <fieldset>
+            <legend>{label}</legend>
+            <div class="choices">{children()}</div>
+        </fieldset>
+    }
+}
+
+/// A list to pick from. `chosen` and `action_for` go by place in it.
+#[component]
+pub fn Picker(label: &'static str, options: Vec<String>, chosen: Memo<usize>, #[prop(into)] action_for: Callback<usize, Action>) -> impl IntoView {
+    let store = Store::get();
+    let option = move |(index, text): (usize, String)| {
+        view! { <option value=index.to_string() prop:selected=move || chosen.get() == index>{text}</option> }
+    };
+    let on_change = move |event| _ = event_target_value(&event).parse().map(|index| store.send(action_for.run(index)));
+    view! {
+        <label class="field">
+            {label}
+            <select aria-label=label on:change=on_change>{options.into_iter().enumerate().map(option).collect_view()}</select>
+        </label>
+    }
+}
+
+/// It acts once its text has been entered, and not on each key.
+#[component]
+pub fn TextField(label: &'static str, value: String, longest: usize, action_for: fn(String) -> Action) -> impl IntoView {
+    let store = Store::get();
+    let on_change = move |event| store.send(action_for(event_target_value(&event)));
+    view! {
+        <label class="field">
+            {label}
+            <input type="text" maxlength=longest.to_string() autocomplete="off" value=value on:change=on_change />
+        </label>
+    }
+}
+
+/// Sends the picked file's bytes, up to one more than `most_bytes`.
+#[component]
+pub fn FileButton(label: &'static str, most_bytes: usize, action_for: fn(Option<Vec<u8>>) -> Action) -> impl IntoView {
+    let store = Store::get();
+    let on_change = move |event| {
+        if let Some(file) = files::picked(&event) {
+            files::read(&file, most_bytes, Box::new(move |bytes| store.send(action_for(bytes))));
+        }
+    };
+    view! { <label class="button">{label}<input class="unseen" type="file" on:change=on_change /></label> }
+}
