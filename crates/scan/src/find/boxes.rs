@@ -28,7 +28,8 @@ pub struct Boxes {
 impl Boxes {
     pub fn find(picture: &Picture) -> Self {
         let mut frames = Vec::new();
-        for plane in &picture.planes {
+        // A sliver holds no box, and may be too long for the regions' coordinates.
+        for plane in picture.planes.iter().filter(|plane| plane.width.min(plane.height) >= SIDES[0].into()) {
             let relief = relief(plane);
             for &bar in if relief.len() > LARGE_PLANE { &BARS_WHEN_LARGE[..] } else { &BARS } {
                 let shapes = silhouettes(&relief, plane.width, |depth| depth * bar.signum() > bar.abs(), SIDES);

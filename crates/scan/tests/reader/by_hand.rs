@@ -28,9 +28,9 @@ fn corners_find_a_grid_that_the_search_cannot() {
         let mut trial = trial(5, 0.0, newsprint(Medium::Screen), seed);
         // With its corners rubbed out, no box is a closed shape.
         for frame in &trial.shot.layout.boxes {
-            for (x, y) in [(-24, -24), (16, -24), (16, 16), (-24, 16)] {
+            for (x, y) in [(-24, -24), (13, -24), (13, 13), (-24, 13)] {
                 let (x, y) = (frame.centre.x as i64 + x, frame.centre.y as i64 + y);
-                imageops::replace(&mut trial.shot.image, &RgbImage::from_pixel(8, 8, Rgb([255; 3])), x, y);
+                imageops::replace(&mut trial.shot.image, &RgbImage::from_pixel(12, 12, Rgb([255; 3])), x, y);
             }
         }
         let scan = read_within(&trial.shot.picture(), rough_outline(&trial, seed), size(5), |_| {}).unwrap();
