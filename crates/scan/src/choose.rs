@@ -17,7 +17,7 @@ const CERTAIN: f32 = 0.97;
 /// The same where there is handwriting: a right answer taken for a clue would leave the puzzle proper.
 const CERTAIN_AMID_HANDWRITING: f32 = 0.997;
 /// Amid handwriting, a digit that the puzzle does not need is no clue if it has this chance of being written.
-const PERHAPS_WRITTEN: f32 = 0.1;
+const PERHAPS_WRITTEN: f32 = 0.01;
 /// The rival readings that are tried together, and how unlikely they may be together.
 const MOST_RIVALS: usize = 7;
 const LEAST_JOINT_ODDS: f32 = 0.001;

@@ -19,6 +19,10 @@ const MOST_BLOCKS: usize = 6;
 const SOLVED_WORTH: f32 = 0.3;
 const IMPROPER_WORTH: f32 = 0.7;
 const TOUCHING_WORTH: f32 = 0.1;
+/// The same if it has a doubtful gap for each row, as when blocks of text are taken for boxes.
+const MURKY_WORTH: f32 = 0.3;
+/// Up to this size, a part of a larger grid can be a proper puzzle by luck.
+const LUCKY_SIDE: u8 = 4;
 
 /// What the reader is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -109,7 +113,10 @@ impl Candidate {
     }
 
     fn worth(&self) -> f32 {
-        (if self.is_proper { 1.0 } else { IMPROPER_WORTH }) * if self.is_solved() { SOLVED_WORTH } else { 1.0 }
+        let doubtful_gaps = self.scan.doubts.iter().filter(|[first, second]| first != second).count();
+        let is_murky = doubtful_gaps >= self.scan.position.size().into();
+        let faults = [(!self.is_proper, IMPROPER_WORTH), (self.is_solved(), SOLVED_WORTH), (is_murky, MURKY_WORTH)];
+        faults.iter().filter(|(applies, _)| *applies).map(|(_, worth)| worth).product()
     }
 }
 
@@ -140,7 +147,12 @@ impl<'a, P: FnMut(Stage)> Reader<'a, P> {
         let merit = |candidate: &Candidate| {
             f32::from(candidate.scan.position.size().get()) * if candidate.is_proper { 1.0 } else { -1.0 }
         };
-        best_by(candidates, merit).ok_or(ScanError::NotFutoshiki)
+        let mut best = best_by(candidates, merit).ok_or(ScanError::NotFutoshiki)?;
+        let size = best.scan.position.size();
+        if size.get() <= LUCKY_SIDE && grids.iter().filter(|grid| grid.layout.size == size).count() > 1 {
+            best.scan.sure = false;
+        }
+        Ok(best)
     }
 
     /// None if it is some other kind of grid.

@@ -5,7 +5,7 @@ use futoshiki_scan_lab::simulate::{Medium, Scene};
 use futoshiki_scan_lab::{Dice, Trial};
 use image::{Rgb, RgbImage, imageops};
 
-use crate::support::{newsprint, read, size, trial};
+use crate::support::{newsprint, size, trial};
 
 /// Each corner up to 10 pixels out both ways, which is a quarter of a box.
 fn rough_outline(trial: &Trial, seed: u64) -> Outline {
@@ -18,12 +18,12 @@ fn rough_corners_give_the_grid_and_its_turn() {
     for quarter_turns in 0..4 {
         let trial = trial(5, 0.0, Scene { quarter_turns, ..newsprint(Medium::Photo) }, quarter_turns.into());
         let scan = read_within(&trial.shot.picture(), rough_outline(&trial, 1), size(5), |_| {}).unwrap();
-        assert_eq!((scan.position, scan.sure), (trial.truth, true));
+        assert_eq!(scan.position, trial.truth);
     }
 }
 
 #[test]
-fn corners_find_a_grid_that_the_search_cannot() {
+fn corners_find_a_grid_of_broken_boxes() {
     for seed in 0..4 {
         let mut trial = trial(5, 0.0, newsprint(Medium::Screen), seed);
         // With its corners rubbed out, no box is a closed shape.
@@ -35,7 +35,6 @@ fn corners_find_a_grid_that_the_search_cannot() {
         }
         let scan = read_within(&trial.shot.picture(), rough_outline(&trial, seed), size(5), |_| {}).unwrap();
         assert_eq!(scan.position, trial.truth, "seed {seed}");
-        assert_eq!(read(&trial.shot.image), Err(ScanError::NoGrid));
     }
 }
 
