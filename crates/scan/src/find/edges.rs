@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::geometry::{Frame, median};
+use crate::geometry::{Frame, median, quantile};
 use crate::picture::Picture;
 
 /// A side is looked for at this many depths, each this share of the box from the last.
@@ -22,7 +22,8 @@ fn depth(index: f32) -> f32 {
 
 /// Through the frame's left side (`side` is -0.5) or its right (0.5). Only what runs along most of it counts.
 fn profile(picture: &Picture, frame: &Frame, side: f32) -> Profile {
-    let plane = picture.plane_for(frame.across.length() * SPACING);
+    // In a finer plane, a hairline could fall between two depths.
+    let plane = picture.plane_for(frame.across.length() * SPACING * 1.5);
     let greys: [[f32; STATIONS.len()]; DEPTHS + 2] =
         std::array::from_fn(|i| STATIONS.map(|y| plane.at(frame.at(side + depth(i as f32 - 1.0), y))));
     std::array::from_fn(|i| {
@@ -67,6 +68,12 @@ pub fn trace(picture: &Picture, frame: Frame) -> Trace {
         frame: Frame { centre: frame.at(crest(&across), crest(&down)), ..frame },
         strength: peak(&across).min(peak(&down)),
     }
+}
+
+/// How sharp a box's sides are, leaving out the faintest. Each is looked for alone, as the box may be out of shape.
+pub fn visibility(picture: &Picture, frame: Frame) -> f32 {
+    let sides = [frame, frame.transposed()].map(|frame| [-0.5, 0.5].map(|side| peak(&profile(picture, &frame, side))));
+    quantile(sides.into_iter().flatten(), 1.0 / 3.0)
 }
 
 /// How sharp an edge runs down the middle of a frame, or within `slack` of the frame's width from there.
