@@ -14,16 +14,25 @@ for (const [perPage, pages] of [
     await page.getByLabel("Pages", { exact: true }).last().selectOption({ label: "2" });
     await app.press("Preview");
     await expect(page.locator(".printed figure")).toHaveCount(4 * perPage);
+    await page.setViewportSize({ width: 700, height: 1000 });
+    await page.emulateMedia({ media: "print" });
+    const spilt = (figures) => figures.filter((figure) => figure.scrollHeight > figure.offsetHeight + 1).length;
+    expect(await page.locator(".printed figure").evaluateAll(spilt)).toBe(0);
     for (const format of ["A4", "Letter"]) {
       for (const landscape of [false, true]) {
         const pdf = await page.pdf({ format, landscape, path: test.info().outputPath(`${format}-${landscape}.pdf`) });
-        expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), `${format}, landscape: ${landscape}`).toHaveLength(pages);
+        expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), `${format}, landscape: ${landscape}`).toHaveLength(
+          pages,
+        );
       }
     }
   });
 }
 
-test("Print is called within its tap, a title is only text, and no sheet outstays its preview", async ({ app, page }) => {
+test("Print is called within its tap, a title is only text, and no sheet outstays its preview", async ({
+  app,
+  page,
+}) => {
   await app.open(`#/play/${TINY}`);
   await page.evaluate(() => {
     window.print = () => Object.assign(window, { printedDuring: window.event?.type });

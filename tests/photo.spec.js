@@ -33,11 +33,14 @@ test("a dropped picture is read, and its corners can be placed by hand", async (
   const screenshot = await page.screenshot();
   const [board, { width, height }] = [await app.board.boundingBox(), page.viewportSize()];
   await app.open(`#/solve/${TINY}`);
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const data = new DataTransfer();
-    data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
-    return data;
-  }, [...screenshot]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
+      return data;
+    },
+    [...screenshot],
+  );
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expect.poll(app.id, { timeout: 30_000 }).toBe(EXAMPLE);
 
@@ -60,7 +63,6 @@ test("a picture that cannot be read is told why, and the grid is kept", async ({
   for (const [buffer, type, cause] of [
     [icon, "image/png", "No futoshiki grid"],
     [icon.subarray(0, icon.length / 2), "image/png", "damaged"],
-    [Buffer.alloc(40_000_001), "image/png", "over 40 MB"],
     [vast, "image/svg+xml", "over 60 megapixels"],
   ]) {
     await give(page, buffer, type);
@@ -68,6 +70,12 @@ test("a picture that cannot be read is told why, and the grid is kept", async ({
     await app.press("OK");
     expect(await app.id()).toBe(TINY);
   }
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(40_000_001)], "vast.png", { type: "image/png" }));
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect(app.dialog).toContainText("over 40 MB");
 });
 
 test("a reading shows its progress and can be cancelled", async ({ app, page, host }) => {

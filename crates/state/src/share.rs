@@ -8,7 +8,7 @@ use crate::words;
 
 /// What the person asks to share.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shared {
+pub enum ShareKind {
     LinkToPlay,
     LinkToSolve,
     Text,
@@ -18,13 +18,13 @@ pub enum Shared {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sharing {
-    pub what: Shared,
+    pub what: ShareKind,
     pub text: String,
     /// To follow the text, as a full address.
     pub link: Option<Route>,
 }
 
-impl Shared {
+impl ShareKind {
     pub(crate) fn prepare(self, puzzle: Option<&Puzzle>, game: Option<&OpenGame>) -> Option<Sharing> {
         let (text, link) = match self {
             Self::LinkToPlay => (String::new(), Some(game.map_or(GameId::of(puzzle?), |game| game.id.clone()).route())),
@@ -48,6 +48,7 @@ fn result_text(date: Date, Finish { first, week, .. }: &Finish) -> Option<String
     let week = week.as_ref()?;
     let squares: String = week.days.iter().map(|&(_, is_solved)| if is_solved { '🟦' } else { '⬜' }).collect();
     let streak = week.streak.map(|days| format!(" 🔥 {days}")).unwrap_or_default();
-    let (day, time, hints) = (words::short_date(date), words::duration(first.seconds), words::counted(first.hints as usize, "hint"));
+    let (day, time, hints) =
+        (words::short_date(date), words::duration(first.seconds), words::counted(first.hints as usize, "hint"));
     Some(format!("Futoshiki · {day} · {}\n⏱️ {time} · 💡 {hints}\n{squares}{streak}\n", first.kind()))
 }

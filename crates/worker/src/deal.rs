@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// How many days back a linked puzzle is compared with the dailies.
 const DAILIES_RECOGNISED: i32 = 370;
+const TRIES_AT_A_NEW_PUZZLE: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kind {
@@ -21,11 +22,21 @@ impl std::fmt::Display for Kind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     /// Just what the seed gives.
-    Seeded { kind: Kind, seed: u64 },
+    Seeded {
+        kind: Kind,
+        seed: u64,
+    },
     /// A good one to play, and none with a [`fingerprint`] in `had`.
-    Fresh { kind: Kind, seed: u64, had: Vec<u32> },
+    Fresh {
+        kind: Kind,
+        seed: u64,
+        had: Vec<u32>,
+    },
     /// One that needs the idea of the lesson with this id.
-    Needing { lesson: String, seed: u64 },
+    Needing {
+        lesson: String,
+        seed: u64,
+    },
     Daily(Date),
     /// A puzzle from elsewhere, which may be a daily up to this date.
     Given {
@@ -73,7 +84,8 @@ pub fn deal(order: Order) -> Result<Deal, NoDeal> {
             solved(futoshiki::pick(kind.size, kind.level, seed, &has_had)?, kind.level, None)
         }
         Order::Needing { lesson, seed } => {
-            let puzzle = futoshiki::puzzle_needing(&lesson, seed).ok_or(NoDeal::NotMade("none needed that idea".to_owned()))?;
+            let puzzle =
+                futoshiki::puzzle_needing(&lesson, seed).ok_or(NoDeal::NotMade("none needed that idea".to_owned()))?;
             deal(Order::Given { puzzle, latest_daily: None })
         }
         Order::Daily(date) => solved(futoshiki::daily(date)?, futoshiki::daily_kind(date).1, Some(date)),
@@ -83,6 +95,23 @@ pub fn deal(order: Order) -> Result<Deal, NoDeal> {
             solved(puzzle, level, daily)
         }
     }
+}
+
+/// A seed that repeats an earlier puzzle of the set gives way to another. Printed codes depend on which.
+pub fn set(orders: Vec<Order>) -> Vec<Result<Deal, NoDeal>> {
+    let mut deals: Vec<Result<Deal, NoDeal>> = Vec::new();
+    for order in orders {
+        let dealt = match order {
+            Order::Seeded { kind, seed } => {
+                let mut tries =
+                    (0..TRIES_AT_A_NEW_PUZZLE).map(|again| deal(Order::Seeded { kind, seed: seed + (again << 32) }));
+                tries.find(|dealt| dealt.is_err() || !deals.contains(dealt))
+            }
+            _ => None,
+        };
+        deals.push(dealt.unwrap_or_else(|| deal(order)));
+    }
+    deals
 }
 
 fn solved(puzzle: Puzzle, level: Level, daily: Option<Date>) -> Result<Deal, NoDeal> {
@@ -97,4 +126,17 @@ fn date_of(puzzle: &Puzzle, level: Level, latest: Date) -> Option<Date> {
         .filter_map(|days| latest.plus_days(-days))
         .filter(|&date| futoshiki::daily_kind(date) == (puzzle.size(), level))
         .find(|&date| futoshiki::daily(date).is_ok_and(|daily| daily == *puzzle))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_holds_no_puzzle_twice() {
+        let order = Order::Seeded { kind: Kind { size: Size::new(4).unwrap(), level: Level::Hard }, seed: 1 };
+        let deals = set(vec![order.clone(); 3]);
+        assert_eq!(deals[0], deal(order));
+        assert!(deals[1] != deals[0] && deals[2] != deals[0] && deals[2] != deals[1]);
+    }
 }

@@ -18,7 +18,7 @@ pub(super) struct Marks {
     pub respects_signs: bool,
     /// Notes that are put away while that digit is in the row or column, or while respected signs rule it out.
     pub tidied: Digits,
-    /// Notes that the player took out.
+    /// What the player took out of full notes. Taking out a partial note says nothing about the cell.
     pub struck: Digits,
 }
 
@@ -101,7 +101,7 @@ impl Board {
             marks.clear_notes();
         } else if marks.notes.contains(digit) {
             marks.notes -= note;
-            marks.struck |= note;
+            marks.struck |= if marks.notes_were_full { note } else { Digits::NONE };
         } else {
             marks.jot(note);
             marks.notes_were_full |= (options - marks.notes).is_empty();
@@ -109,7 +109,10 @@ impl Board {
     }
 
     pub fn note_all(&mut self, puzzle: &Puzzle, cells: &[Cell], digit: u8) {
-        let empty = puzzle.size().cells().filter(|&cell| cells.contains(&cell) && is_open(puzzle, cell) && self[cell].digit.is_none());
+        let empty = puzzle
+            .size()
+            .cells()
+            .filter(|&cell| cells.contains(&cell) && is_open(puzzle, cell) && self[cell].digit.is_none());
         let (having, lacking): (Vec<Cell>, Vec<Cell>) = empty.partition(|&cell| self[cell].notes.contains(digit));
         for cell in if lacking.is_empty() { having } else { lacking } {
             self.toggle_note(puzzle, cell, digit);
@@ -145,7 +148,8 @@ impl Board {
         let within_signs = within_signs(&position);
         for cell in puzzle.size().cells() {
             let marks = &mut self[cell];
-            let free = if marks.respects_signs && marks.digit.is_none() { within_signs[cell] } else { position.unused(cell) };
+            let free =
+                if marks.respects_signs && marks.digit.is_none() { within_signs[cell] } else { position.unused(cell) };
             marks.jot(marks.tidied & free);
         }
     }

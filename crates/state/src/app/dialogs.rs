@@ -20,17 +20,14 @@ impl AppState {
             DialogKind::Keys => Dialog::Keys,
             DialogKind::Photo => Dialog::Photo,
             DialogKind::AllSteps => Dialog::AllSteps,
-            DialogKind::Settings => {
-                if !self.is_importing() {
- self.import = None;
- }
-                Dialog::Settings
-            }
+            DialogKind::Settings => Dialog::Settings,
             DialogKind::Paste => {
                 self.paste.forget_error();
                 Dialog::Paste
             }
-            DialogKind::Print => Dialog::Print(PrintSetup::new(puzzle, date, self.device.settings.kind(), self.device.seed()).into()),
+            DialogKind::Print => {
+                Dialog::Print(PrintSetup::new(puzzle, date, self.device.settings.kind(), self.device.seed()).into())
+            }
             DialogKind::RecentGrids => Dialog::RecentGrids(recent::listed(&mut self.device.store)),
             DialogKind::NewPuzzle => Dialog::NewPuzzle(Box::default()),
             DialogKind::Calendar => {
@@ -43,11 +40,20 @@ impl AppState {
         }
     }
 
+    /// An import's report stays until it has been on show.
+    pub(super) fn close_dialog(&mut self) {
+        if self.dialog.take() == Some(Dialog::Settings) && !self.is_importing() {
+            self.import = None;
+        }
+    }
+
     /// Makes the list on show longer by so many: that of unfinished games if it is open, or else that of past ones.
     pub(super) fn list_games(&mut self, more: usize) {
         let open = self.puzzle().cloned();
         if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
-            let mut others = history::unfinished_games(self.device.games()).into_iter().filter(|game| Some(&game.puzzle) != open.as_ref());
+            let mut others = history::unfinished_games(self.device.games())
+                .into_iter()
+                .filter(|game| Some(&game.puzzle) != open.as_ref());
             list.games = others.by_ref().take(list.games.len() + more).cloned().collect();
             list.has_more = others.next().is_some();
         } else if let Screen::Progress(progress) = &mut self.screen {

@@ -38,7 +38,11 @@ pub enum Said {
     Question(String),
     /// Why a try fails.
     Objection(String),
-    Answer { cell: Cell, digit: u8, by_reader: bool },
+    Answer {
+        cell: Cell,
+        digit: u8,
+        by_reader: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +65,12 @@ impl LessonPage {
 
     pub fn said(&self) -> Said {
         self.practice.as_ref().map_or(Said::Lesson, |practice| practice.said.clone())
+    }
+
+    /// What the drill asks for, while an objection has taken its place.
+    pub fn reminder(&self) -> Option<&str> {
+        let practice = self.practice.as_ref().filter(|practice| matches!(practice.said, Said::Objection(_)))?;
+        Some(&practice.drill.as_ref()?.question)
     }
 
     pub fn cursor(&self) -> Cell {
@@ -104,7 +114,13 @@ impl LessonPage {
             }
             LessonAction::ShowExample => (self.practice, self.walk) = (None, Walk::default()),
             LessonAction::NextDrill => {
-                let practice = Practice { seed: device.seed(), drill: None, cursor: None, said: Said::Working, has_slipped: false };
+                let practice = Practice {
+                    seed: device.seed(),
+                    drill: None,
+                    cursor: None,
+                    said: Said::Working,
+                    has_slipped: false,
+                };
                 (self.practice, self.walk) = (Some(practice), Walk::default());
             }
             LessonAction::Select(_) | LessonAction::Move(_) | LessonAction::Digit(_) | LessonAction::ShowMe => {
@@ -132,8 +148,10 @@ impl LessonPage {
         }
     }
 
-    pub(crate) fn receive_example(&mut self, example: (Position, Hint)) {
-        self.example = Some(example.into());
+    pub(crate) fn receive_example(&mut self, (position, mut hint): (Position, Hint)) {
+        // The number that the pattern leads to is beside the point.
+        hint.steps.truncate(hint.key + 1);
+        self.example = Some((position, hint).into());
     }
 
     pub(crate) fn receive_drill(&mut self, drill: Drill) {
@@ -144,7 +162,9 @@ impl LessonPage {
 
     fn hint(&self) -> Option<&Hint> {
         match &self.practice {
-            Some(Practice { drill, said: Said::Answer { cell, digit, .. }, .. }) => drill.as_ref()?.try_digit(*cell, *digit).ok(),
+            Some(Practice { drill, said: Said::Answer { cell, digit, .. }, .. }) => {
+                drill.as_ref()?.try_digit(*cell, *digit).ok()
+            }
             Some(_) => None,
             None => Some(&self.example.as_ref()?.1),
         }

@@ -10,12 +10,25 @@ use futoshiki_state::{Action, Screen, Switch};
 use crate::browser::Tab;
 use crate::support::{EXAMPLE, SOLVE_LINK, TINY};
 
-const LINKS: [&str; 12] =
-    ["#/solve", "#/solve", SOLVE_LINK, "#/solve/5:0,", "#/play", EXAMPLE, EXAMPLE, TINY, "#/daily", "#/learn", "#/progress", ""];
+const LINKS: [&str; 12] = [
+    "#/solve",
+    "#/solve",
+    SOLVE_LINK,
+    "#/solve/5:0,",
+    "#/play",
+    EXAMPLE,
+    EXAMPLE,
+    TINY,
+    "#/daily",
+    "#/learn",
+    "#/progress",
+    "",
+];
 
 #[derive(Clone, Debug)]
 pub enum Deed {
     Act(Action),
+    Paste(&'static str),
     Follow(String),
     Back,
     Forward,
@@ -42,6 +55,7 @@ pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> Deed {
         31 => one_of(rng, [Deed::PassMidnight, Deed::FillStorage]),
         32..34 => Deed::MakeRoom,
         34 => Deed::Act(Action::SetSwitch(one_of(rng, Switch::ALL), rng.bool())),
+        35 => Deed::Paste(one_of(rng, ["1 . .\n. .<.\n. . .", "no puzzle"])),
         _ => match tab.state.screen {
             Screen::Game(ref page) if page.is_paused() => Deed::Act(GameAction::TogglePause.into()),
             Screen::Solve => Deed::Act(on_solve(rng, tab).into()),
