@@ -50,7 +50,10 @@ for (const colorScheme of ["light", "dark"]) {
     await tour(app, async (screen) => {
       const axe = new AxeBuilder({ page }).setLegacyMode();
       // The dark theme differs only in its colours.
-      const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe.options(MORE_RULES)).analyze();
+      const { violations } = await (colorScheme === "dark"
+        ? axe.withRules("color-contrast")
+        : axe.options(MORE_RULES)
+      ).analyze();
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),

@@ -109,7 +109,8 @@ test("it works, offline too, from a host that serves its folder without the slas
   host.url = host.url.slice(0, -1);
   await app.open(GAME);
   expect((await app.board.boundingBox()).height).toBeGreaterThan(250);
-  const state = () => app.page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state);
+  const state = () =>
+    app.page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state);
   await expect.poll(state).toBe("activated");
   await expectToWorkOffline(app);
 });
