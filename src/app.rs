@@ -2,14 +2,13 @@
 
 use futoshiki_state::keys::{Key, KeyPress};
 use futoshiki_state::{Action, AppState, Event, PREFIX, Page, Screen, Trouble};
-use leptos::either::Either;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, StorageEvent};
 
 use crate::browser::{self, device, double_tap, focus, history};
-use crate::components::{Button, Glyph, Icon, Keyed};
-use crate::late::{self, LateViews};
+use crate::components::{Button, Glyph, Icon, Keyed, Late, LatePart};
+use crate::late;
 use crate::pages::{GamePage, SolvePage, WaitingPage};
 use crate::store::Store;
 
@@ -24,15 +23,15 @@ pub fn App() -> impl IntoView {
     focus::keep();
     double_tap::guard();
 
-    let late = late::fetch(store);
+    late::fetch(store);
     let toast = store.watch(|state| state.toast().unwrap_or_default().to_owned());
     view! {
         <Masthead />
         <TroubleBanner />
         <main>
-            <Keyed by=store.watch(screen_name)>{current_page(store, late)}</Keyed>
+            <Keyed by=store.watch(screen_name)>{current_page(store)}</Keyed>
         </main>
-        {move || late.get().map(|views| untrack(views.overlays))}
+        <Late part=LatePart::Overlays />
         <p class="toast" aria-live="polite">{toast}</p>
     }
 }
@@ -53,7 +52,7 @@ fn screen_name(state: &AppState) -> String {
     }
 }
 
-fn current_page(store: Store, late: ReadSignal<Option<LateViews>>) -> AnyView {
+fn current_page(store: Store) -> AnyView {
     focus::release();
     window().scroll_to_with_x_and_y(0.0, 0.0);
     store.peek(|state| {
@@ -62,12 +61,7 @@ fn current_page(store: Store, late: ReadSignal<Option<LateViews>>) -> AnyView {
             Screen::Solve => view! { <SolvePage /> }.into_any(),
             Screen::Game(_) => view! { <GamePage /> }.into_any(),
             Screen::Learn(_) | Screen::Lesson(_) | Screen::Progress(_) | Screen::FullGrid(_) | Screen::Problem(_) => {
-                let page = move || {
-                    late.get()
-                        .map(|views| untrack(views.page))
-                        .map_or_else(|| Either::Left(view! { <WaitingPage /> }), Either::Right)
-                };
-                page.into_any()
+                view! { <Late part=LatePart::Page><WaitingPage /></Late> }.into_any()
             }
             Screen::ReadingLink(_) | Screen::Dealing(_) => view! { <WaitingPage /> }.into_any(),
         }

@@ -5,23 +5,15 @@ use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::browser;
-use crate::components::Paper;
+use crate::components::{DrawPart, LatePart, LateViews, Paper};
 use crate::dialogs::Dialogs;
-use crate::pages::{FullGridPage, LearnPage, LessonPage, ProblemPage, ProgressPage};
+use crate::pages::{FullGridPage, GameReadout, LearnPage, LessonPage, ProblemPage, ProgressPage, SolveReadout};
 use crate::store::Store;
 
 const NOT_LOADED: &str = "Part of the app could not load. Check your connection, then reload the page.";
 
-#[derive(Clone, Copy)]
-pub struct LateViews {
-    /// The dialogs, and the sheets that paper shows.
-    pub overlays: fn() -> AnyView,
-    /// The open page, unless it is Solve or a game.
-    pub page: fn() -> AnyView,
-}
-
-/// None until they have come. After a failure it tries again whenever one is needed.
-pub fn fetch(store: Store) -> ReadSignal<Option<LateViews>> {
+/// Provides [`LateViews`]. After a failure it tries again whenever one is needed.
+pub fn fetch(store: Store) {
     let (views, set_views) = signal(None);
     let fetch = move || async move {
         match load().await {
@@ -40,13 +32,18 @@ pub fn fetch(store: Store) -> ReadSignal<Option<LateViews>> {
             browser::after_drawing(move || wasm_bindgen_futures::spawn_local(fetch()));
         }
     });
-    views
+    provide_context(LateViews(views));
 }
 
 /// Whatever only this leads to is split off.
 #[wasm_split(late, fallible)]
-fn load() -> Result<LateViews, SplitLoaderError> {
-    Ok(LateViews { overlays: || view! { <Dialogs /><Paper class="printed" /> }.into_any(), page })
+fn load() -> Result<DrawPart, SplitLoaderError> {
+    Ok(|part| match part {
+        LatePart::Overlays => view! { <Dialogs /><Paper class="printed" /> }.into_any(),
+        LatePart::Page => page(),
+        LatePart::SolveReadout => view! { <SolveReadout /> }.into_any(),
+        LatePart::GameReadout => view! { <GameReadout /> }.into_any(),
+    })
 }
 
 fn page() -> AnyView {

@@ -49,14 +49,16 @@ test("at every size a gap takes a tap in its middle, and none from just inside a
   for (let size = 3; size <= 9; size++) {
     await app.open(`#/solve/${blank(size)}`);
     await app.expectDigits(".".repeat(size * size));
-    const [first, second] = [await app.cell(0).boundingBox(), await app.cell(1).boundingBox()];
+    // Top and bottom by turns, or the first tap on a new board would be the second of a double tap.
+    const left = (size % 2) * size * (size - 1);
+    const [first, second] = [await app.cell(left).boundingBox(), await app.cell(left + 1).boundingBox()];
     const y = first.y + first.height / 2;
     await page.touchscreen.tap(second.x + 1.5, y);
-    await expect(app.cell(1)).toHaveAttribute("aria-selected", "true");
+    await expect(app.cell(left + 1)).toHaveAttribute("aria-selected", "true");
     await page.touchscreen.tap(first.x + first.width - 1.5, y);
-    await expect(app.cell(0)).toHaveAttribute("aria-selected", "true");
+    await expect(app.cell(left)).toHaveAttribute("aria-selected", "true");
     await page.touchscreen.tap((first.x + first.width + second.x) / 2, y);
-    await expect(app.gap("0-1")).toHaveAttribute("data-sign", "<");
+    await expect(app.gap(`${left}-${left + 1}`)).toHaveAttribute("data-sign", "<");
   }
 });
 

@@ -73,6 +73,8 @@ pub fn MainBoard(
             browser::after(0, move || _ = stroke.try_update_value(|stroke| stroke.take_if(|stroke| *stroke == swipe)));
         }
     });
+    // A quick swipe would end in a fling, and the browser would spend the next tap on stopping it.
+    let stop_fling = move |event: web_sys::TouchEvent| _ = swipe().map(|_| event.prevent_default());
     let on_click = move |event: MouseEvent| match stroke.write_value().take().filter(|_| event.detail() > 0) {
         Some(stroke) if stroke.is_tap() && (event.shift_key() || event.ctrl_key() || event.meta_key()) => {
             on_gesture.run(Gesture::TapToo(stroke.start.nearest_cell(size)));
@@ -91,6 +93,7 @@ pub fn MainBoard(
             on:pointerdown=on_down
             on:pointermove=on_move
             on:pointercancel=move |_| break_off()
+            on:touchend=stop_fling
             on:click=on_click
         >
             {children.map(|children| children())}

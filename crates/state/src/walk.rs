@@ -82,7 +82,11 @@ impl Walk {
         let (all, shown) = (all_moves(hint).count(), self.shown(hint));
         let scenes = match shown {
             Some(shown) => vec![shown.scene.clone()],
-            None => [Some(hint.idea.clone()), hint.outcome()].into_iter().flatten().collect(),
+            // The idea of a single step names its number already.
+            None => [Some(hint.idea.clone()), hint.outcome().filter(|_| hint.steps.len() > 1)]
+                .into_iter()
+                .flatten()
+                .collect(),
         };
         let step = shown.map(|shown| shown.step).or(hint.steps.get(hint.key));
         Reason {

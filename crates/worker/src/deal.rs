@@ -20,6 +20,7 @@ impl std::fmt::Display for Kind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "a message is made, sent and dropped")]
 pub enum Order {
     /// Just what the seed gives.
     Seeded {

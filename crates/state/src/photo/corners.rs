@@ -20,12 +20,18 @@ impl Corners {
         Self { points, quarter_turns: 0, size }
     }
 
+    /// With the picture turned so that the grid is upright.
     pub(super) fn found(outline: Outline, [width, height]: [u32; 2], size: Size) -> Self {
-        Self {
-            points: outline.0.map(|[x, y]| Point { x: x / width as f32, y: y / height as f32 }),
-            quarter_turns: 0,
-            size,
-        }
+        let points = outline.0.map(|[x, y]| Point { x: x / width as f32, y: y / height as f32 });
+        let turn = |&Self { points, quarter_turns, .. }: &Self| {
+            Some(Self { points: points.map(turned), quarter_turns: quarter_turns + 1, size })
+        };
+        let as_it_came = Self { points, quarter_turns: 0, size };
+        let top_edge = |corners: &Self| corners.points[1].x - corners.points[0].x;
+        std::iter::successors(Some(as_it_came), turn)
+            .take(4)
+            .max_by(|a, b| top_edge(a).total_cmp(&top_edge(b)))
+            .unwrap_or(as_it_came)
     }
 
     pub(super) fn move_corner(&mut self, corner: usize, Point { x, y }: Point) {
@@ -57,6 +63,13 @@ fn turned(Point { x, y }: Point) -> Point {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_grid_that_was_found_on_its_side_is_shown_upright() {
+        let outline = Outline([[10., 90.], [10., 10.], [90., 10.], [90., 90.]]);
+        let corners = Corners::found(outline, [100, 100], Size::MAX);
+        assert_eq!((corners.quarter_turns, corners.outline([100, 100])), (1, outline));
+    }
 
     #[test]
     fn turning_the_picture_changes_which_corner_is_first_and_moves_none() {
