@@ -27,6 +27,8 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
     const press = async (label) => {
       const button = `[...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === "${label}")`;
       await see(`(document.getElementById("next")?.removeAttribute("id"), ${button}.id = "next")`).toBe("next");
+      // A button that has just appeared takes no tap.
+      await see(`getComputedStyle(document.getElementById("next")).pointerEvents`).toBe("auto");
       await browser.click("#next");
     };
     try {
@@ -57,8 +59,8 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
       host.stop();
       await browser.run("(window.isOld = true, location.reload(), null)");
       await see("window.isOld ?? false").toBe(false);
-      await digits().toBe("1..2.....");
-      for (const cell of [1, 2, 4, 5, 6, 7, 8]) {
+      await digits().toBe("..32.....");
+      for (const cell of [0, 1, 4, 5, 6, 7, 8]) {
         await browser.click(`[data-cell='${cell}']`);
         await press(TINY_SOLUTION[cell]);
       }

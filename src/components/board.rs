@@ -6,7 +6,7 @@ use futoshiki_state::touch::{Point, Spot, Stroke, gap_percent};
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::cell::{CellView, GapView};
+use super::cell::{CellSignals, CellView, GapView};
 use crate::browser;
 
 /// What a finger or mouse has done on the main board.
@@ -74,7 +74,11 @@ pub fn MainBoard(
         }
     });
     // A quick swipe would end in a fling, and the browser would spend the next tap on stopping it.
-    let stop_fling = move |event: web_sys::TouchEvent| _ = swipe().map(|_| event.prevent_default());
+    let stop_fling = move |event: web_sys::TouchEvent| {
+        if takes_swipes.get_untracked() && stroke.read_value().as_ref().is_some_and(Stroke::has_moved) {
+            event.prevent_default();
+        }
+    };
     let on_click = move |event: MouseEvent| match stroke.write_value().take().filter(|_| event.detail() > 0) {
         Some(stroke) if stroke.is_tap() && (event.shift_key() || event.ctrl_key() || event.meta_key()) => {
             on_gesture.run(Gesture::TapToo(stroke.start.nearest_cell(size)));
@@ -93,7 +97,7 @@ pub fn MainBoard(
             on:pointerdown=on_down
             on:pointermove=on_move
             on:pointercancel=move |_| break_off()
-            on:touchend=stop_fling
+            on:touchmove=stop_fling
             on:click=on_click
         >
             {children.map(|children| children())}
@@ -121,14 +125,24 @@ fn spot_under(event: &MouseEvent, size: Size) -> Option<(Spot, Cell)> {
 #[component]
 fn Grid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
     let size = look.read_untracked().size;
-    let row = move |cells: &[Cell]| {
+    let has_cursor = move |cell: Cell| cursor.map(|cursor| cursor.get() == cell);
+    let signals = |cell: Cell| (cell, untrack(|| CellSignals::new(look.read().cell(cell), has_cursor(cell))));
+    let cells: Vec<(Cell, CellSignals)> = size.cells().map(signals).collect();
+    let followers = cells.clone();
+    Effect::new(move || {
+        let (look, cursor) = (look.get(), cursor.map(|cursor| cursor.get()));
+        for &(cell, signals) in &followers {
+            signals.set(look.cell(cell), cursor.map(|cursor| cursor == cell));
+        }
+    });
+    let row = move |cells: &[(Cell, CellSignals)]| {
         let (mut across, mut below) = (Vec::new(), Vec::new());
-        for &cell in cells {
-            let look = Memo::new(move |_| look.read().cell(cell));
+        for &(cell, signals) in cells {
             let gap = |side: Side| {
-                cell.neighbour(side, size).map(|other| view! { <GapView size cell other look /> }.into_any())
+                cell.neighbour(side, size)
+                    .map(|other| view! { <GapView size cell other look=signals.look /> }.into_any())
             };
-            across.push(view! { <CellView size cell look cursor /> }.into_any());
+            across.push(view! { <CellView size cell signals /> }.into_any());
             across.extend(gap(Side::Right));
             below.extend(gap(Side::Down));
         }
@@ -138,7 +152,6 @@ fn Grid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>
         }
     };
     let lit = Memo::new(move |_| look.read().lit);
-    let cells: Vec<Cell> = size.cells().collect();
     let numbers = move || size.digits().iter().map(|number| view! { <span>{number.to_string()}</span> }).collect_view();
     view! {
         <div class="board-area" style=("--side", size.get().to_string()) style=("--ratio", format!("0.{}", gap_percent(size)))>

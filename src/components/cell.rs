@@ -6,21 +6,59 @@ use leptos::prelude::*;
 
 use super::icon::{Glyph, Icon};
 
+/// What one cell follows. The board sets these where they differ: were they memos of its look, every tap would wake
+/// the followers of all its cells.
+#[derive(Clone, Copy)]
+pub struct CellSignals {
+    /// Without the shade that follows the selection, which changes in many cells at once.
+    pub look: RwSignal<CellLook>,
+    shade: RwSignal<Shade>,
+    /// None on a board that takes no keys.
+    has_cursor: RwSignal<Option<bool>>,
+}
+
+impl CellSignals {
+    pub fn new(look: CellLook, has_cursor: Option<bool>) -> Self {
+        Self {
+            look: RwSignal::new(unshaded(look)),
+            shade: RwSignal::new(look.shade),
+            has_cursor: RwSignal::new(has_cursor),
+        }
+    }
+
+    pub fn set(self, look: CellLook, has_cursor: Option<bool>) {
+        set_if_changed(self.look, unshaded(look));
+        set_if_changed(self.shade, look.shade);
+        set_if_changed(self.has_cursor, has_cursor);
+    }
+}
+
+fn unshaded(look: CellLook) -> CellLook {
+    CellLook { shade: if look.shade < Shade::Cited { Shade::None } else { look.shade }, ..look }
+}
+
+fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
+    }
+}
+
 #[component]
-pub fn CellView(size: Size, cell: Cell, look: Memo<CellLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
-    // Its own memo, so that a change of shade leaves the digits' nodes alone.
+pub fn CellView(size: Size, cell: Cell, signals: CellSignals) -> impl IntoView {
+    let CellSignals { look, shade, has_cursor } = signals;
+    // Its own memo, so that being selected leaves the digits' nodes alone.
     let writing = Memo::new(move |_| look.get().writing);
     // Each attribute is followed alone: drawing the cell again would take its tabindex away, and the focus with it.
     view! {
         <div
             role="gridcell"
-            class=move || classes(&look.get())
+            class=move || classes(&CellLook { shade: shade.get(), ..look.get() })
             data-cell=cell.index(size).to_string()
             data-digit=move || writing.get().digit.map(|digit| digit.to_string())
             data-name=move || look.get().name.map(|name| name.to_string())
             aria-label=move || announce(cell, &look.get())
             aria-selected=move || look.get().is_selected.then_some("true")
-            tabindex=move || cursor.map(|cursor| if cursor.get() == cell { "0" } else { "-1" })
+            tabindex=move || has_cursor.get().map(|has_cursor| if has_cursor { "0" } else { "-1" })
         >
             {move || marks(writing.get())}
         </div>
@@ -29,7 +67,7 @@ pub fn CellView(size: Size, cell: Cell, look: Memo<CellLook>, cursor: Option<Mem
 
 /// `look` is that of `cell`, which is the left or upper one.
 #[component]
-pub fn GapView(size: Size, cell: Cell, other: Cell, look: Memo<CellLook>) -> impl IntoView {
+pub fn GapView(size: Size, cell: Cell, other: Cell, look: RwSignal<CellLook>) -> impl IntoView {
     let gap = Memo::new(move |_| cell.side_of(other).map(|side| look.get().gaps[side as usize]).unwrap_or_default());
     move || {
         let gap = gap.get();

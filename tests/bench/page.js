@@ -123,6 +123,7 @@ async function wasmOverNative(page) {
   const wasm = await page.evaluate(async (cases) => {
     let total = 0;
     for (const [count, id] of cases) {
+      await visit("#/learn", () => true);
       await visit(`#/solve/${id}`, () => said().startsWith(["Contradiction", "Complete", "Needs more"][count]));
       // Asked again on a quiet page, so that drawing the board takes none of the time.
       await timePress(document.querySelector("[data-gap]"), () => true);

@@ -71,19 +71,26 @@ pub struct Stroke {
     pub start: Point,
     /// Neighbouring cells, in the order passed.
     path: Vec<Cell>,
+    has_moved: bool,
     has_swiped: bool,
 }
 
 impl Stroke {
     /// A tap that slips by less than this many cells is still a tap.
     const SLIP: f32 = 0.7;
+    /// A resting finger wavers by less than this share of the board.
+    const WAVER: f32 = 0.03;
 
     pub fn new(start: Point, size: Size) -> Self {
-        Self { size, start, path: vec![start.nearest_cell(size)], has_swiped: false }
+        Self { size, start, path: vec![start.nearest_cell(size)], has_moved: false, has_swiped: false }
     }
 
     pub fn path(&self) -> &[Cell] {
         &self.path
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
     }
 
     pub fn is_tap(&self) -> bool {
@@ -93,9 +100,10 @@ impl Stroke {
     /// Follows the finger, and says whether the path has changed. Going back along the path shortens it.
     pub fn move_to(&mut self, point: Point) -> bool {
         let cells_across = f32::from(self.size.get()) + f32::from(self.size.get() - 1) * gap_ratio(self.size);
-        let travelled = (point.x - self.start.x).abs().max((point.y - self.start.y).abs()) * cells_across;
+        let travelled = (point.x - self.start.x).abs().max((point.y - self.start.y).abs());
+        self.has_moved |= travelled > Self::WAVER;
         let Some(Spot::Cell(reached)) = point.spot(self.size) else { return false };
-        if self.is_tap() && travelled < Self::SLIP {
+        if self.is_tap() && travelled * cells_across < Self::SLIP {
             return false;
         }
         let mut has_changed = false;
