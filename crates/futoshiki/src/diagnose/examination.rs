@@ -12,7 +12,7 @@ use crate::search::{Budget, Spent};
 use crate::{Cell, Clue, Puzzle, Solution, Verdict};
 
 /// For putting slips in order, on top of the steps for finding them.
-const WEIGHING_STEPS: u64 = 60_000_000;
+const WEIGHING_STEPS: u64 = 45_000_000;
 
 pub(super) struct Examination<'a> {
     copy: &'a Puzzle,

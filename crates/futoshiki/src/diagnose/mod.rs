@@ -17,7 +17,7 @@ use crate::search::Budget;
 use crate::{Cell, Clue, Puzzle, Verdict};
 
 /// Steps that one diagnosis may search for. A slip in a printed puzzle takes far fewer.
-const STEPS: u64 = 200_000_000;
+const STEPS: u64 = 140_000_000;
 
 /// What is wrong with a puzzle. A proper one has no clash, open cell or suspect.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
