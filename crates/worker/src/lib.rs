@@ -45,7 +45,7 @@ pub enum Request {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[expect(clippy::large_enum_variant, reason = "a message is made, sent and dropped")]
+#[allow(clippy::large_enum_variant, reason = "a message is made, sent and dropped")]
 pub enum Reply {
     Count(SolutionCount),
     /// Sent each time that the diagnosis grows.
