@@ -245,10 +245,10 @@ fn a_moved_sign_is_asked_about_by_direction_unless_it_turns() {
         ([6, 7], "one column to the right"),
         ([1, 2], "one row up"),
         ([9, 10], "one row down"),
-        ([5, 4], "in row 2 between columns 1 and 2, pointing at row 2, column 2"),
-        ([5, 9], "in column 2 between rows 2 and 3, pointing at row 2, column 2"),
+        ([5, 4], "really in row 2 between columns 1 and 2, pointing at row 2, column 2"),
+        ([5, 9], "really in column 2 between rows 2 and 3, pointing at row 2, column 2"),
     ] {
         let question = Repair { remove: sign([5, 6]), add: Some(sign(cells)) }.question();
-        assert_eq!(question.text, format!("Does the sign in row 2 between columns 2 and 3 belong {place}?"));
+        assert_eq!(question.text, format!("On your paper, is the sign in row 2 between columns 2 and 3 {place}?"));
     }
 }
