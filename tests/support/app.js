@@ -1,5 +1,6 @@
 // The app as a person sees it, and a test that fails on any page error or outside request.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./server.js";
 
@@ -34,8 +35,18 @@ export class App {
   cell = (index) => this.board.getByRole("gridcell").nth(index);
   gap = (cells) => this.board.locator(`[data-gap="${cells}"]`);
   button = (name) => this.page.getByRole("button", { name, exact: true });
-  touch = (target) => (this.hasTouch ? target.tap() : target.click());
   follow = (name) => this.touch(this.page.getByRole("link", { name, exact: true }));
+
+  /** Never so soon after a touch on the same spot that the app would take the two for a double tap. */
+  async touch(target) {
+    await target.waitFor();
+    const box = await target.boundingBox();
+    const spot = box && [box.x + box.width / 2, box.y + box.height / 2];
+    if (this.last?.spot?.every((coordinate, axis) => Math.abs(coordinate - spot?.[axis]) < 35))
+      await pause(Math.max(0, this.last.time + 450 - Date.now()));
+    await (this.hasTouch ? target.tap() : target.click());
+    this.last = { spot, time: Date.now() };
+  }
 
   async press(...names) {
     for (const name of names) await this.touch(this.button(name));
