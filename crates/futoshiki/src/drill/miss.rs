@@ -156,7 +156,7 @@ impl<'a> Marker<'a> {
 
     fn tightest_chain(&self, cell: Cell) -> Option<Chain> {
         let (size, options) = (self.position.size(), self.position.all_options());
-        let away = Slope::BOTH.into_iter().flat_map(|slope| Route::all_from(self.position.puzzle(), cell, slope));
+        let away = Route::both_ways(self.position.puzzle(), cell);
         let back = |route: Route| Route { from: route.to, to: cell, slope: route.slope.reversed(), ..route };
         let chains = away.filter(|route| route.steps > 1).map(|route| Chain::within(back(route), &options, size));
         chains.max_by_key(|chain| (chain.excluded() & size.digits()).len())

@@ -43,8 +43,7 @@ impl Use {
 
     pub fn technique(&self) -> Technique {
         match self {
-            Self::Places(placement) if placement.single.line.is_some() => Technique::OnlyPlace,
-            Self::Places(_) => Technique::OnlyNumber,
+            Self::Places(placement) => placement.single.technique(),
             Self::RulesOut(deduction, _) => deduction.technique(),
         }
     }

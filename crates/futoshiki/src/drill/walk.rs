@@ -25,7 +25,7 @@ fn advance(position: &mut Position, random: &mut Random) -> Option<Technique> {
     let difficulty = |single: &Single| (!ends_line(position, single.cell), single.line.is_some());
     if let Some(single) = singles.into_iter().min_by_key(difficulty) {
         position.enter(single.cell, Some(single.digit));
-        return Some(if single.line.is_some() { Technique::OnlyPlace } else { Technique::OnlyNumber });
+        return Some(single.technique());
     }
     let mut found = deductions(position, Level::Easy);
     if found.is_empty() {

@@ -5,15 +5,15 @@ use super::{Scene, Step, catalogue};
 use crate::hint::Placement;
 use crate::logic::single::Single;
 use crate::logic::{Grounds, Reason};
-use crate::{Cell, Digits, Line, Position, Technique};
+use crate::{Cell, Digits, Line, Position};
 
 pub fn tell(position: &Position, placement: &Placement) -> Step {
     let Single { cell, digit, line } = placement.single;
-    let (technique, scenes) = match line {
-        Some(line) => (Technique::OnlyPlace, only_place(position, placement, line)),
-        None => (Technique::OnlyNumber, only_number(position, placement)),
+    let scenes = match line {
+        Some(line) => only_place(position, placement, line),
+        None => only_number(position, placement),
     };
-    Step { technique, place: Some((cell, digit)), remove: Vec::new(), scenes }
+    Step { technique: placement.single.technique(), place: Some((cell, digit)), remove: Vec::new(), scenes }
 }
 
 /// For a hint whose steps before the single are all routine.

@@ -24,11 +24,10 @@ impl Argument {
     pub(super) fn new(position: &Position, glances: &Glances, deductions: Vec<Deduction>, single: Single) -> Self {
         let place = |options: &Options| Placement::new(single, position, options, glances);
         let goal: Premises<'_> = &|each| single.premises(position.size(), each);
-        let needed = prune(position, shorten_what_ifs(position, deductions), |options| place(options).is_some());
+        let is_enough = |options: &Options| place(options).is_some();
+        let needed = prune(position, shorten_what_ifs(position, deductions), is_enough);
         // In its new place a deduction may have more to go on, and so make another spare.
-        let deductions = prune(position, arrange(position, &link_chains(position, needed), goal), |options| {
-            place(options).is_some()
-        });
+        let deductions = prune(position, arrange(position, &link_chains(position, needed), goal), is_enough);
         let placement = replay(position, &deductions).and_then(|(_, options)| place(&options));
         Self { deductions, placement }
     }

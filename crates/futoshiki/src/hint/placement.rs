@@ -5,7 +5,7 @@ use crate::logic::chain::{Chain, Route};
 use crate::logic::single::Single;
 use crate::logic::{Effort, MOST_SIGNS, Slope};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Line, Position};
+use crate::{Cell, Digits, Line, Position, Size};
 
 /// What chains of signs show with no notes: those that start at a placed digit or at the end of the range.
 pub(super) struct Glances(Grid<Vec<Chain>>);
@@ -26,6 +26,14 @@ impl Glances {
 
     pub fn excluded(&self, cell: Cell) -> Digits {
         self.0[cell].iter().fold(Digits::NONE, |excluded, chain| excluded | chain.excluded())
+    }
+
+    /// What is left of the options after a glance at every cell.
+    pub fn trim(&self, size: Size, mut options: Options) -> Options {
+        for cell in size.cells() {
+            options[cell] -= self.excluded(cell);
+        }
+        options
     }
 
     /// The shortest chain that keeps all these digits out of the cell.

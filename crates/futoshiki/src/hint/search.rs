@@ -178,13 +178,10 @@ impl<'a> Search<'a> {
     }
 
     fn offer_singles(&mut self) {
-        let (position, mut at_a_glance) = (self.position, self.options);
-        for cell in position.size().cells() {
-            at_a_glance[cell] -= self.glances.excluded(cell);
-        }
+        let position = self.position;
         single::find(
             position.size(),
-            &at_a_glance,
+            &self.glances.trim(position.size(), self.options),
             |cell| position.digit(cell).is_none(),
             |single| {
                 // Citing signs in passing is shorter, unless there are too many for one step.

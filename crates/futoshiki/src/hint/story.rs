@@ -33,7 +33,7 @@ impl<'a> Stories<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let mut routes = Grid::<Vec<Route>>::default();
         for cell in puzzle.size().cells() {
-            routes[cell] = Slope::BOTH.into_iter().flat_map(|slope| Route::all_from(puzzle, cell, slope)).collect();
+            routes[cell] = Route::both_ways(puzzle, cell).collect();
         }
         Self { puzzle, routes }
     }

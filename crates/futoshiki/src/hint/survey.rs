@@ -10,11 +10,7 @@ use crate::puzzle::Options;
 
 /// The options that are left after a glance at the signs.
 pub(crate) fn at_a_glance(position: &Position) -> Options {
-    let (glances, mut options) = (Glances::new(position), position.all_options());
-    for cell in position.size().cells() {
-        options[cell] -= glances.excluded(cell);
-    }
-    options
+    Glances::new(position).trim(position.size(), position.all_options())
 }
 
 /// Each way to place a digit in one step, the quickest to say first.
@@ -22,7 +18,7 @@ pub(crate) fn placements(position: &Position) -> Vec<Placement> {
     let (glances, options, mut found) = (Glances::new(position), position.all_options(), Vec::new());
     single::find(
         position.size(),
-        &at_a_glance(position),
+        &glances.trim(position.size(), options),
         |cell| position.digit(cell).is_none(),
         |single| found.extend(Placement::new(single, position, &options, &glances)),
     );

@@ -3,7 +3,7 @@
 use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason, Slope};
 use crate::grid::CellSet;
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Position, Puzzle, Sign, Size};
+use crate::{Cell, Digits, Line, Position, Puzzle, Sign, Size};
 
 /// Signs that lead one way from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +28,16 @@ impl Route {
             routes.extend(ends.map(|to| Self { from, to, slope, steps }));
         }
         routes
+    }
+
+    /// [`Self::all_from`], rising and then falling.
+    pub fn both_ways(puzzle: &Puzzle, from: Cell) -> impl Iterator<Item = Self> {
+        Slope::BOTH.into_iter().flat_map(move |slope| Self::all_from(puzzle, from, slope))
+    }
+
+    /// The row or column that its ends share.
+    pub fn line(self) -> Option<Line> {
+        self.from.lines().into_iter().find(|line| line.contains(self.to))
     }
 
     /// Its signs, in order.

@@ -2,7 +2,7 @@
 //! line. So the other place cannot hold that second digit, whichever is right.
 
 use super::chain::{Chain, Route};
-use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason, Slope};
+use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle, Size};
 
@@ -43,8 +43,8 @@ impl Reason for Fork {
 pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
     let size = puzzle.size();
     for from in size.cells().filter(|&cell| options[cell].has_several()) {
-        for route in Slope::BOTH.into_iter().flat_map(|slope| Route::all_from(puzzle, from, slope)) {
-            let Some(line) = from.lines().into_iter().find(|line| line.contains(route.to)) else { continue };
+        for route in Route::both_ways(puzzle, from) {
+            let Some(line) = route.line() else { continue };
             for digit in options[from].iter() {
                 let chain = Chain::new(route, digit, size);
                 let Some(forced) = (options[route.to] - chain.excluded()).single() else { continue };

@@ -1,9 +1,8 @@
 //! The only number left for a cell, and the only place for a number in a line.
 
+use super::{Exclusions, Technique};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Size};
-
-use super::Exclusions;
 
 /// A digit that can be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +14,10 @@ pub(crate) struct Single {
 }
 
 impl Single {
+    pub fn technique(self) -> Technique {
+        if self.line.is_some() { Technique::OnlyPlace } else { Technique::OnlyNumber }
+    }
+
     pub fn premises(self, size: Size, each: Exclusions<'_>) {
         let digit = Digits::only(self.digit);
         let Some(line) = self.line else { return each(self.cell, size.digits() - digit) };

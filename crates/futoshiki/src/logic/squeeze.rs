@@ -3,7 +3,7 @@
 //! take a second.
 
 use super::chain::{Chain, Route};
-use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason, Slope};
+use super::{Deduction, Effort, Exclusions, Found, Grounds, Reason};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle, Size};
 
@@ -60,8 +60,8 @@ impl Reason for Squeeze {
 pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
     let size = puzzle.size();
     for from in size.cells().filter(|&cell| options[cell].has_several()) {
-        for route in Slope::BOTH.into_iter().flat_map(|slope| Route::all_from(puzzle, from, slope)) {
-            let Some(line) = from.lines().into_iter().find(|line| line.contains(route.to)) else { continue };
+        for route in Route::both_ways(puzzle, from) {
+            let Some(line) = route.line() else { continue };
             let is_tight =
                 |&cell: &Cell| cell != from && cell != route.to && (2..=LARGEST_POOL).contains(&options[cell].len());
             let tight: Digits = line.cells(size).filter(is_tight).map(|cell| line.place_of(cell)).collect();
