@@ -2,7 +2,7 @@
 
 use crate::grade::{Reasoner, short_what_ifs};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, GenerateError, Hint, Hints, Level, Position, Puzzle, Size, Technique, generate, logic};
+use crate::{Cell, Digits, GenerateError, Hint, Hints, Level, Position, Puzzle, Size, Step, Technique, generate, logic};
 
 /// The most seeds to try. Only a person who has had nearly every puzzle of a kind comes near it.
 const MOST_SEEDS: usize = 500;
@@ -90,7 +90,7 @@ pub(crate) fn hints(puzzle: &Puzzle) -> impl Iterator<Item = Hint> {
 }
 
 fn words(hint: &Hint) -> usize {
-    hint.steps.iter().flat_map(|step| &step.scenes).map(|scene| scene.text.split(' ').count()).sum()
+    hint.steps.iter().map(Step::words).sum()
 }
 
 /// Whether the level below, once stuck, can finish after just one deduction of this level.

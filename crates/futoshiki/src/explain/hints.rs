@@ -76,7 +76,7 @@ impl Hints {
 
 /// The search goes by estimates. Its finalists are put into words, and the words decide.
 fn easiest_to_read(position: &Position, level: Level) -> Option<Argument> {
-    let effort = |step: &Step| step.text().split(' ').count() + step.technique.thought() as usize;
+    let effort = |step: &Step| step.words() + step.technique.thought() as usize;
     let arguments = easiest_arguments(position, level).into_iter();
     arguments.min_by_key(|argument| tell::argument(position, argument).steps.iter().map(effort).sum::<usize>())
 }

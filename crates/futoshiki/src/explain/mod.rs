@@ -74,6 +74,11 @@ impl Step {
         self.scenes.iter().map(|scene| scene.text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
+    /// How many words its [text](Self::text) has.
+    pub(crate) fn words(&self) -> usize {
+        self.scenes.iter().map(|scene| scene.text.split(' ').count()).sum()
+    }
+
     /// Whether it is a plain trim by a sign or a chain of them.
     pub fn is_routine(&self) -> bool {
         self.technique.is_routine()

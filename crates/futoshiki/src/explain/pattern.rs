@@ -3,7 +3,7 @@
 use super::tell::Lead;
 use super::text::Text;
 use super::{Scene, catalogue};
-use crate::logic::{Deduction, Grounds};
+use crate::logic::Deduction;
 use crate::{Cell, Digits, Position};
 
 /// All that the catalogue says of one use of a pattern.
@@ -25,6 +25,6 @@ pub fn tell(position: &Position, deduction: &Deduction, remove: &[(Cell, Digits)
     let grounds = deduction.reason().grounds(position.puzzle());
     let seen = |text: Text| Scene::saying(text).on(grounds.clone());
     let settled = |text: Text| seen(text).about(remove.iter().map(|&(cell, _)| cell)).striking(remove.to_vec());
-    let nudge = Scene::saying(wording.nudge).on(Grounds { lines: grounds.lines.clone(), ..Grounds::default() });
+    let nudge = Scene::saying(wording.nudge).along(grounds.lines.clone());
     (vec![seen(wording.sight), settled(wording.upshot)], Lead { nudge, idea: settled(wording.idea) })
 }

@@ -1,6 +1,6 @@
 //! Routine trims by signs and chains, as scenes.
 
-use super::tell::removals;
+use super::tell::{held_by_lines, removals};
 use super::{Scene, Step, catalogue};
 use crate::logic::chain::Chain;
 use crate::logic::{Deduction, MOST_SIGNS, Reason};
@@ -123,8 +123,7 @@ fn source(position: &Position, earlier: &[Deduction], chain: Chain, just_trimmed
     let gone = chain.route.slope.before(chain.limit) & position.size().digits();
     let noted = gone & position.ruled_out(from);
     let gap = if noted.is_empty() { gone } else { gone & back.before(back.first(noted)) };
-    let [row, column] = from.lines().map(|line| position.held(line) & gap);
-    let held = if column == gap { [Digits::NONE, column] } else { [row, column - row] };
+    let held = held_by_lines(position, from, gap);
     if just_trimmed || noted.is_empty() || gap.is_empty() {
         Source::Options { just_trimmed, held }
     } else {

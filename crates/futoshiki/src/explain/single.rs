@@ -1,6 +1,6 @@
 //! The step that places a number, as scenes.
 
-use super::tell::Lead;
+use super::tell::{Lead, held_by_lines};
 use super::{Scene, Step, catalogue};
 use crate::hint::Placement;
 use crate::logic::single::Single;
@@ -20,7 +20,7 @@ pub fn tell(position: &Position, placement: &Placement) -> Step {
 pub fn lead(placement: &Placement, step: &Step, trims: &[Step]) -> Lead {
     let single = placement.single;
     let spotlight = |scene: Scene| match single.line {
-        Some(line) => scene.on(Grounds { lines: vec![line], ..Grounds::default() }),
+        Some(line) => scene.along([line]),
         None => scene.about([single.cell]),
     };
     let nudge = spotlight(Scene::saying(catalogue::single_nudge(single, !trims.is_empty())));
@@ -47,8 +47,7 @@ fn only_number(position: &Position, placement: &Placement) -> Vec<Scene> {
     let noted = placement.noted.first().map_or(Digits::NONE, |&(_, digits)| digits);
     let by_signs = placement.chains.iter().fold(Digits::NONE, |all, chain| all | chain.excluded()) & rivals;
     let taken = rivals - noted - by_signs;
-    let [row, column] = cell.lines().map(|line| position.held(line) & taken);
-    let held = if column == taken { [Digits::NONE, column] } else { [row, column - row] };
+    let held = held_by_lines(position, cell, taken);
     let seen = |scene: Scene| {
         cell.lines()
             .into_iter()
@@ -77,8 +76,7 @@ fn only_number(position: &Position, placement: &Placement) -> Vec<Scene> {
 fn only_place(position: &Position, placement: &Placement, line: Line) -> Vec<Scene> {
     let Single { cell, digit, .. } = placement.single;
     let along = |text, shut: &[Cell]| {
-        let grounds = Grounds { lines: vec![line], ..Grounds::default() };
-        Scene::saying(text).on(grounds).striking(shut.iter().map(|&cell| (cell, Digits::only(digit))))
+        Scene::saying(text).along([line]).striking(shut.iter().map(|&cell| (cell, Digits::only(digit))))
     };
     let mut reasons = Vec::new();
     let crossed: Vec<Cell> = placement.crossed(position, line).collect();

@@ -67,6 +67,12 @@ pub fn removals(position: &Position, deductions: &[Deduction]) -> Vec<(Cell, Dig
     size.cells().map(|cell| (cell, before[cell] - after[cell])).filter(|(_, lost)| !lost.is_empty()).collect()
 }
 
+/// Which of the digits to cite from the cell's row, and which from its column. One line is cited if it has them all.
+pub fn held_by_lines(position: &Position, cell: Cell, digits: Digits) -> [Digits; 2] {
+    let [row, column] = cell.lines().map(|line| position.held(line) & digits);
+    if column == digits { [Digits::NONE, column] } else { [row, column - row] }
+}
+
 /// A digit from the solution, for the cell with the fewest options. None if the grid is full.
 pub fn reveal(position: &Position, solution: &Solution) -> Option<Hint> {
     let empty = position.size().cells().filter(|&cell| position.digit(cell).is_none());

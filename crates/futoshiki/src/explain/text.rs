@@ -3,7 +3,7 @@
 use super::catalogue::capitalise;
 use super::{Phrase, Scene};
 use crate::logic::Grounds;
-use crate::{Cell, Digits};
+use crate::{Cell, Digits, Line};
 
 #[derive(Clone, Debug, Default)]
 pub struct Text {
@@ -115,6 +115,12 @@ impl Scene {
         extend_distinct(&mut self.cells, grounds.cells);
         extend_distinct(&mut self.lines, grounds.lines);
         extend_distinct(&mut self.signs, grounds.signs);
+        self
+    }
+
+    /// Adds to the rows and columns that it rests on.
+    pub(super) fn along(mut self, lines: impl IntoIterator<Item = Line>) -> Self {
+        extend_distinct(&mut self.lines, lines);
         self
     }
 

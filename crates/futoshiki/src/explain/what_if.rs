@@ -280,8 +280,7 @@ impl Teller<'_> {
                 self.losing(scene.about([cell]), [cell], Digits::ALL)
             }
             Failure::Both { line, digit, .. } | Failure::NoPlace { line, digit, .. } => {
-                let scene = scene.on(Grounds { lines: vec![line], ..Grounds::default() });
-                self.losing(scene, line.cells(self.position.size()), Digits::only(digit))
+                self.losing(scene.along([line]), line.cells(self.position.size()), Digits::only(digit))
             }
         })
     }
