@@ -1,6 +1,7 @@
 //! A puzzle's level: the lowest set of rules that finishes it.
 //!
-//! These rules also make the dailies, so they are frozen. Hints have their own list of techniques.
+//! These rules also make the dailies, so they are frozen, and with them what their finders in `logic` rule out.
+//! Hints share those finders, and have more.
 
 use std::fmt;
 use std::str::FromStr;

@@ -120,6 +120,12 @@ impl Position {
         puzzle
     }
 
+    /// The same clues and entries, with nothing ruled out.
+    pub(crate) fn without_notes(&self) -> Self {
+        self.with_puzzle(self.puzzle.clone())
+    }
+
+    /// The digits that stand in the line.
     pub(crate) fn held(&self, line: Line) -> Digits {
         line.cells(self.size()).filter_map(|cell| self.digit(cell)).collect()
     }
@@ -150,6 +156,7 @@ impl TryFrom<Fields> for Position {
     fn try_from(Fields(puzzle, marked): Fields) -> Result<Self, PuzzleError> {
         let mut position = Self::new(puzzle);
         for (cell, entry, ruled_out) in marked {
+            // Only for its error, if the board lacks the cell or the digit.
             position.puzzle.clone().set(Clue::Digit(cell, entry.unwrap_or(1)))?;
             position.enter(cell, entry);
             position.rule_out(cell, ruled_out);

@@ -93,7 +93,9 @@ impl Repair {
     pub fn applied_to(self, puzzle: &Puzzle) -> Puzzle {
         let mut repaired = puzzle.clone();
         repaired.remove(self.remove);
-        self.add.map(|clue| repaired.set(clue));
+        if let Some(clue) = self.add {
+            _ = repaired.set(clue);
+        }
         repaired
     }
 }

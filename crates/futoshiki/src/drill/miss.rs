@@ -72,7 +72,7 @@ impl<'a> Marker<'a> {
     /// None unless the puzzle is proper.
     pub fn new(topic: Topic, position: &'a Position, uses: &'a [Use]) -> Option<Self> {
         let Verdict::Unique(solution) = crate::solve(position.puzzle()) else { return None };
-        let mut others = if topic.places() {
+        let mut others = if topic.places_a_digit() {
             uses::placing(position)
         } else {
             uses::ruling_out(position, walk::deductions(position, Level::Expert))
@@ -126,7 +126,7 @@ impl<'a> Marker<'a> {
         let options = self.position.options(cell);
         if let Some(line) = cell.lines().into_iter().find(|&line| self.position.held(line).contains(digit)) {
             DigitMiss::Held(line)
-        } else if self.topic.places() {
+        } else if self.topic.places_a_digit() {
             self.chain_against(cell, digit).map_or(DigitMiss::OtherPlaces, DigitMiss::Barred)
         } else if !options.contains(digit) {
             DigitMiss::NotNoted(options)

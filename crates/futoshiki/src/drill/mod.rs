@@ -108,7 +108,7 @@ pub fn drill(lesson: &str, seed: u64) -> Option<Drill> {
 }
 
 /// The lesson's example, and a hint whose first step is both its key and the lesson's own pattern.
-/// The position has the notes that the pattern rests on, and the last step fills the cell [asked](Lesson::asked) for.
+/// The position has the notes that the pattern rests on, and the last step fills the cell at [`Lesson::asked`].
 pub fn lesson_example(lesson: &str) -> Option<(Position, Hint)> {
     let (lesson, topic) = find_lesson(lesson)?;
     let mut position = Position::new(lesson.example.parse().ok()?);

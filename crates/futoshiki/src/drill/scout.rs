@@ -68,7 +68,7 @@ impl Find {
 /// How far a position is from one that is easy to read and hard to guess.
 fn clutter(topic: Topic, position: &Position, uses: &[Use]) -> Flaws {
     let empty = || position.size().cells().filter(|&cell| position.digit(cell).is_none());
-    let notes: usize = if topic.places() { 0 } else { empty().map(|cell| position.options(cell).len()).sum() };
+    let notes: usize = if topic.places_a_digit() { 0 } else { empty().map(|cell| position.options(cell).len()).sum() };
     let answers = match topic.technique() {
         // Most wrong digits fail if they are followed far enough.
         Technique::WhatIf => 0,

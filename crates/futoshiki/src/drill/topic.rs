@@ -30,7 +30,7 @@ impl Topic {
     }
 
     /// Whether it places a digit, where the others rule one out.
-    pub fn places(self) -> bool {
+    pub fn places_a_digit(self) -> bool {
         matches!(self.technique(), Technique::OnlyNumber | Technique::OnlyPlace)
     }
 
@@ -87,7 +87,7 @@ impl Topic {
             let plainest = if self.technique() == Technique::WhatIf { Technique::WhatIf } else { Technique::Peak };
             return (stage.next >= plainest).then(|| stage.position.clone());
         }
-        let mut view = stage.position.with_puzzle(stage.position.puzzle().clone());
+        let mut view = stage.position.without_notes();
         match self.technique() {
             Technique::Sign => {
                 let left = at_a_glance(&view);

@@ -81,11 +81,11 @@ fn easiest_to_read(position: &Position, level: Level) -> Option<Argument> {
     arguments.min_by_key(|argument| tell::argument(position, argument).steps.iter().map(effort).sum::<usize>())
 }
 
-/// The position, if it leads to a solution.
+/// The position, without its notes if they shut every solution out, or else its wrong entries.
 fn checked(position: &Position) -> Result<Position, Ending> {
     if crate::search::has_solution(position.puzzle(), position.all_options()) {
         return Ok(position.clone());
     }
     let wrong = wrong_entries(position);
-    if wrong.is_empty() { Ok(position.with_puzzle(position.puzzle().clone())) } else { Err(Ending::Mistake(wrong)) }
+    if wrong.is_empty() { Ok(position.without_notes()) } else { Err(Ending::Mistake(wrong)) }
 }

@@ -151,7 +151,7 @@ pub struct Lesson {
     pub text: &'static str,
     /// A game id.
     pub example: &'static str,
-    /// The row and column, from 0, that the reader is asked for.
+    /// The row and column, from 0, of the cell that the example's first hint fills.
     pub asked: (u8, u8),
     /// Whether the idea needs each cell's options on show.
     pub uses_notes: bool,

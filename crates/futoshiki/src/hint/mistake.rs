@@ -4,13 +4,13 @@ use crate::search::has_solution;
 use crate::{Cell, Clue, Position, Puzzle};
 
 /// The entered digits that no solution has. If each could be right but not all together, some
-/// that clash. None if the position can still be finished, or if the clues themselves clash.
-pub fn wrong_entries(position: &Position) -> Vec<Cell> {
+/// that clash. Empty if the position can still be finished, or if the clues themselves clash.
+pub(crate) fn wrong_entries(position: &Position) -> Vec<Cell> {
     if is_solvable(&position.as_puzzle()) || !is_solvable(position.puzzle()) {
         return Vec::new();
     }
     let fits = |entries: &[(Cell, u8)]| {
-        let mut puzzle: Puzzle = position.puzzle().clone();
+        let mut puzzle = position.puzzle().clone();
         for &(cell, digit) in entries {
             puzzle.insert(Clue::Digit(cell, digit));
         }

@@ -13,7 +13,7 @@ mod story;
 mod survey;
 
 pub(crate) use self::argument::Argument;
-pub use self::mistake::wrong_entries;
+pub(crate) use self::mistake::wrong_entries;
 pub(crate) use self::placement::Placement;
 pub(crate) use self::search::easiest_arguments;
 pub(crate) use self::survey::{at_a_glance, placements, what_ifs};

@@ -19,9 +19,9 @@ use crate::{Level, Position};
 
 /// No deduction takes less, so those this close in effort cannot rest on each other and are made together.
 const LEAST_DEDUCTION: Effort = 12;
-/// No last step takes less.
+/// About the least that a last step takes.
 const LEAST_PLACEMENT: Effort = 14;
-/// No what-if takes less.
+/// About the least that a what-if takes, and the least by which their horizon moves on.
 const LEAST_WHAT_IF: Effort = 40;
 /// The words saved by a chain that starts where the one before it ends.
 const CARRYING_ON: Effort = 8;
@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
         self.goals.iter().map(|goal| goal.effort).min().unwrap_or(Effort::MAX)
     }
 
-    /// The most that a deduction's proof can take and still lead to an easier number.
+    /// The most that a deduction's proof can take and still lead to an easier number, with a sixth to spare.
     fn budget(&self) -> Effort {
         let least = self.least_effort();
         least.saturating_add(least / 6).saturating_sub(LEAST_PLACEMENT)

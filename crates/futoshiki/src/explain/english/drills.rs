@@ -37,7 +37,7 @@ pub fn cell_question(topic: Topic) -> Option<&'static str> {
 }
 
 pub fn digit_question(topic: Topic) -> &'static str {
-    if topic.places() { "Which number goes there?" } else { "Which number can it not be?" }
+    if topic.places_a_digit() { "Which number goes there?" } else { "Which number can it not be?" }
 }
 
 pub fn off_board(size: Size) -> Text {
@@ -101,7 +101,7 @@ fn keeps(technique: Technique, notes: Text) -> Text {
 
 pub fn other_idea(topic: Topic, OtherIdea { technique, digit }: OtherIdea) -> Text {
     let idea = idea(technique);
-    if topic.places() {
+    if topic.places_a_digit() {
         text!("You can fill it in, but by another idea: {idea}.", idea)
     } else {
         text!("It does lose its {digit}, but to another idea: {idea}.", digit, idea)
@@ -111,7 +111,7 @@ pub fn other_idea(topic: Topic, OtherIdea { technique, digit }: OtherIdea) -> Te
 pub fn digit_miss(topic: Topic, digit: u8, miss: DigitMiss) -> Text {
     let (spared, a_digit) = (spares(topic.technique(), digit), a(digit));
     match miss {
-        DigitMiss::Held(line) if topic.places() => text!("{line} already has {a_digit}.", line, a_digit),
+        DigitMiss::Held(line) if topic.places_a_digit() => text!("{line} already has {a_digit}.", line, a_digit),
         DigitMiss::Held(line) => {
             text!("True, but only because {line} already has {a_digit}. Choose one of the cell's notes.", line, a_digit)
         }
