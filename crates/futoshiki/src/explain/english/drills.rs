@@ -80,6 +80,7 @@ pub fn cell_miss(topic: Topic, miss: CellMiss) -> Text {
     }
 }
 
+/// Why the technique takes none of these notes from a cell.
 fn keeps(technique: Technique, notes: Text) -> Text {
     match technique {
         Technique::Sign => text!("Whether that cell is {notes}, each of its signs can still be obeyed.", notes),
@@ -95,7 +96,14 @@ fn keeps(technique: Technique, notes: Text) -> Text {
         Technique::Fork => text!("No fork in that cell's row or column takes away its {notes}.", notes),
         Technique::Fish => text!("No fish crosses that cell's row or column and takes away its {notes}.", notes),
         Technique::Wing => text!("That cell is not the fourth corner of a wing that takes away its {notes}.", notes),
-        _ => text!("Suppose {notes} there, and the simple moves run out before anything goes wrong.", notes),
+        // Only a what-if comes here: the others have misses of their own.
+        Technique::WhatIf
+        | Technique::OnlyNumber
+        | Technique::OnlyPlace
+        | Technique::Chain
+        | Technique::Peak
+        | Technique::LockedDigit
+        | Technique::Reveal => text!("Suppose {notes} there, and the simple moves run out before anything goes wrong.", notes),
     }
 }
 
@@ -154,7 +162,7 @@ fn spares(technique: Technique, digit: u8) -> Text {
         Technique::Fork => text!("The fork keeps another number out of that cell, not the {digit}.", digit),
         Technique::Fish => text!("The fish uses up another number, not the {digit}.", digit),
         Technique::Wing => text!("The {digit} is not the number that the wing's two outer corners share.", digit),
-        _ => keeps(technique, a_digit),
+        Technique::WhatIf | Technique::OnlyNumber | Technique::OnlyPlace | Technique::Reveal => keeps(technique, a_digit),
     }
 }
 
