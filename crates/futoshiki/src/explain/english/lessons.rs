@@ -54,7 +54,7 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         id: "peak",
         title: "Peaks and valleys",
-        text: "A peak is greater than both of its neighbours in a row or column. Those two must differ, so they can't both be 1, and the peak is at least 3. A valley is smaller than both, and works the same way from the top.",
+        text: "A peak is greater than both of its neighbours in a row or column. Those two must differ, so they can't both be 1, and the peak is at least 3. A valley is smaller than both, and works the same way from the top. Look at the valley in column 2.",
         example: "4:0,0D,0D,0,4,0,0,2,0,0U,0,0,0R,0,0,0",
         asked: (1, 2),
         uses_notes: true,
