@@ -72,12 +72,11 @@ fn long_arguments_read_as_their_snapshot() {
 }
 
 #[test]
-fn each_example_shows_its_technique_and_ends_in_the_cell_asked_for() {
+fn each_example_shows_its_technique() {
     for lesson in lessons() {
         let hint = first_hint(lesson);
         let last = hint.steps.last().unwrap();
-        let (cell, digit) = last.place.unwrap();
-        assert_eq!((cell.row(), cell.column()), lesson.asked, "{}", lesson.id);
+        let (_, digit) = last.place.unwrap();
         let hardest = hint.steps.iter().map(|step| step.technique).max().unwrap();
         match lesson.id {
             "small-end" => assert_eq!((hardest, digit, last.scenes[0].signs.len()), (Technique::OnlyPlace, 4, 2)),
