@@ -2,7 +2,9 @@
 
 use crate::grade::{Reasoner, short_what_ifs};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, GenerateError, Hint, Hints, Level, Position, Puzzle, Size, Step, Technique, generate, logic};
+use crate::{
+    Cell, Digits, GenerateError, Hint, Hints, Level, Position, Puzzle, Size, Step, Technique, generate, logic,
+};
 
 /// The most seeds to try. Only a person who has had nearly every puzzle of a kind comes near it.
 const MOST_SEEDS: usize = 500;

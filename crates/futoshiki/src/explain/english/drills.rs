@@ -103,7 +103,9 @@ fn keeps(technique: Technique, notes: Text) -> Text {
         | Technique::Chain
         | Technique::Peak
         | Technique::LockedDigit
-        | Technique::Reveal => text!("Suppose {notes} there, and the simple moves run out before anything goes wrong.", notes),
+        | Technique::Reveal => {
+            text!("Suppose {notes} there, and the simple moves run out before anything goes wrong.", notes)
+        }
     }
 }
 
@@ -162,7 +164,9 @@ fn spares(technique: Technique, digit: u8) -> Text {
         Technique::Fork => text!("The fork keeps another number out of that cell, not the {digit}.", digit),
         Technique::Fish => text!("The fish uses up another number, not the {digit}.", digit),
         Technique::Wing => text!("The {digit} is not the number that the wing's two outer corners share.", digit),
-        Technique::WhatIf | Technique::OnlyNumber | Technique::OnlyPlace | Technique::Reveal => keeps(technique, a_digit),
+        Technique::WhatIf | Technique::OnlyNumber | Technique::OnlyPlace | Technique::Reveal => {
+            keeps(technique, a_digit)
+        }
     }
 }
 
