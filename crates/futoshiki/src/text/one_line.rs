@@ -43,7 +43,7 @@ fn read_as(marks: &[Mark], size: Size, stride: usize) -> Attempt<Puzzle> {
     }
     let places = (0..width).flat_map(|row| columns(row).map(move |column| (row, column))).zip(marks);
     let fits = places.clone().all(|((row, column), mark)| match (row % 2, column % 2) {
-        (0, 0) => mark.is_digit() || mark.is_blank(),
+        (0, 0) => mark.may_be_cell(),
         (0, _) => mark.is_filler() || mark.is_sign_across(),
         (_, 0) => mark.is_filler() || mark.is_sign(),
         _ => mark.is_filler(),

@@ -13,24 +13,23 @@ pub fn read(sheet: &Sheet<'_>) -> Attempt<Draft> {
         let size = Size::new(side).ok()?;
         let (digits, rest) = lines[start..].split_at_checked(side)?;
         let (across, down) = rest.split_at_checked(side)?;
-        let is_gap = |mark: Mark| mark.is_sign() || mark.is_filler() || mark.is_blank();
-        if !is_block(digits, side, |mark| mark.is_digit() || mark.is_blank()) || !is_block(across, side - 1, is_gap) {
+        if !is_block(digits, side, Mark::may_be_cell) || !is_block(across, side - 1, Mark::may_be_gap) {
             return None;
         }
-        if down.get(..side).is_some_and(|down| is_block(down, side - 1, is_gap)) {
+        if down.get(..side).is_some_and(|down| is_block(down, side - 1, Mark::may_be_gap)) {
             return Some(Err(down[0].error(refusals::BY_COLUMN).with_sample()));
         }
-        let down = down.get(..side - 1).filter(|down| is_block(down, side, is_gap))?;
+        let down = down.get(..side - 1).filter(|down| is_block(down, side, Mark::may_be_gap))?;
         Some(fill(size, digits, across, down).and_then(|draft| refusals::outside(sheet, draft, &[])))
     })
 }
 
-fn is_block(lines: &[&Line<'_>], width: usize, allows: impl Fn(Mark) -> bool) -> bool {
-    lines.iter().all(|line| line.marks.len() == width && line.is_all(&allows))
+fn is_block(lines: &[&Line<'_>], width: usize, allows: fn(Mark) -> bool) -> bool {
+    lines.iter().all(|line| line.marks.len() == width && line.is_all(allows))
 }
 
 fn fill(size: Size, digits: &[&Line<'_>], across: &[&Line<'_>], down: &[&Line<'_>]) -> Result<Draft, ReadError> {
-    if let Some(mark) = across.iter().flat_map(|line| &line.marks).find(|mark| b"^v".contains(&mark.plain)) {
+    if let Some(mark) = across.iter().flat_map(|line| &line.marks).find(|mark| mark.is_sign_down()) {
         return Err(mark.error("the second block holds the signs across, so this should be < or >"));
     }
     let mut draft = Draft::new(size, digits[0].number..=down[down.len() - 1].number);

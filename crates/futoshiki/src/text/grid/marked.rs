@@ -52,8 +52,7 @@ fn is_solid(sheet: &Sheet<'_>, puzzle: &Puzzle) -> bool {
 fn find_grids<'a>(sheet: &Sheet<'_>, rows: &'a [Option<Row>], size: Size) -> Vec<Vec<Found<'a>>> {
     let side = usize::from(size.get());
     let as_row = |index: usize| Some((index, rows[index].as_ref().filter(|row| row.cells.len() == side)?));
-    let is_between =
-        |index: usize| sheet.lines[index].is_all(|mark| mark.is_sign() || mark.is_filler() || mark.is_blank());
+    let is_between = |index: usize| sheet.lines[index].is_all(Mark::may_be_gap);
     let found: Vec<Found<'a>> = (0..rows.len()).filter_map(as_row).collect();
     let mut grids = Vec::new();
     for run in found.chunk_by(|above, below| (above.0 + 1..below.0).all(is_between)) {

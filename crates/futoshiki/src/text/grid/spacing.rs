@@ -5,7 +5,7 @@
 use super::columns::{self, SignLine};
 use crate::text::ReadError;
 use crate::text::draft::Draft;
-use crate::text::paper::{Line, Sheet};
+use crate::text::paper::{Line, Mark, Sheet};
 
 const SQUEEZED: &str = "the spaces in these lines of signs seem to have been squeezed out, so they no longer say which column each sign is in";
 const LOST: &str =
@@ -64,7 +64,7 @@ fn may_have_lost_indent(sheet: &Sheet<'_>, grid: &[Line<'_>], line: &Line<'_>) -
 }
 
 fn has_run_of_spaces(line: &Line<'_>, left: usize) -> bool {
-    let ends = [left].into_iter().chain(line.marks.iter().map(|mark| mark.x + mark.width));
+    let ends = [left].into_iter().chain(line.marks.iter().map(|mark| mark.end()));
     let starts = line.marks.iter().map(|mark| mark.x).chain([line.end]);
     ends.zip(starts).any(|(end, start)| start >= end + 2)
 }
@@ -76,7 +76,7 @@ fn look_squeezed(lines: &[&SignLine<'_>], grid: &[Line<'_>]) -> bool {
         |signs: &&SignLine<'_>| signs.above.iter().zip(signs.below).any(|(above, below)| above.x != below.x);
     // Where a sign across has spaces around it, a gap without one had three.
     let is_roomy = |line: &Line<'_>| {
-        line.has(|mark| mark.is_digit() || mark.is_blank())
+        line.has(Mark::may_be_cell)
             && line.marks.windows(2).any(|pair| pair[1].is_sign_across() && !pair[0].touches(pair[1]))
     };
     // A sign or two at the left edge is common enough by chance.

@@ -85,7 +85,7 @@ impl RowLabel {
             _ => label.last()?,
         };
         let is_prose = line.marks[label.len()..].iter().any(|mark| mark.is_prose());
-        Some(Self { index, place: place(label).filter(|_| !is_prose)?, start: word[0].x, end: last.x + last.width })
+        Some(Self { index, place: place(label).filter(|_| !is_prose)?, start: word[0].x, end: last.end() })
     }
 }
 

@@ -81,8 +81,16 @@ impl Mark {
         matches!(self.plain, b'1'..=b'9')
     }
 
-    pub fn is_blank(self) -> bool {
+    fn is_blank(self) -> bool {
         BLANKS.contains(&self.plain)
+    }
+
+    pub fn may_be_cell(self) -> bool {
+        self.is_digit() || self.is_blank()
+    }
+
+    pub fn may_be_gap(self) -> bool {
+        self.is_sign() || self.is_filler() || self.is_blank()
     }
 
     pub fn is_filler(self) -> bool {
@@ -97,6 +105,10 @@ impl Mark {
         matches!(self.plain, b'<' | b'>')
     }
 
+    pub fn is_sign_down(self) -> bool {
+        matches!(self.plain, b'^' | b'v')
+    }
+
     pub fn is_bar(self) -> bool {
         self.plain == b'|'
     }
@@ -105,14 +117,19 @@ impl Mark {
         self.plain == PROSE
     }
 
+    /// Where it ends on a sheet.
+    pub fn end(self) -> usize {
+        self.x + self.width
+    }
+
     /// Whether `next` follows with no space between.
     pub fn touches(self, next: Self) -> bool {
-        self.x + self.width == next.x
+        self.end() == next.x
     }
 
     /// Whether it starts where the cell does, or lies within it.
     pub fn lines_up_with(self, cell: Self) -> bool {
-        self.x == cell.x || self.x > cell.x && self.x + self.width <= cell.x + cell.width
+        self.x == cell.x || self.x > cell.x && self.end() <= cell.end()
     }
 
     /// In half columns.

@@ -53,7 +53,7 @@ impl Line<'_> {
 
     /// Whether spaces or empty fields follow its last mark.
     pub fn is_padded(&self) -> bool {
-        self.end > self.marks.last().map_or(0, |last| last.x + last.width)
+        self.end > self.marks.last().map_or(0, |last| last.end())
     }
 
     /// The runs of marks that touch, once it is laid out.

@@ -138,7 +138,7 @@ fn content(field: &[Mark]) -> &[Mark] {
 pub fn mark_empty_boxes(lines: &mut [Line<'_>]) {
     let Some(top) = lines.iter().position(|line| boxes(line).len() >= 3) else { return };
     let boxes = boxes(&lines[top]);
-    for line in lines[top..].iter_mut().filter(|line| !line.has(|mark| b"^v".contains(&mark.plain))) {
+    for line in lines[top..].iter_mut().filter(|line| !line.has(Mark::is_sign_down)) {
         let wall = |x: usize| {
             let index = line.marks.binary_search_by_key(&x, |mark| mark.x).ok()?;
             (line.marks[index].is_bar() || line.marks[index].is_sign_across()).then_some(index)
