@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use super::SAMPLE;
 
+pub const SECOND_PUZZLE: &str = "a second puzzle starts here, and only one can be read at a time";
+
 /// Where reading stopped, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,10 +35,6 @@ impl ReadError {
 
     pub(super) fn no_grid(line: usize) -> Self {
         Self::new(line, "there is no grid or game id in this text").with_sample()
-    }
-
-    pub(super) fn second_puzzle(line: usize) -> Self {
-        Self::new(line, "a second puzzle starts here, and only one can be read at a time")
     }
 
     /// The refusal of a text over [`MOST_BYTES`](super::MOST_BYTES), for callers that stop reading there.

@@ -3,6 +3,7 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::error::SECOND_PUZZLE;
 use super::{Attempt, ReadError};
 use crate::{Clue, Puzzle, Side, Sign, Size};
 
@@ -31,7 +32,7 @@ pub fn find(text: &str) -> Attempt<Puzzle> {
         match size.map_err(|cause| (0, cause)).and_then(|size| read_cells(size, &text.as_bytes()[start..])) {
             Err((offset, cause)) => return Some(Err(locate(&text, start + offset, &cause))),
             Ok((puzzle, _)) if found.as_ref().is_some_and(|first| *first != puzzle) => {
-                return Some(Err(locate(&text, start, &ReadError::second_puzzle(1).cause)));
+                return Some(Err(locate(&text, start, SECOND_PUZZLE)));
             }
             Ok((puzzle, _)) => found = Some(puzzle),
         }

@@ -1,5 +1,6 @@
 //! Our own JSON, alone or inside a code fence.
 
+use super::error::SECOND_PUZZLE;
 use super::{Attempt, ReadError};
 use crate::Puzzle;
 
@@ -20,7 +21,7 @@ pub fn read(text: &str) -> Attempt<Puzzle> {
         Ok(puzzle) => {
             let end = start + objects.byte_offset();
             match text[end..].find("\"givens\"") {
-                Some(second) => Err(ReadError::second_puzzle(line_at(end + second))),
+                Some(second) => Err(ReadError::new(line_at(end + second), SECOND_PUZZLE)),
                 None => Ok(puzzle),
             }
         }

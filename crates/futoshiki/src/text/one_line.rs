@@ -2,6 +2,7 @@
 //! (futoshiki.org, which may append the solution), or have one mark a column.
 
 use super::draft::Draft;
+use super::error::SECOND_PUZZLE;
 use super::paper::Mark;
 use super::{Attempt, ReadError};
 use crate::{Puzzle, Size};
@@ -11,7 +12,7 @@ pub fn read(text: &str) -> Attempt<Puzzle> {
     let (_, first) = found.next()?;
     let is_full = |puzzle: &Puzzle| puzzle.size().cells().all(|cell| puzzle.given(cell).is_some());
     Some(match found.find(|(_, other)| !other.as_ref().is_ok_and(is_full)) {
-        Some((number, _)) => Err(ReadError::second_puzzle(number)),
+        Some((number, _)) => Err(ReadError::new(number, SECOND_PUZZLE)),
         None => first,
     })
 }

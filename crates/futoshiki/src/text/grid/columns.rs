@@ -17,7 +17,7 @@ pub struct SignLine<'a> {
 type Columns = Vec<usize>;
 
 pub fn attach(lines: &[SignLine<'_>], draft: &mut Draft) -> Result<(), ReadError> {
-    let is_packed = is_packed(lines, draft);
+    let is_packed = take_as_packed(&placed(lines), draft);
     for line in lines {
         let columns = match line.by_counting().or_else(|| line.packed().filter(|_| is_packed)) {
             Some(columns) => columns,
@@ -30,16 +30,20 @@ pub fn attach(lines: &[SignLine<'_>], draft: &mut Draft) -> Result<(), ReadError
     Ok(())
 }
 
-/// Whether the lines have one character a column, with spaces for no sign.
-fn is_packed(lines: &[SignLine<'_>], draft: &mut Draft) -> bool {
-    let spaced: Vec<&SignLine<'_>> = lines.iter().filter(|line| line.by_counting().is_none()).collect();
-    if spaced.iter().any(|line| line.packed().is_none()) {
+/// The lines in which only a sign's position can give its column.
+pub fn placed<'a>(lines: &'a [SignLine<'a>]) -> Vec<&'a SignLine<'a>> {
+    lines.iter().filter(|line| line.by_counting().is_none()).collect()
+}
+
+/// Whether to read the lines as one character a column, with spaces for no sign. A guess gives the draft a doubt.
+fn take_as_packed(placed: &[&SignLine<'_>], draft: &mut Draft) -> bool {
+    if placed.iter().any(|line| line.packed().is_none()) {
         return false;
     }
-    if are_padded_to_packed(&spaced) {
+    if are_padded_to_packed(placed) {
         return true;
     }
-    let Some(astray) = spaced.iter().find(|line| spaced.len() > 1 && line.by_alignment().is_err()) else {
+    let Some(astray) = placed.iter().find(|line| placed.len() > 1 && line.by_alignment().is_err()) else {
         return false;
     };
     draft.fit = Fit::Loose;
@@ -60,7 +64,7 @@ impl SignLine<'_> {
     }
 
     /// Where there is a mark for each column, or for each column and gap, position is no matter.
-    pub fn by_counting(&self) -> Option<Columns> {
+    fn by_counting(&self) -> Option<Columns> {
         let side = self.above.len();
         let marks: Vec<&Mark> = self.line.marks.iter().filter(|mark| !b"|+".contains(&mark.plain)).collect();
         let step = [1, 2].into_iter().find(|step| marks.len() == step * (side - 1) + 1)?;

@@ -4,6 +4,7 @@ use super::columns::{self, SignLine};
 use super::style::{Row, Spacing, Style};
 use super::{refusals, spacing};
 use crate::text::draft::{Draft, Fit};
+use crate::text::error::SECOND_PUZZLE;
 use crate::text::paper::{Line, Mark, Sheet};
 use crate::text::{Attempt, ReadError};
 use crate::{Position, Puzzle, Size};
@@ -77,7 +78,7 @@ fn read_grids(sheet: &Sheet<'_>, grids: &[Vec<Found<'_>>], size: Size) -> Attemp
             match fill(sheet, other, size) {
                 Ok(full) if is_solution_of(&full.puzzle, &draft.puzzle) => solutions.push(full.lines),
                 _ => {
-                    let second = ReadError::second_puzzle(sheet.lines[other[0].0].number);
+                    let second = sheet.lines[other[0].0].error(SECOND_PUZZLE);
                     return Err(refusals::without_grid(sheet).unwrap_or(second));
                 }
             }

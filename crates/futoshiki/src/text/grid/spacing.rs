@@ -18,8 +18,8 @@ pub fn check_signs(
     lines: &[SignLine<'_>],
     draft: &mut Draft,
 ) -> Result<(), ReadError> {
-    let placed: Vec<&SignLine<'_>> = lines.iter().filter(|line| line.by_counting().is_none()).collect();
-    let has_runs = grid.iter().any(|line| has_run_of_spaces(line, sheet.left));
+    let placed = columns::placed(lines);
+    let has_runs = has_runs_of_spaces(sheet, grid);
     if !has_runs && look_squeezed(&placed, grid) {
         return Err(placed[0].line.error(SQUEEZED).with_sample());
     }
@@ -47,7 +47,7 @@ pub fn check_lines(sheet: &Sheet<'_>, grid: &[Line<'_>], right: usize, draft: &m
             && !middle.iter().any(is_short)
             && middle.iter().any(Line::is_padded)
     };
-    let has_runs = grid.iter().any(|line| has_run_of_spaces(line, sheet.left));
+    let has_runs = has_runs_of_spaces(sheet, grid);
     let is_dragged = |line: &&Line<'_>| {
         is_short(line) && (!has_runs && line.end > 0 || may_have_lost_indent(sheet, grid, line) || is_trimmed(line))
     };
@@ -63,10 +63,12 @@ fn may_have_lost_indent(sheet: &Sheet<'_>, grid: &[Line<'_>], line: &Line<'_>) -
     sheet.ruler.indents_with_spaces() && grid.iter().all(|line| starts_at_edge(line) || line.end == 0) && line.end > 0
 }
 
-fn has_run_of_spaces(line: &Line<'_>, left: usize) -> bool {
-    let ends = [left].into_iter().chain(line.marks.iter().map(|mark| mark.end()));
-    let starts = line.marks.iter().map(|mark| mark.x).chain([line.end]);
-    ends.zip(starts).any(|(end, start)| start >= end + 2)
+fn has_runs_of_spaces(sheet: &Sheet<'_>, grid: &[Line<'_>]) -> bool {
+    grid.iter().any(|line| {
+        let ends = [sheet.left].into_iter().chain(line.marks.iter().map(|mark| mark.end()));
+        let starts = line.marks.iter().map(|mark| mark.x).chain([line.end]);
+        ends.zip(starts).any(|(end, start)| start >= end + 2)
+    })
 }
 
 /// With no run of spaces left, whether there is good reason to think that there were some.

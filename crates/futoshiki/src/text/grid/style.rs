@@ -27,7 +27,7 @@ pub enum Spacing {
 }
 
 /// A row of a grid.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Row {
     pub cells: Vec<Mark>,
     /// Each sign, with the number of cells before it.
