@@ -72,8 +72,8 @@ pub fn read_with_warnings(text: &str) -> Result<Reading, ReadError> {
 /// Reads one puzzle in any known layout. For text from a person, use [`read_with_warnings`].
 ///
 /// This cannot warn, so it never guesses. It takes a doubtful text at face value: no space was
-/// lost, every character is one column wide, and tab stops are eight apart. If the text does not
-/// read that way, it is refused with the doubt as the cause.
+/// lost, tab stops are eight apart, and every character is one column wide, or failing that as wide
+/// as in a terminal. If the text does not read that way, it is refused with the doubt as the cause.
 pub fn read(text: &str) -> Result<Puzzle, ReadError> {
     choose(text)?.at_face_value()
 }

@@ -1,8 +1,8 @@
 use futoshiki::Puzzle;
-use futoshiki::text::{MOST_BYTES, draw, read, read_bytes, read_with_warnings};
+use futoshiki::text::{MOST_BYTES, SAMPLE, draw, read, read_bytes, read_with_warnings};
 
 const DOCS: &str = include_str!("../../../../docs/layouts.md");
-const SAMPLE: &str = "4:0,0DL,0,3,0,0,0R,0,0U,2,0,0,0,0,0,0,";
+const SAMPLE_ID: &str = "4:0,0DL,0,3,0,0,0R,0,0U,2,0,0,0,0,0,0,";
 
 #[track_caller]
 fn assert_clean(text: &str, id: &str) {
@@ -19,15 +19,14 @@ fn every_layout_in_the_docs_is_the_same_puzzle() {
         assert!(blocks.len() >= 10);
         for block in blocks {
             let (_language, layout) = block.split_once(newline).unwrap();
-            assert_clean(layout, SAMPLE);
+            assert_clean(layout, SAMPLE_ID);
         }
     }
 }
 
 #[test]
 fn a_grid_survives_source_code_tight_prefixes_and_html() {
-    let lines = [".<. . 3", "  v", ". . .>.", "^", ". 2 . .", "", ". . . ."];
-    let each = |wrap: fn(&str) -> String| lines.map(wrap).join("\n");
+    let each = |wrap: fn(&str) -> String| SAMPLE.lines().map(wrap).collect::<Vec<_>>().join("\n");
     for text in [
         each(|line| format!("    \"{line}\",")),
         each(|line| format!("#{line}")),
@@ -39,7 +38,7 @@ fn a_grid_survives_source_code_tight_prefixes_and_html() {
         each(|line| line.replace('<', "&lt;").replace('>', "&gt;").replace(' ', "&nbsp;")),
         "( )<( ) ( ) (3)\n     \\/\n( ) ( ) ( )>( )\n /\\\n( ) (2) ( ) ( )\n( ) ( ) ( ) ( )".to_owned(),
     ] {
-        assert_eq!(read(&text).map(|puzzle| puzzle.to_string()).as_deref(), Ok(SAMPLE), "{text}");
+        assert_eq!(read(&text).map(|puzzle| puzzle.to_string()).as_deref(), Ok(SAMPLE_ID), "{text}");
     }
 }
 
@@ -57,7 +56,7 @@ fn tables_frames_labels_and_short_ids_are_read_without_a_warning() {
         "  1 2 3 4\nA .<. . 3\n    v\nB . . .>.\n  ^\nC . 2 . .\n\nD . . . .",
         "4:a0DL,a3,b0R,a0U,2,f",
     ] {
-        assert_clean(text, SAMPLE);
+        assert_clean(text, SAMPLE_ID);
     }
     assert_clean("3\t\t\t\t\n\t\tv\t\t\n\t\t\t<\t\n\t\t\t\t\n\t\t\t\t", "3:3,0D,0,0,0,0L,0,0,0,");
     // The dots would make a grid too, but one that does not line up.
@@ -88,7 +87,7 @@ fn a_doubtful_text_gets_its_likeliest_reading_and_a_warning() {
 #[test]
 fn the_sample_in_a_refusal_can_be_read() {
     let sample = read("0 1 0\n0 -1 0\n0 0 0").unwrap_err().sample.unwrap();
-    assert_eq!(sample.parse::<Puzzle>().unwrap().to_string(), SAMPLE);
+    assert_eq!(sample.parse::<Puzzle>().unwrap().to_string(), SAMPLE_ID);
 }
 
 #[test]

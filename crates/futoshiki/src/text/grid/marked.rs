@@ -49,7 +49,7 @@ fn is_solid(sheet: &Sheet<'_>, puzzle: &Puzzle) -> bool {
     puzzle.signs().next().is_some() && sheet.lines.split(|line| !is_full(line)).any(|run| run.len() == width)
 }
 
-/// Each run of rows that makes a grid of this size, with nothing but signs and fillers between them.
+/// Each run of rows that makes a grid of this size, with nothing but gaps between them.
 fn find_grids<'a>(sheet: &Sheet<'_>, rows: &'a [Option<Row>], size: Size) -> Vec<Vec<Found<'a>>> {
     let side = usize::from(size.get());
     let as_row = |index: usize| Some((index, rows[index].as_ref().filter(|row| row.cells.len() == side)?));

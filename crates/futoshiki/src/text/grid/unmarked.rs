@@ -25,12 +25,13 @@ struct Lattice {
 /// What shows that a lattice is the grid, by what matters most first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
-    /// Lines that are padded to one width make a box. Whether the lattice is in it,
+    /// Whether it lies in the lines' [`PaddedBox`].
     is_in_box: bool,
-    /// and how nearly it fills it, from 0 to 3.
+    /// How nearly it fills that box, from 0 to 3.
     fills: usize,
     /// In how many of the two directions it has clues on both edges.
     spans: usize,
+    /// Whether a lone digit above it gives its size.
     is_stated: bool,
 }
 
@@ -58,7 +59,7 @@ pub fn read(sheet: &Sheet<'_>) -> Attempt<Draft> {
                 format!("nothing shows where this grid's empty edges are, though it seems to be {}", lattice.size);
             draft.doubts.push(lines[first].error(cause));
         }
-        let overhangs = !evidence.is_in_box && Padding::of(lines, first).is_some();
+        let overhangs = !evidence.is_in_box && PaddedBox::of(lines, first).is_some();
         if evidence.fills < 2 && evidence.spans < 2 || overhangs || sheet.ruler.is_far_fetched() {
             draft.fit = Fit::Loose;
         }
@@ -88,7 +89,7 @@ fn candidates(sheet: &Sheet<'_>, lines: &[Line<'_>], start: usize, stated: Optio
     let (Some(&(first_y, _)), Some(&(last_y, _))) = (clues.first(), clues.last()) else { return Vec::new() };
     let (least_x, most_x) =
         clues.iter().fold((usize::MAX, 0), |(least, most), (_, clue)| (least.min(clue.x), most.max(clue.x)));
-    let padding = Padding::of(lines, start);
+    let padded = PaddedBox::of(lines, start);
     let mut found = Vec::new();
     for size in Size::all().filter(|&size| stated.is_none_or(|stated| stated == size)) {
         let gaps = usize::from(size.get()) - 1;
@@ -104,7 +105,7 @@ fn candidates(sheet: &Sheet<'_>, lines: &[Line<'_>], start: usize, stated: Optio
                     let evidence = Evidence {
                         spans: usize::from(spans_down) + usize::from(spans_across),
                         is_stated: stated.is_some(),
-                        ..padding.as_ref().map_or_else(Evidence::default, |padding| padding.around(lattice, sheet.left))
+                        ..padded.as_ref().map_or_else(Evidence::default, |padded| padded.evidence_for(lattice, sheet.left))
                     };
                     if evidence.fills + evidence.spans > 0 || evidence.is_stated {
                         found.push((evidence, lattice));
@@ -156,7 +157,7 @@ impl Lattice {
 }
 
 /// The box that lines make, if they are padded or framed to one width.
-struct Padding {
+struct PaddedBox {
     top: usize,
     bottom: usize,
     end: usize,
@@ -164,7 +165,7 @@ struct Padding {
     slack: usize,
 }
 
-impl Padding {
+impl PaddedBox {
     fn of(lines: &[Line<'_>], start: usize) -> Option<Self> {
         let used = (start..lines.len()).filter(|&y| lines[y].end > 0);
         let (top, bottom) = (used.clone().next()?, used.clone().next_back()?);
@@ -176,7 +177,7 @@ impl Padding {
         is_padded.then_some(Self { top, bottom, end, slack: 1 + usize::from(is_framed) })
     }
 
-    fn around(&self, lattice: Lattice, left: usize) -> Evidence {
+    fn evidence_for(&self, lattice: Lattice, left: usize) -> Evidence {
         let is_in_box = self.top <= lattice.top && lattice.bottom() <= self.bottom && lattice.right() < self.end;
         let fills_down = (self.top, self.bottom) == (lattice.top, lattice.bottom());
         let reaches_right = lattice.right() + self.slack + 1 >= self.end;

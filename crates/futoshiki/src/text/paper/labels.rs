@@ -33,7 +33,7 @@ pub fn without_column_labels<'a>(sheet: &Sheet<'a>) -> Option<Sheet<'a>> {
     let numbers: Vec<usize> =
         ends.iter().map(|&end| &sheet.lines[end]).filter(|line| is_labels(line)).map(|line| line.number).collect();
     let lines = sheet.lines.iter().filter(|line| !numbers.contains(&line.number));
-    (!numbers.is_empty()).then(|| Sheet { lines: lines.cloned().collect(), has_lost_labels: true, ..*sheet })
+    (!numbers.is_empty()).then(|| Sheet { lines: lines.cloned().collect(), omits_labels: true, ..*sheet })
 }
 
 /// Without the labels at the start of the rows.
@@ -63,7 +63,7 @@ pub fn without_row_labels<'a>(sheet: &Sheet<'a>) -> Option<Sheet<'a>> {
     for label in &labels {
         lines[label.index].marks.retain(|mark| mark.x >= left);
     }
-    Some(Sheet { lines, left: sheet.ruler.next_column(left), has_lost_labels: true, ..*sheet })
+    Some(Sheet { lines, left: sheet.ruler.next_column(left), omits_labels: true, ..*sheet })
 }
 
 struct RowLabel {

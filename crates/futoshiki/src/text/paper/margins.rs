@@ -103,7 +103,7 @@ fn remark_start(marks: &[Mark], indent: usize, indent_above: usize) -> Option<us
     let earliest = if indent > indent_above + 1 { indent } else { indent + 1 };
     (earliest..=first_prose).find(|&start| {
         let (before, rest) = marks.split_at(start);
-        !before[start - 1].has_ink() && rest[0].has_ink() && (is_arrow(rest) || is_comment(before, rest))
+        !before[start - 1].has_ink() && rest[0].has_ink() && (is_arrow(rest) || is_aside(before, rest))
     })
 }
 
@@ -135,7 +135,7 @@ fn is_arrow(rest: &[Mark]) -> bool {
 }
 
 /// A comment as in source code, or words that are set apart: in brackets, after two spaces or in a last field.
-fn is_comment(before: &[Mark], rest: &[Mark]) -> bool {
+fn is_aside(before: &[Mark], rest: &[Mark]) -> bool {
     let word = first_word(rest);
     let is_word = word.len() > 1 && word.iter().any(|mark| mark.is_prose() && mark.typed.is_alphabetic());
     let is_apart = match before {

@@ -72,12 +72,13 @@ pub struct Sheet<'a> {
     pub ruler: Ruler,
     /// Where the room for a grid starts, after any row labels.
     pub left: usize,
-    pub has_lost_labels: bool,
+    /// Whether some numbers or letters were taken for labels, and left out.
+    pub omits_labels: bool,
 }
 
 /// The ways to lay the lines out, likeliest first.
 pub fn sheets<'a>(lines: &[Line<'a>]) -> Vec<Sheet<'a>> {
-    let lay_out = |ruler: Ruler| Sheet { lines: ruler.lay_out(lines), ruler, left: 0, has_lost_labels: false };
+    let lay_out = |ruler: Ruler| Sheet { lines: ruler.lay_out(lines), ruler, left: 0, omits_labels: false };
     let mut sheets: Vec<Sheet<'a>> = Ruler::all(lines).into_iter().map(lay_out).collect();
     for without_labels in [labels::without_column_labels, labels::without_row_labels] {
         sheets = sheets.iter().filter_map(without_labels).chain(sheets.iter().cloned()).collect();
@@ -91,7 +92,7 @@ pub fn sheets<'a>(lines: &[Line<'a>]) -> Vec<Sheet<'a>> {
 impl Sheet<'_> {
     /// Whether this is the text as it stands.
     pub fn is_face_value(&self) -> bool {
-        self.ruler.is_face_value() && !self.has_lost_labels
+        self.ruler.is_face_value() && !self.omits_labels
     }
 
     /// What was assumed for this sheet, and not for its rival.
