@@ -1,4 +1,4 @@
-//! Reads puzzles from a file or standard input, in constant memory.
+//! Reads puzzles from a file or standard input, in bounded memory.
 
 use std::error::Error;
 use std::fs::File;
@@ -10,23 +10,20 @@ use futoshiki_scan::Scan;
 
 use crate::args::Input;
 use crate::reading::Reading;
-use crate::{picture, report};
+use crate::{Out, picture, report, warn};
 
 /// One byte more than is allowed shows that there is too much.
 const READ_LIMIT: u64 = MOST_BYTES as u64 + 1;
 
 /// False if some line of a batch could not be read.
-pub fn for_each_puzzle<W: Write>(
+pub fn for_each_puzzle(
     input: &Input,
-    out: &mut W,
-    mut answer: impl FnMut(&mut W, &Reading) -> io::Result<()>,
+    out: &mut Out,
+    mut answer: impl FnMut(&mut Out, &Reading) -> io::Result<()>,
 ) -> Result<bool, Box<dyn Error>> {
     let mut source = Source::open(&input.file)?;
-    let mut warn_and_answer = |out: &mut W, reading: Reading| {
-        for warning in &reading.warnings {
-            out.flush()?;
-            report(format_args!("warning: {warning}"));
-        }
+    let mut warn_and_answer = |out: &mut Out, reading: Reading| {
+        warn(out, &reading.warnings)?;
         answer(out, &reading)
     };
     if input.lines && !picture::is_picture(source.peek()?) {
@@ -52,10 +49,10 @@ fn read_whole(source: &mut Source<'_>) -> Result<Reading, Box<dyn Error>> {
     Ok(text::read_with_warnings(&text)?.into())
 }
 
-fn for_each_line<W: Write>(
+fn for_each_line(
     source: &mut Source<'_>,
-    out: &mut W,
-    mut answer: impl FnMut(&mut W, Reading) -> io::Result<()>,
+    out: &mut Out,
+    mut answer: impl FnMut(&mut Out, Reading) -> io::Result<()>,
 ) -> Result<bool, Box<dyn Error>> {
     let is_utf16 = matches!(source.peek()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
     let (mut bytes, mut all_read, mut is_empty) = (Vec::new(), true, true);
@@ -84,7 +81,7 @@ fn for_each_line<W: Write>(
     Ok(all_read)
 }
 
-/// None for an empty line or a comment.
+/// None for an empty line or a comment. `#/` starts no comment, but the end of a link to the app.
 fn read_line(bytes: &mut Vec<u8>, is_utf16: bool) -> Option<Result<Reading, ReadError>> {
     let is_too_long = bytes.len() > MOST_BYTES;
     // One-line layouts are ASCII, so UTF-16 needs only its padding and byte-order mark dropped.

@@ -1,5 +1,6 @@
 //! Output for programs. Cells, rows and columns count from 0.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use futoshiki::{Clue, Diagnosis, Ending, Level, Line, Puzzle, Size, Step, Verdict, Walkthrough};
@@ -20,7 +21,7 @@ struct Object<'a, T> {
     warnings: &'a [String],
 }
 
-pub fn print(out: &mut Out<'_>, puzzle: &Puzzle, warnings: &[String], answer: impl Serialize) -> io::Result<()> {
+pub fn print(out: &mut Out, puzzle: &Puzzle, warnings: &[String], answer: impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, &Object { puzzle, answer, warnings })?;
     out.write_all(b"\n")
 }
@@ -29,7 +30,7 @@ fn name(verdict: &Verdict) -> &'static str {
     ["none", "unique", "multiple"][verdict.solutions().len()]
 }
 
-pub fn verdict(out: &mut Out<'_>, reading: &Reading, verdict: &Verdict) -> io::Result<()> {
+pub fn verdict(out: &mut Out, reading: &Reading, verdict: &Verdict) -> io::Result<()> {
     #[derive(Serialize)]
     struct Answer {
         verdict: &'static str,
@@ -39,11 +40,11 @@ pub fn verdict(out: &mut Out<'_>, reading: &Reading, verdict: &Verdict) -> io::R
     print(out, &reading.puzzle, &reading.warnings, Answer { verdict: name(verdict), solutions })
 }
 
-pub fn made(out: &mut Out<'_>, puzzle: &Puzzle, level: Level) -> io::Result<()> {
+pub fn made(out: &mut Out, puzzle: &Puzzle, level: Level) -> io::Result<()> {
     print(out, puzzle, &[], json!({ "level": level }))
 }
 
-pub fn steps(out: &mut Out<'_>, reading: &Reading, walkthrough: &Walkthrough) -> io::Result<()> {
+pub fn steps(out: &mut Out, reading: &Reading, walkthrough: &Walkthrough) -> io::Result<()> {
     let Reading { puzzle, warnings, .. } = reading;
     let steps: Vec<Value> =
         walkthrough.hints.iter().flat_map(|hint| &hint.steps).map(|each| step(each, puzzle.size())).collect();
@@ -75,11 +76,11 @@ fn step(step: &Step, size: Size) -> Value {
     })
 }
 
-fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> std::collections::BTreeSet<T> {
+fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> BTreeSet<T> {
     items.collect()
 }
 
-pub fn diagnosis(out: &mut Out<'_>, reading: &Reading, diagnosis: &Diagnosis) -> io::Result<()> {
+pub fn diagnosis(out: &mut Out, reading: &Reading, diagnosis: &Diagnosis) -> io::Result<()> {
     let Reading { puzzle, warnings, .. } = reading;
     let repairs: Vec<String> = diagnosis.repairs.iter().map(|repair| repair.applied_to(puzzle).to_string()).collect();
     let mut answer = json!({ "verdict": name(&diagnosis.verdict), "repairs": repairs, "complete": diagnosis.complete });

@@ -20,7 +20,7 @@ use reading::Reading;
 
 const BAD_INPUT: u8 = 2;
 
-type Out<'a> = BufWriter<io::StdoutLock<'a>>;
+type Out = BufWriter<io::StdoutLock<'static>>;
 
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -45,8 +45,17 @@ fn report(message: impl Display) {
     _ = writeln!(io::stderr(), "futoshiki: {message}");
 }
 
+/// Flushes first, so that each warning follows the output before it.
+fn warn(out: &mut Out, warnings: &[String]) -> io::Result<()> {
+    for warning in warnings {
+        out.flush()?;
+        report(format_args!("warning: {warning}"));
+    }
+    Ok(())
+}
+
 /// False if some line of a batch could not be read.
-fn run(command: Command, out: &mut Out<'_>) -> Result<bool, Box<dyn Error>> {
+fn run(command: Command, out: &mut Out) -> Result<bool, Box<dyn Error>> {
     match command {
         Command::Solve(input) => {
             answer(&input, out, |reading| futoshiki::solve(&reading.puzzle), json::verdict, plain::verdict)
@@ -71,32 +80,28 @@ fn run(command: Command, out: &mut Out<'_>) -> Result<bool, Box<dyn Error>> {
                     .map_err(|error| format!("no random seed is to be had ({error}); give --seed"))?
                     .into(),
             };
-            for seed in (0..count).map(|index| first.wrapping_add(index)) {
-                print_made(out, &futoshiki::generate(size, level, seed)?, level, &format!("seed {seed}"), &format)?;
-                if seed != first.wrapping_add(count - 1) && !format.json && !format.id {
+            for index in 0..count {
+                if index > 0 && !format.json && !format.id {
                     writeln!(out)?;
                 }
+                let seed = first.wrapping_add(index);
+                print_made(out, &futoshiki::generate(size, level, seed)?, level, &format!("seed {seed}"), &format)?;
             }
             Ok(true)
         }
         Command::Daily { date, format } => {
-            print_made(
-                out,
-                &futoshiki::daily(date)?,
-                futoshiki::daily_kind(date).1,
-                &format!("daily for {date}"),
-                &format,
-            )?;
+            let (_, level) = futoshiki::daily_kind(date);
+            print_made(out, &futoshiki::daily(date)?, level, &format!("daily for {date}"), &format)?;
             Ok(true)
         }
     }
 }
 
-type Printer<T> = fn(&mut Out<'_>, &Reading, &T) -> io::Result<()>;
+type Printer<T> = fn(&mut Out, &Reading, &T) -> io::Result<()>;
 
 fn answer<T>(
     input: &Input,
-    out: &mut Out<'_>,
+    out: &mut Out,
     work: fn(&Reading) -> T,
     as_json: Printer<T>,
     as_text: Printer<T>,
@@ -111,7 +116,7 @@ fn answer<T>(
     })
 }
 
-fn print_made(out: &mut Out<'_>, puzzle: &Puzzle, level: Level, origin: &str, format: &Format) -> io::Result<()> {
+fn print_made(out: &mut Out, puzzle: &Puzzle, level: Level, origin: &str, format: &Format) -> io::Result<()> {
     match format {
         Format { json: true, .. } => json::made(out, puzzle, level),
         Format { id: true, .. } => writeln!(out, "{puzzle}"),

@@ -10,7 +10,7 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use serde_json::json;
 
 use crate::reading::Reading;
-use crate::{Out, json};
+use crate::{Out, json, plain, warn};
 
 /// One byte more than is allowed shows that there is too much.
 pub const READ_LIMIT: u64 = MOST_BYTES as u64 + 1;
@@ -109,7 +109,7 @@ fn warnings(scan: &Scan) -> Vec<String> {
     overall.map(String::from).into_iter().chain(scan.doubts.iter().map(check)).collect()
 }
 
-pub fn print_json(out: &mut Out<'_>, scan: &Scan) -> io::Result<()> {
+pub fn print_json(out: &mut Out, scan: &Scan) -> io::Result<()> {
     let (puzzle, size) = (scan.position.puzzle(), scan.position.size());
     let entry = |cell| scan.position.digit(cell).filter(|_| puzzle.given(cell).is_none());
     let entered: String = size.cells().map(|cell| entry(cell).map_or('.', |digit| char::from(b'0' + digit))).collect();
@@ -124,18 +124,14 @@ pub fn print_json(out: &mut Out<'_>, scan: &Scan) -> io::Result<()> {
 }
 
 /// The clues as a drawing that the other commands read. All else is in comments.
-pub fn print_plain(out: &mut Out<'_>, scan: &Scan) -> io::Result<()> {
+pub fn print_plain(out: &mut Out, scan: &Scan) -> io::Result<()> {
     let (position, puzzle) = (&scan.position, scan.position.puzzle());
-    write!(out, "{}", text::draw(puzzle, |cell| puzzle.given(cell)))?;
+    write!(out, "{}", plain::clues(puzzle))?;
     if position.entries().next().is_some() {
         writeln!(out, "\n# With your own digits:")?;
         for line in text::draw(puzzle, |cell| position.digit(cell)).lines() {
             writeln!(out, "{}", format!("# {line}").trim_end())?;
         }
     }
-    out.flush()?;
-    for warning in warnings(scan) {
-        crate::report(format_args!("warning: {warning}"));
-    }
-    Ok(())
+    warn(out, &warnings(scan))
 }

@@ -10,11 +10,11 @@ use futoshiki::{
 use crate::Out;
 use crate::reading::Reading;
 
-fn clues(puzzle: &Puzzle) -> String {
+pub fn clues(puzzle: &Puzzle) -> String {
     draw(puzzle, |cell| puzzle.given(cell))
 }
 
-pub fn verdict(out: &mut Out<'_>, Reading { puzzle, .. }: &Reading, verdict: &Verdict) -> io::Result<()> {
+pub fn verdict(out: &mut Out, Reading { puzzle, .. }: &Reading, verdict: &Verdict) -> io::Result<()> {
     let more = match verdict {
         Verdict::None => " `futoshiki diagnose` looks for the slip.",
         Verdict::Unique(_) => "",
@@ -28,11 +28,11 @@ pub fn verdict(out: &mut Out<'_>, Reading { puzzle, .. }: &Reading, verdict: &Ve
     Ok(())
 }
 
-pub fn made(out: &mut Out<'_>, puzzle: &Puzzle, level: Level, origin: &str) -> io::Result<()> {
+pub fn made(out: &mut Out, puzzle: &Puzzle, level: Level, origin: &str) -> io::Result<()> {
     write!(out, "# {} {level}, {origin}\n{}", puzzle.size(), clues(puzzle))
 }
 
-pub fn steps(out: &mut Out<'_>, reading: &Reading, walkthrough: &Walkthrough) -> io::Result<()> {
+pub fn steps(out: &mut Out, reading: &Reading, walkthrough: &Walkthrough) -> io::Result<()> {
     let puzzle = &reading.puzzle;
     if walkthrough.ending == Ending::NoSolution {
         return diagnosis(out, reading, &reading.diagnose());
@@ -56,7 +56,7 @@ pub fn steps(out: &mut Out<'_>, reading: &Reading, walkthrough: &Walkthrough) ->
     write!(out, "\n{}\n\n{}", describe_ending(&walkthrough.ending), draw(puzzle, |cell| position.digit(cell)))
 }
 
-pub fn diagnosis(out: &mut Out<'_>, Reading { puzzle, .. }: &Reading, diagnosis: &Diagnosis) -> io::Result<()> {
+pub fn diagnosis(out: &mut Out, Reading { puzzle, .. }: &Reading, diagnosis: &Diagnosis) -> io::Result<()> {
     if let Verdict::Unique(_) = diagnosis.verdict {
         return writeln!(out, "Nothing is wrong: this puzzle has exactly one solution.");
     }
@@ -93,7 +93,7 @@ pub fn diagnosis(out: &mut Out<'_>, Reading { puzzle, .. }: &Reading, diagnosis:
 }
 
 /// The question, then the places that a board would mark, or the mended puzzle.
-fn suspect(out: &mut Out<'_>, puzzle: &Puzzle, suspect: &Suspect) -> io::Result<()> {
+fn suspect(out: &mut Out, puzzle: &Puzzle, suspect: &Suspect) -> io::Result<()> {
     writeln!(out, "- {}", suspect.question().text)?;
     match suspect {
         Suspect::MissedSign(gaps) if gaps.len() > 1 => {
