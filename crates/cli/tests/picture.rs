@@ -1,7 +1,9 @@
-//! Runs the real binary on simulated pictures.
+//! The commands, given simulated pictures.
 
-use std::io::{Cursor, Write};
-use std::process::{Command, Output, Stdio};
+#[expect(dead_code, reason = "`objects` is for text")]
+mod support;
+
+use std::io::Cursor;
 
 use futoshiki::{Clue, Position, Puzzle, Size, Verdict};
 use futoshiki_scan_lab::simulate::{Medium, Scene};
@@ -9,25 +11,18 @@ use futoshiki_scan_lab::{Dice, Materials, Trial, puzzles};
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use serde_json::{Value, json};
 
-fn run(arguments: &str, input: &[u8]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_futoshiki"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    // It stops reading what is too long.
-    _ = child.stdin.take().unwrap().write_all(input);
-    child.wait_with_output().unwrap()
-}
+use support::run;
 
 fn answer(command: &str, input: &[u8]) -> Value {
-    let output = run(&format!("{command} - --json"), input);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
+    let done = run(&format!("{command} - --json"), input);
+    assert_eq!(done.code, 0, "{}", done.err);
+    serde_json::from_str(&done.out).unwrap()
 }
 
 fn refusal(command: &str, input: &[u8]) -> String {
-    let output = run(&format!("{command} -"), input);
-    assert_eq!((output.status.code(), &output.stdout[..]), (Some(2), &b""[..]));
-    String::from_utf8(output.stderr).unwrap()
+    let done = run(&format!("{command} -"), input);
+    assert_eq!((done.code, done.out.as_str()), (2, ""));
+    done.err
 }
 
 fn screenshot_of(position: Position) -> Trial {
@@ -85,7 +80,7 @@ fn own_digits_stay_apart_from_the_clues_and_plain_output_reads_back() {
         entered[cell.index(trial.truth.size())] = char::from(b'0' + digit);
     }
     assert_eq!(answer("read", &png)["entered"], String::from_iter(entered));
-    assert_has_clues(&answer("solve", &run("read -", &png).stdout), &trial);
+    assert_has_clues(&answer("solve", run("read -", &png).out.as_bytes()), &trial);
 }
 
 #[test]
