@@ -17,9 +17,8 @@ impl Candidate<'_> {
         let needs = if self.sheet.ruler.is_far_fetched() { Fit::Exact } else { Fit::Ragged };
         let fits = best.draft.fit != Fit::Exact || self.draft.fit >= needs;
         // Labels that were clues would make the grid larger.
-        let misplaces_labels = best.sheet.omits_labels
-            && !self.sheet.omits_labels
-            && self.draft.puzzle.size() <= best.draft.puzzle.size();
+        let misplaces_labels =
+            best.sheet.omits_labels && !self.sheet.omits_labels && self.draft.puzzle.size() <= best.draft.puzzle.size();
         self.draft.puzzle == best.draft.puzzle || fits && !misplaces_labels
     }
 

@@ -105,7 +105,9 @@ fn candidates(sheet: &Sheet<'_>, lines: &[Line<'_>], start: usize, stated: Optio
                     let evidence = Evidence {
                         spans: usize::from(spans_down) + usize::from(spans_across),
                         is_stated: stated.is_some(),
-                        ..padded.as_ref().map_or_else(Evidence::default, |padded| padded.evidence_for(lattice, sheet.left))
+                        ..padded
+                            .as_ref()
+                            .map_or_else(Evidence::default, |padded| padded.evidence_for(lattice, sheet.left))
                     };
                     if evidence.fills + evidence.spans > 0 || evidence.is_stated {
                         found.push((evidence, lattice));
