@@ -5,7 +5,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::choose::choose;
-use crate::find::{self, Finding, Grid, Sketch};
+use crate::find::{self, Block, Grid, Sketch};
 use crate::geometry::best_by;
 use crate::layout::Outline;
 use crate::look::{Eye, Marks};
@@ -40,36 +40,36 @@ pub enum Stage {
 /// `progress` hears of each stage at most once, in order.
 pub fn read(picture: &Picture, progress: impl FnMut(Stage)) -> Result<Scan, ScanError> {
     let mut reader = Reader::new(picture, progress);
-    let prominence = |finding: &Finding| {
-        let off_centre = (finding.centre / picture.extent() - 0.5).length();
-        finding.area * (1.0 - off_centre) * if finding.is_spaced { 1.0 } else { TOUCHING_WORTH }
+    let prominence = |block: &Block| {
+        let off_centre = (block.centre / picture.extent() - 0.5).length();
+        block.area * (1.0 - off_centre) * if block.is_spaced { 1.0 } else { TOUCHING_WORTH }
     };
-    let mut findings = find::blocks(picture);
-    findings.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
+    let mut blocks = find::blocks(picture);
+    blocks.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
 
     let mut best: Option<(Candidate, f32)> = None;
-    let mut refusals: Vec<(ScanError, &Finding)> = Vec::new();
-    for finding in findings.iter().take(MOST_BLOCKS) {
+    let mut refusals: Vec<(ScanError, &Block)> = Vec::new();
+    for block in blocks.iter().take(MOST_BLOCKS) {
         let to_beat = best.as_ref().map_or(0.0, |&(_, worth)| worth);
-        if to_beat >= prominence(finding) {
+        if to_beat >= prominence(block) {
             break;
         }
-        match reader.block(finding).map(|candidate| (candidate.worth() * prominence(finding), candidate)) {
+        match reader.block(block).map(|candidate| (candidate.worth() * prominence(block), candidate)) {
             Ok((worth, candidate)) if worth > to_beat => best = Some((candidate, worth)),
             Ok(_) => {}
-            Err(error) => refusals.push((error, finding)),
+            Err(error) => refusals.push((error, block)),
         }
     }
 
     let Some((mut candidate, worth)) = best else {
         return Err(match refusals.first() {
-            Some(&(ScanError::CutOff, finding)) if !finding.is_spaced => ScanError::NotFutoshiki,
+            Some(&(ScanError::CutOff, block)) if !block.is_spaced => ScanError::NotFutoshiki,
             Some(&(error, _)) => error,
             None => ScanError::NoGrid,
         });
     };
     // Something more prominent that could not be read may be what was meant.
-    if let Some(&(error, _)) = refusals.iter().find(|(_, finding)| finding.is_spaced && prominence(finding) > worth) {
+    if let Some(&(error, _)) = refusals.iter().find(|(_, block)| block.is_spaced && prominence(block) > worth) {
         if error == ScanError::CutOff && candidate.is_solved() {
             return Err(error);
         }
@@ -87,7 +87,7 @@ pub fn read_within(
 ) -> Result<Scan, ScanError> {
     let sketch = Sketch::new(picture, outline.0.map(Vec2::from), size)?;
     let mut reader = Reader::new(picture, progress);
-    let grids = find::blocks(picture).into_iter().flat_map(|finding| finding.grids.unwrap_or_default());
+    let grids = find::blocks(picture).into_iter().flat_map(|block| block.grids.unwrap_or_default());
     let found = grids.flat_map(|grid| grid.layout.turns()).find(|layout| sketch.matches(layout));
     let layout = found.or_else(|| sketch.fit(picture)).ok_or(ScanError::BadOutline)?;
     reader.enter(Stage::Reading);
@@ -141,9 +141,9 @@ impl<'a, P: FnMut(Stage)> Reader<'a, P> {
     }
 
     /// The largest square in a block that is a proper puzzle, or else the smallest, which has nothing foreign in it.
-    fn block(&mut self, finding: &Finding) -> Result<Candidate, ScanError> {
-        let grids = finding.grids.as_ref().map_err(|&error| error)?;
-        let candidates = grids.iter().filter_map(|grid| self.grid(grid, finding.is_spaced));
+    fn block(&mut self, block: &Block) -> Result<Candidate, ScanError> {
+        let grids = block.grids.as_ref().map_err(|&error| error)?;
+        let candidates = grids.iter().filter_map(|grid| self.grid(grid, block.is_spaced));
         let merit = |candidate: &Candidate| {
             f32::from(candidate.scan.position.size().get()) * if candidate.is_proper { 1.0 } else { -1.0 }
         };

@@ -25,8 +25,8 @@ const MOST_SURVEYS: usize = 40;
 /// How sharp the sides of a box in plain sight are at the least, as a share of the usual.
 const FAINTEST_IN_SIGHT: f32 = 0.15;
 
-/// A block of boxes.
-pub struct Finding {
+/// Rows and columns of boxes, which need not make a square.
+pub struct Block {
     pub centre: Vec2,
     pub area: f32,
     /// From one box to the next.
@@ -47,21 +47,21 @@ pub struct Grid {
 }
 
 /// Every block of boxes, each once.
-pub fn blocks(picture: &Picture) -> Vec<Finding> {
+pub fn blocks(picture: &Picture) -> Vec<Block> {
     let mut lattices = Lattice::all(&Boxes::find(picture));
     let weight = |lattice: &Lattice| lattice.0.iter().map(|site| site.frame.shorter_side()).sum::<f32>();
     lattices.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
 
-    let mut findings: Vec<Finding> = Vec::new();
+    let mut blocks: Vec<Block> = Vec::new();
     for lattice in lattices.into_iter().take(MOST_SURVEYS) {
-        let Some(new) = Survey::new(picture, lattice).and_then(Survey::finding) else { continue };
-        match findings.iter_mut().find(|old| old.is_same_as(&new)) {
+        let Some(new) = Survey::new(picture, lattice).and_then(Survey::block) else { continue };
+        match blocks.iter_mut().find(|old| old.is_same_as(&new)) {
             Some(old) if new.merit() > old.merit() => *old = new,
             Some(_) => {}
-            None => findings.push(new),
+            None => blocks.push(new),
         }
     }
-    findings
+    blocks
 }
 
 /// The cells whose boxes cannot be seen, as under a thumb or in glare.
@@ -71,7 +71,7 @@ pub fn hidden_cells(picture: &Picture, layout: &Layout) -> Vec<Cell> {
     layout.size.cells().zip(strengths).filter(|&(_, strength)| strength < faintest).map(|(cell, _)| cell).collect()
 }
 
-impl Finding {
+impl Block {
     fn is_same_as(&self, other: &Self) -> bool {
         (0.75..1.33).contains(&(self.pitch / other.pitch))
             && self.centre.distance(other.centre) < 0.3 * self.area.max(other.area).sqrt()

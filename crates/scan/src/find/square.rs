@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use super::edges::{sharpness_along, trace, true_scale};
 use super::lattice::{Lattice, Site};
 use super::window::{SIDES, Window};
-use super::{Finding, Grid};
+use super::{Block, Grid};
 use crate::ScanError;
 use crate::geometry::{Frame, best_by, median};
 use crate::layout::Layout;
@@ -54,7 +54,7 @@ impl<'a> Survey<'a> {
         (sharpness > 1.0 && fill.min_element() > SPARSEST).then_some(Self { picture, lattice, fill, sharpness })
     }
 
-    pub fn finding(mut self) -> Option<Finding> {
+    pub fn block(mut self) -> Option<Block> {
         let places = || self.lattice.0.iter().map(|site| site.place);
         let mut window = Window { low: places().reduce(IVec2::min)?, high: places().reduce(IVec2::max)? };
         self.trace_within(window, FAINTEST_BOX);
@@ -71,7 +71,7 @@ impl<'a> Survey<'a> {
             return None;
         }
         let frames: Vec<Frame> = window.places().filter_map(|place| self.frame(place)).collect();
-        Some(Finding {
+        Some(Block {
             centre: frames.iter().map(|frame| frame.centre).sum::<Vec2>() / frames.len() as f32,
             area: frames.iter().map(Frame::area).sum::<f32>() / self.fill.element_product(),
             pitch: (frames.iter().map(Frame::area).sum::<f32>() / self.fill.element_product() / frames.len() as f32)

@@ -1,4 +1,4 @@
-//! A block of places in a lattice.
+//! A rectangle of places in a lattice.
 
 use glam::IVec2;
 
