@@ -8,7 +8,7 @@ use crate::layout::gaps;
 use crate::look::{CellMark, GapMark, Marks};
 use crate::network::Content;
 
-/// A reading less likely than this is not in the picture, and using it would be inventing a clue.
+/// A rival less likely than this is not in the picture, and mending a puzzle with it would be inventing a clue.
 const LEAST_CHANCE: f32 = 0.01;
 /// Below this chance a reading is doubted, even if the solver bears it out.
 const LIKELY: f32 = 0.8;
@@ -16,6 +16,8 @@ const LIKELY: f32 = 0.8;
 const CERTAIN: f32 = 0.97;
 /// The same where there is handwriting: a right answer taken for a clue would leave the puzzle proper.
 const CERTAIN_AMID_HANDWRITING: f32 = 0.997;
+/// A rival less likely than this is forgotten.
+const NEGLIGIBLE: f32 = (1.0 - CERTAIN_AMID_HANDWRITING) / 2.0;
 /// Amid handwriting, a digit that the puzzle does not need is no clue if it has this chance of being written.
 const PERHAPS_WRITTEN: f32 = 0.01;
 /// The rival readings that are tried together, and how unlikely they may be together.
@@ -51,8 +53,7 @@ impl Slot {
     fn new(cells: [Cell; 2], guesses: impl IntoIterator<Item = Guess>) -> Self {
         let mut guesses: Vec<Guess> = guesses.into_iter().collect();
         guesses.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        guesses
-            .truncate(guesses.partition_point(|guess| guess.chance >= (1.0 - CERTAIN_AMID_HANDWRITING) / 2.0).max(1));
+        guesses.truncate(guesses.partition_point(|guess| guess.chance >= NEGLIGIBLE).max(1));
         Self { cells, guesses }
     }
 

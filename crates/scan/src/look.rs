@@ -13,9 +13,9 @@ use crate::typeface::Build;
 /// So many digits settle which way is up.
 const VOTERS: usize = 12;
 /// How much likelier a picture is to be upright than turned, and how much likelier the best turn must be than the
-/// next to be certain, as natural logarithms.
-const UPRIGHT_ODDS: f32 = 2.5;
-const CERTAIN_ODDS: f32 = 3.0;
+/// next to be certain.
+const UPRIGHT_LOG_ODDS: f32 = 2.5;
+const CERTAIN_LOG_ODDS: f32 = 3.0;
 /// Strokes fainter than this, beside the grid's print, are likely to be grain or to show through from overleaf.
 const FAINT: f32 = 0.3;
 /// The most that faintness divides a mark's odds by.
@@ -112,7 +112,7 @@ impl Eye {
         let mut patches = Patches::cut(picture, &level).cells;
         patches.sort_by_cached_key(|patch| (-1000.0 * patch.strength()) as i32);
 
-        let mut odds = [UPRIGHT_ODDS, 0.0, 0.0, 0.0];
+        let mut scores = [UPRIGHT_LOG_ODDS, 0.0, 0.0, 0.0];
         let mut voters = 0;
         for patch in patches.into_iter().take(3 * VOTERS) {
             let turns = std::iter::successors(Some(patch), |patch| Some(patch.turned()));
@@ -121,14 +121,14 @@ impl Eye {
                 continue;
             }
             voters += 1;
-            for (odds, chances) in odds.iter_mut().zip(looks) {
+            for (score, chances) in scores.iter_mut().zip(looks) {
                 let digits =
                     level.size.digits().iter().flat_map(|digit| [Content::Printed(digit), Content::Written(digit)]);
-                *odds += libm::logf(0.002 + digits.map(|content| chances[content.class()]).sum::<f32>());
+                *score += libm::logf(0.002 + digits.map(|content| chances[content.class()]).sum::<f32>());
             }
         }
-        let best = best_by(0..4, |&turn| odds[turn]).unwrap_or(0);
-        let is_certain = voters == 0 || (0..4).all(|turn| turn == best || odds[best] - odds[turn] > CERTAIN_ODDS);
+        let best = best_by(0..4, |&turn| scores[turn]).unwrap_or(0);
+        let is_certain = voters == 0 || (0..4).all(|turn| turn == best || scores[best] - scores[turn] > CERTAIN_LOG_ODDS);
         ((0..best).fold(level, |layout, _| layout.turned()), is_certain)
     }
 }

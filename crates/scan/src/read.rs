@@ -14,7 +14,7 @@ use crate::{Picture, Scan, ScanError};
 
 /// A page of puzzles is not read to the end.
 const MOST_BLOCKS: usize = 6;
-/// How much a grid counts for if it is all print, as last week's solution is; if it has no single solution; and if
+/// How much a grid counts for if it is mostly print, as last week's solution is; if it has no single solution; and if
 /// its boxes touch, as a sudoku's do.
 const SOLVED_WORTH: f32 = 0.3;
 const IMPROPER_WORTH: f32 = 0.7;
@@ -158,7 +158,7 @@ impl<'a, P: FnMut(Stage)> Reader<'a, P> {
     /// None if it is some other kind of grid.
     fn grid(&mut self, grid: &Grid, is_spaced: bool) -> Option<Candidate> {
         self.enter(Stage::Reading);
-        let (layout, is_upright) = self.eye.upright(self.picture, &grid.layout);
+        let (layout, is_turn_certain) = self.eye.upright(self.picture, &grid.layout);
         let marks = self.eye.marks(self.picture, &layout);
         let (signs, side) = (marks.gaps.iter().filter(|gap| gap.chances[0] < 0.2).count(), usize::from(layout.size));
         if signs == 0 || 2 * digits_too_high(&marks) > side {
@@ -173,7 +173,7 @@ impl<'a, P: FnMut(Stage)> Reader<'a, P> {
             return None;
         }
         let scan = Scan::new(self.picture, layout, reading);
-        Some(Candidate { scan: Scan { sure: scan.sure && grid.is_clear && is_upright, ..scan }, is_proper })
+        Some(Candidate { scan: Scan { sure: scan.sure && grid.is_clear && is_turn_certain, ..scan }, is_proper })
     }
 }
 

@@ -13,7 +13,7 @@ const ANY_SPREAD: [f32; 4] = [2.5, 2.5, 0.35, 0.35];
 const MOST_FOR: f32 = 2.5;
 const MOST_AGAINST: f32 = 7.0;
 
-/// A digit's top and bottom in pixels, and the logarithms of its strokes' width and darkness.
+/// The clear rows above and below a digit, and the logarithms of its strokes' width and darkness.
 #[derive(Clone, Copy)]
 pub struct Build([f32; 4]);
 

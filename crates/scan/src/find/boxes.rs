@@ -16,8 +16,8 @@ const BARS_WHEN_LARGE: [i8; 2] = [7, -12];
 const SIDES: [u16; 2] = [7, 140];
 /// The share of its parallelogram that a box covers. A disc covers 0.79.
 const LEAST_COVER: f32 = 0.86;
-/// A page of small print has a few thousand. Beyond this, the smallest are dropped.
-const MOST_BOXES: usize = 6000;
+/// A page of small print has a few thousand boxes, each seen at up to every bar. Beyond this, the smallest are dropped.
+const MOST_SIGHTINGS: usize = 6000 * BARS.len();
 
 /// Boxes that can be looked up by place.
 pub struct Boxes {
@@ -37,9 +37,9 @@ impl Boxes {
                 frames.extend(boxes.map(|frame| Frame { centre: frame.centre * plane.scale, ..frame }));
             }
         }
-        if frames.len() > MOST_BOXES * BARS.len() {
+        if frames.len() > MOST_SIGHTINGS {
             frames.sort_by(|a, b| b.area().total_cmp(&a.area()));
-            frames.truncate(MOST_BOXES * BARS.len());
+            frames.truncate(MOST_SIGHTINGS);
         }
         Self::without_repeats(frames)
     }

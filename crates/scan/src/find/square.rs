@@ -71,11 +71,11 @@ impl<'a> Survey<'a> {
             return None;
         }
         let frames: Vec<Frame> = window.places().filter_map(|place| self.frame(place)).collect();
+        let area = frames.iter().map(Frame::area).sum::<f32>() / self.fill.element_product();
         Some(Block {
             centre: frames.iter().map(|frame| frame.centre).sum::<Vec2>() / frames.len() as f32,
-            area: frames.iter().map(Frame::area).sum::<f32>() / self.fill.element_product(),
-            pitch: (frames.iter().map(Frame::area).sum::<f32>() / self.fill.element_product() / frames.len() as f32)
-                .sqrt(),
+            area,
+            pitch: (area / frames.len() as f32).sqrt(),
             evidence: self.lattice.0.len() as f32 * self.sharpness,
             is_spaced: self.is_spaced(),
             grids: self.grids(window),

@@ -78,6 +78,7 @@ impl Sketch {
         let mut best = self;
         for blur in [0.3, 0.3, 0.2, 0.2, 0.12, 0.12, 0.06, 0.06, 0.04] {
             let mut sharpest = best.sharpness(picture, blur);
+            // Each of the four corners four ways, then the gaps wider and narrower.
             for change in 0..18 {
                 let mut next = best;
                 match next.corners.get_mut(change / 4) {
