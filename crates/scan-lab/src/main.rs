@@ -64,7 +64,7 @@ fn run(job: Job) -> Result<(), Box<dyn Error>> {
         }
         Job::Speed { seed } => bench::speed(&Materials::built_in(), seed)?,
         Job::Draw { file, seed, size, page } => {
-            let draw = if page { bench::whole_page } else { Trial::random };
+            let draw = if page { Trial::whole_page } else { Trial::random };
             let trial = draw(Size::new(size)?, &Materials::built_in(), seed);
             trial.shot.image.save(file)?;
             println!("{}", trial.truth.puzzle());

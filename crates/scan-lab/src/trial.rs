@@ -33,6 +33,12 @@ impl Trial {
         Self::new(puzzles::played(size, filled, dice), Scene::random(dice), materials, dice)
     }
 
+    /// A half-finished puzzle in a 12-megapixel photo of a whole page.
+    pub fn whole_page(size: Size, materials: &Materials, seed: u64) -> Self {
+        let dice = &mut Dice::new(seed);
+        Self::new(puzzles::played(size, 0.5, dice), Scene::whole_page(), materials, dice)
+    }
+
     pub fn new(truth: Position, scene: Scene, materials: &Materials, dice: &mut Dice) -> Self {
         Self { shot: scene.shoot(&Board::from(&truth), materials, dice), truth, scene }
     }

@@ -4,4 +4,4 @@ mod accuracy;
 mod speed;
 
 pub use self::accuracy::accuracy;
-pub use self::speed::{speed, whole_page};
+pub use self::speed::speed;

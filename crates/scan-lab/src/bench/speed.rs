@@ -6,23 +6,16 @@ use futoshiki::Size;
 use futoshiki_scan::Picture;
 use image::DynamicImage;
 
-use crate::simulate::Scene;
-use crate::{Dice, Materials, Trial, puzzles};
+use crate::{Materials, Trial};
 
 /// Each photo is read this often, and the fastest counts, as other programs only ever slow it.
 const RUNS: usize = 3;
-
-/// A half-finished puzzle in a 12-megapixel photo of a whole page.
-pub fn whole_page(size: Size, materials: &Materials, seed: u64) -> Trial {
-    let dice = &mut Dice::new(seed);
-    Trial::new(puzzles::played(size, 0.5, dice), Scene::whole_page(), materials, dice)
-}
 
 /// Prints the CPU time from pixels to puzzle for each size of grid, and the peak memory of the whole process.
 pub fn speed(materials: &Materials, seed: u64) -> io::Result<()> {
     println!("| 12 megapixels | Outcome | CPU time | Peak memory |\n| --- | --- | --: | --: |");
     for size in Size::all() {
-        let mut trial = whole_page(size, materials, seed + u64::from(size.get()));
+        let mut trial = Trial::whole_page(size, materials, seed + u64::from(size.get()));
         let photo = DynamicImage::from(mem::take(&mut trial.shot.image)).into_rgba8();
         let read = || futoshiki_scan::read(&Picture::from_rgba(photo.width(), photo.height(), &photo)?, |_| {});
         forget_peak()?;

@@ -77,7 +77,7 @@ impl Setting<'_> {
             self.draw_box(canvas, cell, content, shows_through, dice);
         }
         if self.medium == Medium::Screen && dice.chance(0.12) {
-            self.frame_lines(canvas, board.size, dice);
+            self.draw_cursor_frames(canvas, board.size, dice);
         }
         for (gap, &sign) in gaps(board.size).zip(&board.signs) {
             self.draw_sign(canvas, gap, sign, is_played, dice);
@@ -148,7 +148,7 @@ impl Setting<'_> {
     }
 
     /// Some apps draw a frame round the row and column of the cursor.
-    fn frame_lines(&self, canvas: &mut Canvas, size: Size, dice: &mut Dice) {
+    fn draw_cursor_frames(&self, canvas: &mut Canvas, size: Size, dice: &mut Dice) {
         let cursor = self.centre(size.nth_cell(dice.below(size.area())).unwrap_or_default());
         let (extent, middle) = (self.extent(size), self.origin + self.extent(size) / 2.0);
         for along in [Vec2::X, Vec2::Y] {

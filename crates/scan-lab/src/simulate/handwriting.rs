@@ -76,7 +76,7 @@ pub struct Hand<'a> {
     slant: f32,
     /// From 0, as even as type, to 1.
     haste: f32,
-    /// How many empty cells have notes.
+    /// The share of empty cells that have notes.
     pub jotting: f32,
 }
 

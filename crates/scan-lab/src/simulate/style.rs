@@ -7,14 +7,14 @@ use super::canvas::Colour;
 use crate::materials::Font;
 use crate::{Dice, Materials};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum SignShape {
     Chevron {
         weight: f32,
         is_round: bool,
     },
     Triangle,
-    /// `<` across, and `v` or `V` turned as needed.
+    /// The font's `<`, `v` or `V`, turned as needed.
     Letter(char),
 }
 
@@ -26,7 +26,6 @@ pub enum Digits {
 }
 
 /// Lengths are shares of a box.
-#[derive(Clone)]
 pub struct Style<'a> {
     pub ground: Colour,
     pub fill: Colour,
