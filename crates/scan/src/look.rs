@@ -128,7 +128,8 @@ impl Eye {
             }
         }
         let best = best_by(0..4, |&turn| scores[turn]).unwrap_or(0);
-        let is_certain = voters == 0 || (0..4).all(|turn| turn == best || scores[best] - scores[turn] > CERTAIN_LOG_ODDS);
+        let is_certain =
+            voters == 0 || (0..4).all(|turn| turn == best || scores[best] - scores[turn] > CERTAIN_LOG_ODDS);
         ((0..best).fold(level, |layout, _| layout.turned()), is_certain)
     }
 }
