@@ -41,7 +41,10 @@ pub fn build(sh: &Shell, effort: Effort) -> Result<Download> {
         sh.write_file(Path::new("dist").join(name), bytes)?;
     }
     let download = Download::of(&files)?;
-    eprintln!("The app is in dist/. {download}");
+    match effort {
+        Effort::Quickest => eprintln!("The app is in dist/. To publish it, `cargo xtask dist` makes it smaller."),
+        Effort::Smallest => eprintln!("The app is in dist/. {download}"),
+    }
     Ok(download)
 }
 

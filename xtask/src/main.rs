@@ -38,7 +38,7 @@ fn run() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["serve"] => serve(&sh, 8080),
         ["serve", port] => serve(&sh, port.parse().with_context(|| format!("{port} is not a port number"))?),
-        ["dist"] => build(&sh, Effort::Smallest),
+        ["dist"] => dist(&sh),
         ["test"] => test(&sh),
         ["bench"] => bench(&sh),
         [] | ["--help" | "-h" | "help"] => {
@@ -50,17 +50,15 @@ fn run() -> Result<()> {
 }
 
 /// A download over its limits is only a warning here.
-fn build(sh: &Shell, effort: Effort) -> Result<()> {
-    match dist::build(sh, effort)?.ensure_within_limits() {
-        Err(excess) if effort == Effort::Smallest => eprintln!("warning: {excess}, which fails `cargo xtask test`"),
-        Err(excess) => eprintln!("warning: {excess}. `cargo xtask dist` makes it smaller"),
-        Ok(()) => {}
+fn dist(sh: &Shell) -> Result<()> {
+    if let Err(excess) = dist::build(sh, Effort::Smallest)?.ensure_within_limits() {
+        eprintln!("warning: {excess}, which fails `cargo xtask test`");
     }
     Ok(())
 }
 
 fn serve(sh: &Shell, port: u16) -> Result<()> {
-    build(sh, Effort::Quickest)?;
+    dist::build(sh, Effort::Quickest)?;
     serve::serve(&sh.current_dir().join("dist"), port)
 }
 
@@ -82,7 +80,7 @@ fn test(sh: &Shell) -> Result<()> {
 
 fn bench(sh: &Shell) -> Result<()> {
     let (npm, peers) = (tools::for_browser_tests(sh)?, peers(sh));
-    build(sh, Effort::Smallest)?;
+    dist(sh)?;
     cmd!(sh, "cargo build --locked --release --package futoshiki-cli").run()?;
     cmd!(sh, "cargo run --locked --release --package futoshiki-bench {peers...}").run()?;
     Ok(cmd!(sh, "{npm} run bench").run()?)

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use wasm_bindgen_cli_support::Bindgen;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::tools::{WASM_TARGET, WasmRust};
 
@@ -22,6 +23,8 @@ const FEATURES: [&str; 6] = [
 
 const FOR_SIZE: &[&str] = &["-Oz", "-Oz", "--reorder-functions-by-name"];
 const FOR_SPEED: &[&str] = &["-O3"];
+const MODULES: [(&str, &[&str]); 4] =
+    [("app", FOR_SIZE), ("late", FOR_SIZE), ("engine", FOR_SPEED), ("reader", FOR_SPEED)];
 /// In a file's name or text, this becomes the build's id. So a page can only find the files of its own build.
 pub const BUILD: &str = "__BUILD__";
 /// The script that fetches the page's late views, as the page's wasm names it.
@@ -34,12 +37,11 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
     let rust = WasmRust::find(sh)?;
     let _flags = sh.push_env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", hide_crate_folders().unwrap_or_default());
-    eprintln!("Compiling the page. The first time, this takes a few minutes.");
-    rust.cargo(sh, "rustc")
-        .args(["--profile=web", "--package=futoshiki-web", "--", "-Clink-arg=--emit-relocs"])
-        .run()?;
-    eprintln!("Compiling the engine and the photo reader.");
-    rust.cargo(sh, "build").args(["--release", "--package=futoshiki-worker", "--features=wasm"]).run()?;
+    eprintln!("Compiling the page, the engine and the photo reader. The first time, this takes a few minutes.");
+    run_together([
+        rust.cargo(sh, "rustc").args(["--profile=web", "--package=futoshiki-web", "--", "-Clink-arg=--emit-relocs"]),
+        rust.cargo(sh, "build").args(["--release", "--package=futoshiki-worker", "--features=wasm"]),
+    ])?;
 
     eprintln!("Linking.");
     let (compiled, scratch) = (sh.current_dir().join("target/wasm").join(WASM_TARGET), sh.create_temp_dir()?);
@@ -54,17 +56,32 @@ pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
         scripts.push((worker, bind(&compiled.join("release").join(&name), &in_scratch(&name))?));
     }
 
+    if let Some(wasm_opt) = wasm_opt {
+        eprintln!("Shrinking.");
+        run_together(MODULES.map(|(name, passes)| {
+            let wasm = in_scratch(&format!("{name}.wasm"));
+            cmd!(sh, "{wasm_opt} {FEATURES...} {passes...} --strip-producers {wasm} --output {wasm}")
+        }))?;
+    }
+
     let mut files: Files =
         scripts.into_iter().map(|(name, script)| (format!("{name}-{BUILD}.js"), script.into())).collect();
-    for (name, passes) in [("app", FOR_SIZE), ("late", FOR_SIZE), ("engine", FOR_SPEED), ("reader", FOR_SPEED)] {
-        let wasm = in_scratch(&format!("{name}.wasm"));
-        if let Some(wasm_opt) = wasm_opt {
-            eprintln!("Shrinking {name}.wasm.");
-            cmd!(sh, "{wasm_opt} {FEATURES...} {passes...} --strip-producers {wasm} --output {wasm}").quiet().run()?;
-        }
-        files.insert(format!("{name}-{BUILD}.wasm"), sh.read_binary_file(wasm)?);
+    for (name, _) in MODULES {
+        files.insert(format!("{name}-{BUILD}.wasm"), sh.read_binary_file(in_scratch(&format!("{name}.wasm")))?);
     }
     Ok(files)
+}
+
+/// Each of these programs spends much of its time on one core.
+fn run_together<const N: usize>(commands: [Cmd<'_>; N]) -> Result<()> {
+    // Several progress bars would draw over each other.
+    let running =
+        commands.map(|it| (it.to_string(), Command::from(it.env("CARGO_TERM_PROGRESS_WHEN", "never")).spawn()));
+    let ended = running.map(|(name, child)| (name, child.and_then(|mut child| child.wait())));
+    for (name, status) in ended {
+        ensure!(status.with_context(|| format!("could not run `{name}`"))?.success(), "`{name}` failed");
+    }
+    Ok(())
 }
 
 /// Writes the page as `app.wasm` and `late.wasm`, and returns the script that joins them.
