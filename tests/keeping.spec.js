@@ -21,7 +21,7 @@ test("with number first, a drag jots the held digit and lights it", async ({ app
   await app.press("Close", "3");
   await expect(app.button("3")).toHaveAttribute("aria-pressed", "true");
   await app.stroke([await app.middleOf(app.cell(5)), await app.middleOf(app.cell(7))]);
-  await expect(page.locator("[data-lit='3'] .n3")).toHaveCount(3);
+  await expect(page.locator(".lit-3 .n3")).toHaveCount(3);
 });
 
 test.describe("on a desktop", () => {

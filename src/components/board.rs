@@ -1,12 +1,12 @@
-//! The board: an ARIA grid of cells, with a gap for a sign between each two.
+//! A board in its frame, and the taps and swipes that the main one takes.
 
-use futoshiki::{Cell, Side, Size};
+use futoshiki::{Cell, Size};
 use futoshiki_state::board::BoardLook;
-use futoshiki_state::touch::{Point, Spot, Stroke, gap_percent};
+use futoshiki_state::touch::{Point, Spot, Stroke};
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::cell::{CellSignals, CellView, GapView};
+use super::grid::Grid;
 use crate::browser;
 
 /// What a finger or mouse has done on the main board.
@@ -119,55 +119,4 @@ fn spot_under(event: &MouseEvent, size: Size) -> Option<(Spot, Cell)> {
     }
     let (first, second) = attribute("data-gap")?.split_once('-').and_then(|(a, b)| cell(a).zip(cell(b)))?;
     Some((Spot::Gap(first, first.side_of(second)?), first))
-}
-
-/// Its size is fixed: a board of another size is another board.
-#[component]
-fn Grid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
-    let size = look.read_untracked().size;
-    let has_cursor = move |cell: Cell| cursor.map(|cursor| cursor.get() == cell);
-    let signals = |cell: Cell| (cell, untrack(|| CellSignals::new(look.read().cell(cell), has_cursor(cell))));
-    let cells: Vec<(Cell, CellSignals)> = size.cells().map(signals).collect();
-    let followers = cells.clone();
-    Effect::new(move || {
-        let (look, cursor) = (look.get(), cursor.map(|cursor| cursor.get()));
-        for &(cell, signals) in &followers {
-            signals.set(look.cell(cell), cursor.map(|cursor| cursor == cell));
-        }
-    });
-    let row = move |cells: &[(Cell, CellSignals)]| {
-        let (mut across, mut below) = (Vec::new(), Vec::new());
-        for &(cell, signals) in cells {
-            let gap = |side: Side| {
-                cell.neighbour(side, size)
-                    .map(|other| view! { <GapView size cell other look=signals.look /> }.into_any())
-            };
-            across.push(view! { <CellView size cell signals /> }.into_any());
-            across.extend(gap(Side::Right));
-            below.extend(gap(Side::Down));
-        }
-        view! {
-            <div class="cells" role="row">{across}</div>
-            {(!below.is_empty()).then(|| view! { <div class="gaps" aria-hidden="true">{below}</div> })}
-        }
-    };
-    let lit = Memo::new(move |_| look.read().lit);
-    let numbers = move || size.digits().iter().map(|number| view! { <span>{number.to_string()}</span> }).collect_view();
-    view! {
-        <div class="board-area" style=("--side", size.get().to_string()) style=("--ratio", format!("0.{}", gap_percent(size)))>
-            <div class="ruler columns" aria-hidden="true">{numbers()}</div>
-            <div class="ruler rows" aria-hidden="true">{numbers()}</div>
-            <div
-                class="board"
-                role="grid"
-                aria-label=label
-                aria-multiselectable="true"
-                data-size=size.get().to_string()
-                data-board=cursor.is_some()
-                data-lit=move || lit.get().map(|digit| digit.to_string())
-            >
-                {cells.chunks(size.get().into()).map(row).collect_view()}
-            </div>
-        </div>
-    }
 }

@@ -1,94 +1,105 @@
-//! One cell of a board, and one gap.
+//! One cell of a board, with the gaps to its right and below it.
 
-use futoshiki::{Cell, Digits, Size};
-use futoshiki_state::board::{Aside, CellLook, GapState, Ink, Shade, Writing};
+use futoshiki::{Cell, Digits, Side, Size};
+use futoshiki_state::board::{Aside, CellLook, GapLook, GapState, Ink, Shade, Writing};
+use leptos::html::Div;
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::icon::{Glyph, Icon};
 
-/// What one cell follows. The board sets these where they differ: were they memos of its look, every tap would wake
-/// the followers of all its cells.
+/// Its views are blank until it is [drawn](Self::draw).
 #[derive(Clone, Copy)]
-pub struct CellSignals {
-    /// Without the shade that follows the selection, which changes in many cells at once.
-    pub look: RwSignal<CellLook>,
-    shade: RwSignal<Shade>,
-    /// None on a board that takes no keys.
-    has_cursor: RwSignal<Option<bool>>,
+pub struct CellElements {
+    pub cell: Cell,
+    own: NodeRef<Div>,
+    gap_right: NodeRef<Div>,
+    gap_below: NodeRef<Div>,
 }
 
-impl CellSignals {
-    pub fn new(look: CellLook, has_cursor: Option<bool>) -> Self {
-        Self {
-            look: RwSignal::new(unshaded(look)),
-            shade: RwSignal::new(look.shade),
-            has_cursor: RwSignal::new(has_cursor),
+impl CellElements {
+    pub fn new(cell: Cell) -> Self {
+        Self { cell, own: NodeRef::new(), gap_right: NodeRef::new(), gap_below: NodeRef::new() }
+    }
+
+    pub fn view(self, size: Size, takes_keys: bool) -> AnyView {
+        let (index, tabindex) = (self.cell.index(size).to_string(), takes_keys.then_some("-1"));
+        view! { <div role="gridcell" data-cell=index tabindex=tabindex node_ref=self.own></div> }.into_any()
+    }
+
+    /// None at the board's edge.
+    pub fn gap_view(self, size: Size, side: Side) -> Option<AnyView> {
+        let cells = format!("{}-{}", self.cell.index(size), self.cell.neighbour(side, size)?.index(size));
+        Some(view! { <div class="gap" aria-hidden="true" data-gap=cells node_ref=self.gap(side)></div> }.into_any())
+    }
+
+    pub fn set_tab_stop(self, is_stop: bool) {
+        if let Some(element) = self.own.get_untracked() {
+            element.set_tab_index(if is_stop { 0 } else { -1 });
         }
     }
 
-    pub fn set(self, look: CellLook, has_cursor: Option<bool>) {
-        set_if_changed(self.look, unshaded(look));
-        set_if_changed(self.shade, look.shade);
-        set_if_changed(self.has_cursor, has_cursor);
+    /// Changes only what differs from the look that was drawn `before`.
+    pub fn draw(self, look: CellLook, before: Option<CellLook>) {
+        let Some(element) = self.own.get_untracked().filter(|_| before != Some(look)) else { return };
+        element.set_class_name(&classes(&look));
+        if before.map(unshaded) == Some(unshaded(look)) {
+            return;
+        }
+        set(&element, "aria-label", Some(announce(self.cell, &look)));
+        let before = before.unwrap_or_default();
+        if look.is_selected != before.is_selected {
+            set(&element, "aria-selected", look.is_selected.then_some(true));
+        }
+        if look.name != before.name {
+            set(&element, "data-name", look.name);
+        }
+        if look.writing != before.writing {
+            set(&element, "data-digit", look.writing.digit);
+            fill(&element, marks(look.writing));
+        }
+        for side in [Side::Right, Side::Down] {
+            let gap = look.gaps[side as usize];
+            if let Some(element) = self.gap(side).get_untracked().filter(|_| gap != before.gaps[side as usize]) {
+                draw_gap(&element, gap);
+            }
+        }
+    }
+
+    fn gap(self, side: Side) -> NodeRef<Div> {
+        if side == Side::Right { self.gap_right } else { self.gap_below }
     }
 }
 
+/// Without the shade that follows the selection, which changes in many cells at once and is not announced.
 fn unshaded(look: CellLook) -> CellLook {
     CellLook { shade: if look.shade < Shade::Cited { Shade::None } else { look.shade }, ..look }
 }
 
-fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
-    if *signal.read_untracked() != value {
-        signal.set(value);
-    }
+fn draw_gap(element: &Element, gap: GapLook) {
+    element.set_class_name(match gap.state {
+        GapState::Plain => "gap",
+        GapState::Satisfied => "gap satisfied",
+        GapState::Broken => "gap broken",
+        GapState::Cited => "gap cited",
+        GapState::Doubted => "gap doubted",
+    });
+    set(element, "data-sign", gap.is_less.map(|is_less| if is_less { '<' } else { '>' }));
+    fill(element, gap.is_less.map(|_| view! { <Glyph icon=Icon::Sign /> }));
 }
 
-#[component]
-pub fn CellView(size: Size, cell: Cell, signals: CellSignals) -> impl IntoView {
-    let CellSignals { look, shade, has_cursor } = signals;
-    // Its own memo, so that being selected leaves the digits' nodes alone.
-    let writing = Memo::new(move |_| look.get().writing);
-    // Each attribute is followed alone: drawing the cell again would take its tabindex away, and the focus with it.
-    view! {
-        <div
-            role="gridcell"
-            class=move || classes(&CellLook { shade: shade.get(), ..look.get() })
-            data-cell=cell.index(size).to_string()
-            data-digit=move || writing.get().digit.map(|digit| digit.to_string())
-            data-name=move || look.get().name.map(|name| name.to_string())
-            aria-label=move || announce(cell, &look.get())
-            aria-selected=move || look.get().is_selected.then_some("true")
-            tabindex=move || has_cursor.get().map(|has_cursor| if has_cursor { "0" } else { "-1" })
-        >
-            {move || marks(writing.get())}
-        </div>
-    }
+/// None removes the attribute.
+fn set(element: &Element, attribute: &str, value: Option<impl ToString>) {
+    _ = match value {
+        Some(value) => element.set_attribute(attribute, &value.to_string()),
+        None => element.remove_attribute(attribute),
+    };
 }
 
-/// `look` is that of `cell`, which is the left or upper one.
-#[component]
-pub fn GapView(size: Size, cell: Cell, other: Cell, look: RwSignal<CellLook>) -> impl IntoView {
-    let gap = Memo::new(move |_| cell.side_of(other).map(|side| look.get().gaps[side as usize]).unwrap_or_default());
-    move || {
-        let gap = gap.get();
-        let class = match gap.state {
-            GapState::Plain => "gap",
-            GapState::Satisfied => "gap satisfied",
-            GapState::Broken => "gap broken",
-            GapState::Cited => "gap cited",
-            GapState::Doubted => "gap doubted",
-        };
-        view! {
-            <div
-                class=class
-                aria-hidden="true"
-                data-gap=format!("{}-{}", cell.index(size), other.index(size))
-                data-sign=gap.is_less.map(|is_less| if is_less { "<" } else { ">" })
-            >
-                {gap.is_less.map(|_| view! { <Glyph icon=Icon::Sign /> })}
-            </div>
-        }
-    }
+/// Replaces all that the element holds, with a view that follows no signal.
+fn fill(element: &Element, content: impl IntoView) {
+    element.set_text_content(None);
+    content.into_view().build().mount(element, None);
 }
 
 /// The digit, or else the notes. Spaces part them, so that the cell's text reads as its label does.
@@ -100,7 +111,7 @@ fn marks(writing: Writing) -> impl IntoView {
         None => writing.notes.iter().map(note).collect(),
     };
     let mark = |(index, (class, digit)): (usize, (String, u8))| {
-        view! { {(index > 0).then_some(" ")}<span class=class aria-hidden="true">{digit.to_string()}</span> }
+        view! { <span class=class aria-hidden="true">{format!("{}{digit}", if index > 0 { " " } else { "" })}</span> }
     };
     let aside = writing.aside.map(|aside| match aside {
         Aside::Rival(digit) => ("aside rival", digit),

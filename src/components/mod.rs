@@ -5,6 +5,7 @@ mod button;
 mod cell;
 mod fields;
 mod figure;
+mod grid;
 mod icon;
 mod keeping;
 mod keyed;
