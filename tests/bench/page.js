@@ -17,7 +17,7 @@ const experts = futoshiki("generate --size 9 --level expert --seed 1 --count 20 
 
 /** Runs in the page before the app does. */
 function instrument() {
-  Object.assign(window, { longTasks: [], jobs: [] });
+  window.longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
     type: "longtask",
   });
@@ -26,13 +26,6 @@ function instrument() {
     const loaded = await instantiateStreaming(...args);
     window.wasmMemory = loaded.instance.exports.memory;
     return loaded;
-  };
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message) {
-    const job = { start: performance.now() };
-    jobs.push(job);
-    this.addEventListener("message", () => Object.assign(job, { took: performance.now() - job.start }), { once: true });
-    postMessage.call(this, message);
   };
   const find = (name) =>
     [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name);
@@ -114,37 +107,50 @@ async function responsiveness(page) {
   console.log(`  Tasks over 100 ms: ${longTasks.filter((duration) => duration > 100).length}`);
 }
 
-/** The live status's search for each slow grid, against the command line's. */
+const engineScript = async (page) => `./engine-${await page.locator("meta[name=build]").getAttribute("content")}.js`;
+
+/** The live status's search for each slow grid, done again once the page is quiet, against the command line's. */
 async function wasmOverNative(page) {
   const cases = readFileSync("crates/bench/data/hunted.txt", "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split(" "));
-  const wasm = await page.evaluate(async (cases) => {
-    let total = 0;
+  const [worker] = page.workers();
+  await worker.evaluate(keepJobs);
+  await page.evaluate(async (cases) => {
     for (const [count, id] of cases) {
       await visit("#/learn", () => true);
       await visit(`#/solve/${id}`, () => said().startsWith(["Contradiction", "Complete", "Needs more"][count]));
-      // Asked again on a quiet page, so that drawing the board takes none of the time.
-      await timePress(document.querySelector("[data-gap]"), () => true);
-      await new Promise((rested) => setTimeout(rested, 500));
-      await timePress("Undo", () => location.hash.includes(id));
-      await until(() => jobs.at(-1).took);
-      total += jobs.at(-1).took;
     }
-    return total;
   }, cases);
+  assert.equal(await worker.evaluate(() => jobs.length), cases.length);
+  const lines = cases.map(([, id]) => id).join("\n");
+  const [wasm, native] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    wasm.push(await worker.evaluate(timeJobs, await engineScript(page)));
+    const start = performance.now();
+    assert.equal(futoshiki("solve - --lines --json", lines).match(/verdict/g).length, cases.length);
+    native.push(performance.now() - start);
+  }
+  console.log(`\nThe search in wasm takes ${(Math.min(...wasm) / Math.min(...native)).toFixed(1)}x its native time`);
+}
+
+/** Runs in a worker. */
+function keepJobs() {
+  self.jobs = [];
+  addEventListener("message", ({ data }) => jobs.push(data));
+}
+
+/** Runs in a worker. */
+async function timeJobs(script) {
+  const { receive } = await import(script);
   const start = performance.now();
-  assert.equal(
-    futoshiki("solve - --lines --json", cases.map(([, id]) => id).join("\n")).match(/verdict/g).length,
-    cases.length,
-  );
-  console.log(`\nThe search in wasm takes ${(wasm / (performance.now() - start)).toFixed(1)}x its native time`);
+  for (const job of jobs) receive(...job);
+  return performance.now() - start;
 }
 
 async function memory(page) {
-  const build = await page.locator("meta[name=build]").getAttribute("content");
-  const workerBytes = () => page.workers()[0].evaluate(workerMemory, `./engine-${build}.js`);
+  const workerBytes = async () => page.workers()[0].evaluate(workerMemory, await engineScript(page));
   await page.evaluate(async () => {
     await timePress("New puzzle", () => document.querySelector("dialog[open]"));
     for (const name of ["5×5", "Medium", "Close"]) await timePress(name, () => true);
