@@ -6,6 +6,12 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct JobId(u32);
 
+/// What it takes to have just the wanted jobs running.
+pub(crate) enum JobChange<Request> {
+    Cancel(JobId),
+    Start(JobId, Request),
+}
+
 pub(crate) struct Jobs<Request> {
     running: Vec<(JobId, Request)>,
     last_id: u32,
@@ -16,19 +22,18 @@ impl<Request: Clone + PartialEq> Jobs<Request> {
         Self { running: Vec::new(), last_id: 0 }
     }
 
-    /// Forgets the jobs that are not wanted, and returns them.
-    pub fn keep_only(&mut self, wanted: &[Request]) -> Vec<JobId> {
-        self.running.extract_if(.., |(_, request)| !wanted.contains(request)).map(|(id, _)| id).collect()
-    }
-
-    /// None if it is running already.
-    pub fn start(&mut self, request: &Request) -> Option<JobId> {
-        if self.running.iter().any(|(_, running)| running == request) {
-            return None;
+    /// Cancellations come first, as they free the worker.
+    pub fn run_only(&mut self, wanted: &[Request]) -> Vec<JobChange<Request>> {
+        let unwanted = self.running.extract_if(.., |(_, request)| !wanted.contains(request));
+        let mut changes: Vec<_> = unwanted.map(|(id, _)| JobChange::Cancel(id)).collect();
+        for request in wanted {
+            if self.running.iter().all(|(_, running)| running != request) {
+                self.last_id += 1;
+                self.running.push((JobId(self.last_id), request.clone()));
+                changes.push(JobChange::Start(JobId(self.last_id), request.clone()));
+            }
         }
-        self.last_id += 1;
-        self.running.push((JobId(self.last_id), request.clone()));
-        Some(JobId(self.last_id))
+        changes
     }
 
     pub fn is_running(&self, job: JobId) -> bool {

@@ -5,7 +5,7 @@ use futoshiki_worker::photo::PhotoReply;
 use super::AppState;
 use crate::action::Effect;
 use crate::dialog::Dialog;
-use crate::jobs::JobId;
+use crate::jobs::{JobChange, JobId};
 use crate::photo::{PhotoAction, PhotoStep};
 use crate::screen::Screen;
 
@@ -21,12 +21,10 @@ impl AppState {
 
     pub(super) fn settle_photo_job(&mut self) {
         let wanted = self.photo.wanted().filter(|_| self.dialog == Some(Dialog::Photo));
-        self.effects.extend(self.photo_jobs.keep_only(wanted.as_slice()).into_iter().map(Effect::CancelPhotoJob));
-        if let Some(request) = wanted
-            && let Some(job) = self.photo_jobs.start(&request)
-        {
-            self.effects.push(Effect::StartPhotoJob(job, request));
-        }
+        self.effects.extend(self.photo_jobs.run_only(wanted.as_slice()).into_iter().map(|change| match change {
+            JobChange::Cancel(job) => Effect::CancelPhotoJob(job),
+            JobChange::Start(job, request) => Effect::StartPhotoJob(job, request),
+        }));
     }
 
     /// None if the worker failed.

@@ -5,7 +5,7 @@ use futoshiki_worker::{Deal, NoDeal, Reply, Request};
 use super::AppState;
 use crate::action::Effect;
 use crate::dialog::Dialog;
-use crate::jobs::JobId;
+use crate::jobs::{JobChange, JobId};
 use crate::learn::LessonPage;
 use crate::screen::{Problem, Screen};
 use crate::solve::Remark;
@@ -15,13 +15,11 @@ pub const NO_WORKER: &str = "The solver could not run. Check your connection, th
 
 impl AppState {
     pub(super) fn settle_jobs(&mut self) {
-        let wanted = self.wanted();
-        self.effects.extend(self.jobs.keep_only(&wanted).into_iter().map(Effect::CancelJob));
-        for request in wanted {
-            if let Some(job) = self.jobs.start(&request) {
-                self.effects.push(Effect::StartJob(job, request.into()));
-            }
-        }
+        let changes = self.jobs.run_only(&self.wanted());
+        self.effects.extend(changes.into_iter().map(|change| match change {
+            JobChange::Cancel(job) => Effect::CancelJob(job),
+            JobChange::Start(job, request) => Effect::StartJob(job, request.into()),
+        }));
     }
 
     fn wanted(&self) -> Vec<Request> {
