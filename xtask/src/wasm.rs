@@ -21,6 +21,8 @@ const FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
+/// The first is for splitting. The second makes each small copy one instruction, which is smaller but slower.
+const PAGE_FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "-Cllvm-args=--max-store-memcpy=1"];
 const FOR_SIZE: &[&str] = &["-Oz", "-Oz", "--reorder-functions-by-name"];
 const FOR_SPEED: &[&str] = &["-O3"];
 const MODULES: [(&str, &[&str]); 4] =
@@ -39,8 +41,9 @@ pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
     let _flags = sh.push_env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", hide_crate_folders().unwrap_or_default());
     eprintln!("Compiling the page, the engine and the photo reader. The first time, this takes a few minutes.");
     run_together([
-        rust.cargo(sh, "rustc").args(["--profile=web", "--package=futoshiki-web", "--", "-Clink-arg=--emit-relocs"]),
-        rust.cargo(sh, "build").args(["--release", "--package=futoshiki-worker", "--features=wasm"]),
+        rust.cargo(sh, "rustc").args(["--profile=web", "--package=futoshiki-web", "--"]).args(PAGE_FLAGS),
+        // With a core fewer, they are still going while the page's last step leaves one free.
+        rust.cargo(sh, "build").args(["--jobs=-1", "--release", "--package=futoshiki-worker", "--features=wasm"]),
     ])?;
 
     eprintln!("Linking.");
