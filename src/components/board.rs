@@ -6,7 +6,7 @@ use futoshiki_state::touch::{Point, Spot, Stroke};
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::grid::Grid;
+use super::grid::BoardGrid;
 use crate::browser;
 
 /// What a finger or mouse has done on the main board.
@@ -25,7 +25,7 @@ pub enum Gesture {
 pub fn Board(label: &'static str, #[prop(into)] look: Signal<BoardLook>) -> impl IntoView {
     view! {
         <div class="board-frame" class:ruled=move || look.read().has_rulers>
-            <Grid label look cursor=None />
+            <BoardGrid label look cursor=None />
         </div>
     }
 }
@@ -101,7 +101,7 @@ pub fn MainBoard(
             on:click=on_click
         >
             {children.map(|children| children())}
-            <Grid label="Puzzle" look=look.into() cursor=Some(cursor) />
+            <BoardGrid label="Puzzle" look=look.into() cursor=Some(cursor) />
         </div>
     }
 }

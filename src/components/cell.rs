@@ -8,7 +8,7 @@ use web_sys::Element;
 
 use super::icon::{Glyph, Icon};
 
-/// Its views are blank until it is [drawn](Self::draw).
+/// Its views show nothing of their own: all of it is [drawn](Self::draw).
 #[derive(Clone, Copy)]
 pub struct CellElements {
     pub cell: Cell,
@@ -39,7 +39,8 @@ impl CellElements {
         }
     }
 
-    /// Changes only what differs from the look that was drawn `before`.
+    /// Changes only what differs from the look that was drawn `before`. Without one it writes everything, as the
+    /// elements may have been taken over from another board.
     pub fn draw(self, look: CellLook, before: Option<CellLook>) {
         let Some(element) = self.own.get_untracked().filter(|_| before != Some(look)) else { return };
         element.set_class_name(&classes(&look));
@@ -47,20 +48,21 @@ impl CellElements {
             return;
         }
         set(&element, "aria-label", Some(announce(self.cell, &look)));
-        let before = before.unwrap_or_default();
-        if look.is_selected != before.is_selected {
+        if before.is_none_or(|it| it.is_selected != look.is_selected) {
             set(&element, "aria-selected", look.is_selected.then_some(true));
         }
-        if look.name != before.name {
+        if before.is_none_or(|it| it.name != look.name) {
             set(&element, "data-name", look.name);
         }
-        if look.writing != before.writing {
+        if before.is_none_or(|it| it.writing != look.writing) {
             set(&element, "data-digit", look.writing.digit);
             fill(&element, marks(look.writing));
         }
         for side in [Side::Right, Side::Down] {
             let gap = look.gaps[side as usize];
-            if let Some(element) = self.gap(side).get_untracked().filter(|_| gap != before.gaps[side as usize]) {
+            if before.is_none_or(|it| it.gaps[side as usize] != gap)
+                && let Some(element) = self.gap(side).get_untracked()
+            {
                 draw_gap(&element, gap);
             }
         }
@@ -111,7 +113,7 @@ fn marks(writing: Writing) -> impl IntoView {
         None => writing.notes.iter().map(note).collect(),
     };
     let mark = |(index, (class, digit)): (usize, (String, u8))| {
-        view! { <span class=class aria-hidden="true">{format!("{}{digit}", if index > 0 { " " } else { "" })}</span> }
+        view! { {(index > 0).then_some(" ")}<span class=class aria-hidden="true">{digit.to_string()}</span> }
     };
     let aside = writing.aside.map(|aside| match aside {
         Aside::Rival(digit) => ("aside rival", digit),
@@ -127,7 +129,7 @@ fn classes(look: &CellLook) -> String {
     let ink = match look.ink {
         Ink::Clue => "cell clue",
         Ink::Own => "cell entered",
-        Ink::Found => "cell found",
+        Ink::Found => "cell",
         Ink::Supposed => "cell supposed",
     };
     let shade = match look.shade {
@@ -137,11 +139,7 @@ fn classes(look: &CellLook) -> String {
         Shade::Cited => " cited",
         Shade::Target => " target",
     };
-    let flags = [
-        (look.notes_are_own, " jotted"),
-        (look.is_repeated || look.is_wrong, " faulty"),
-        (look.is_doubted, " doubted"),
-    ];
+    let flags = [(look.is_repeated || look.is_wrong, " faulty"), (look.is_doubted, " doubted")];
     [ink, shade].into_iter().chain(those_set(flags)).collect()
 }
 

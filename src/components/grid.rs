@@ -12,7 +12,7 @@ use super::cell::CellElements;
 
 /// Its size is fixed: a board of another size is another board. With a `cursor` it is the main board.
 #[component]
-pub fn Grid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
+pub fn BoardGrid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
     let size = look.read_untracked().size;
     let cells: Vec<CellElements> = size.cells().map(CellElements::new).collect();
     follow_look(cells.clone(), look);
@@ -33,14 +33,15 @@ pub fn Grid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Ce
     let lit = Memo::new(move |_| look.read().lit);
     let numbers = move || size.digits().iter().map(|number| view! { <span>{number.to_string()}</span> }).collect_view();
     view! {
-        <div class="board-area" style=("--side", size.get().to_string()) style=("--ratio", format!("0.{}", gap_percent(size)))>
+        <div class="board-area" style=("--side", size.get().to_string()) style=("--ratio", format!("0.{:02}", gap_percent(size)))>
             <div class="ruler columns" aria-hidden="true">{numbers()}</div>
             <div class="ruler rows" aria-hidden="true">{numbers()}</div>
             <div
                 class=move || lit.get().map_or_else(|| "board".to_owned(), |digit| format!("board lit-{digit}"))
                 role="grid"
                 aria-label=label
-                aria-multiselectable="true"
+                aria-multiselectable=cursor.map(|_| "true")
+                aria-readonly=cursor.is_none().then_some("true")
                 data-size=size.get().to_string()
                 data-board=cursor.is_some()
             >

@@ -1,4 +1,4 @@
-//! What a board shows, as plain data, so that each cell can tell whether it has changed.
+//! What a board shows, as plain data, so that a view can draw just the cells that have changed.
 
 use futoshiki::{Cell, Digits, Position, Puzzle, Scene, Side, Sign, Size, Solution};
 
@@ -64,8 +64,6 @@ pub struct Writing {
 pub struct CellLook {
     pub writing: Writing,
     pub ink: Ink,
-    /// The notes are the person's, not what reasoning has left.
-    pub notes_are_own: bool,
     /// What the reason on show calls it.
     pub name: Option<char>,
     pub shade: Shade,

@@ -51,7 +51,7 @@ fn as_played(game: &Game, settings: Settings) -> BoardLook {
     let position = game.position();
     let mut board = BoardLook::of(&position);
     for cell in position.size().cells().filter(|&cell| !game.notes(cell).is_empty()) {
-        board.change(cell, |look| (look.writing.notes, look.notes_are_own) = (game.notes(cell), true));
+        board.change(cell, |look| look.writing.notes = game.notes(cell));
     }
     board.mark_signs(game.puzzle().signs().filter(|&sign| position.obeys(sign) == Some(true)), GapState::Satisfied);
     if settings.mark_conflicts {
