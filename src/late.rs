@@ -1,6 +1,7 @@
-//! The views that the first board does not need. They are a wasm file of their own, fetched once it is drawn.
+//! The views that the first board does not need. They are a wasm file of their own, fetched after the first frame.
 
-use futoshiki_state::{Action, Screen};
+use futoshiki_state::play::Advice;
+use futoshiki_state::{Action, AppState, Screen};
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
@@ -25,14 +26,22 @@ pub fn fetch(store: Store) {
             }
         }
     };
-    let is_needed =
-        store.watch(|state| state.dialog.is_some() || !matches!(state.screen, Screen::Solve | Screen::Game(_)));
+    let needed_on = store.watch(|state| is_needed(state).then(|| state.page()));
     Effect::new(move |last_run: Option<()>| {
-        if is_needed.get() || last_run.is_none() {
+        if needed_on.read().is_some() || last_run.is_none() {
             browser::after_drawing(move || wasm_bindgen_futures::spawn_local(fetch()));
         }
     });
     provide_context(LateViews(views));
+}
+
+fn is_needed(state: &AppState) -> bool {
+    state.dialog.is_some()
+        || match &state.screen {
+            Screen::Solve => !state.solve.is_editing(),
+            Screen::Game(page) => *page.advice() != Advice::None || page.open.finish().is_some(),
+            _ => true,
+        }
 }
 
 /// Whatever only this leads to is split off.
