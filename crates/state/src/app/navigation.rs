@@ -143,7 +143,7 @@ impl AppState {
 
     fn leave(&mut self) {
         self.with_game(GamePage::save_clock);
-        self.dialog = None;
+        self.close_dialog();
         self.solve.remark = None;
     }
 

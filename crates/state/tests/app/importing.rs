@@ -2,6 +2,7 @@
 
 use futoshiki::{Level, Size};
 use futoshiki_state::backup::{ImportReport, MOST_BYTES, Refusal, SettingsOutcome};
+use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::play::GameAction;
 use futoshiki_state::solve::SolveAction;
 use futoshiki_state::{Action, Switch};
@@ -144,4 +145,13 @@ fn an_import_keeps_the_checkpoint_and_takes_no_time_from_a_game_that_was_only_le
     there.place_right(3);
     here.import(there.export());
     assert_eq!((here.game().moves_done(), here.game().checkpoint()), (3, Some(1)));
+}
+
+#[test]
+fn a_report_that_was_on_show_goes_with_its_page() {
+    let mut tab = Browser::new().open(TINY);
+    tab.send(Action::Open(DialogKind::Settings));
+    tab.import(Browser::seeded(2).open(TINY).export());
+    tab.follow("#/learn");
+    assert!(tab.state.import.is_none());
 }
