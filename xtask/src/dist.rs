@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use xshell::Shell;
 
-use crate::download::{Download, NOT_DOWNLOADED};
+use crate::download::NOT_DOWNLOADED;
 use crate::tools;
 use crate::wasm::{self, BUILD, Files};
 
@@ -18,7 +18,7 @@ pub enum Effort {
     Smallest,
 }
 
-pub fn build(sh: &Shell, effort: Effort) -> Result<Download> {
+pub fn build(sh: &Shell, effort: Effort) -> Result<Files> {
     let wasm_opt = if effort == Effort::Smallest { tools::wasm_opt(sh)? } else { None };
     if effort == Effort::Smallest && wasm_opt.is_none() {
         eprintln!("warning: wasm-opt would make the download smaller. Install it, or Node.js, which can fetch it");
@@ -40,12 +40,7 @@ pub fn build(sh: &Shell, effort: Effort) -> Result<Download> {
     for (name, bytes) in &files {
         sh.write_file(Path::new("dist").join(name), bytes)?;
     }
-    let download = Download::of(&files)?;
-    match effort {
-        Effort::Quickest => eprintln!("The app is in dist/. To publish it, `cargo xtask dist` makes it smaller."),
-        Effort::Smallest => eprintln!("The app is in dist/. {download}"),
-    }
-    Ok(download)
+    Ok(files)
 }
 
 /// With its imports put in place, and without comments or indentation.

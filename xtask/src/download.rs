@@ -13,7 +13,7 @@ const MOST_IN_ALL: usize = 1_000_000;
 const MOST_FOR_THE_READER: usize = 400_000;
 /// The app never fetches these.
 pub const NOT_DOWNLOADED: [&str; 2] = ["preview.png", "fonts-licence.txt"];
-/// The board does not wait for files whose names start so.
+/// The Solve page's board does not wait for files whose names start so.
 const LOADED_LATER: [&str; 7] = ["late-", "engine-", "reader-", "worker.js", "sw.js", "manifest", "icon-"];
 
 /// In gzipped bytes.
@@ -56,7 +56,7 @@ impl fmt::Display for Download {
         let (first, all) = (against(self.before_the_board, MOST_BEFORE_THE_BOARD), against(self.in_all, MOST_IN_ALL));
         write!(
             f,
-            "Gzipped: {first} before the board is drawn, {all} in all, {} for the photo reader",
+            "Gzipped: {first} before the Solve page is drawn, {all} in all, {} for the photo reader",
             against(self.reader, MOST_FOR_THE_READER)
         )
     }

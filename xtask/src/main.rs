@@ -12,6 +12,7 @@ use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
 use self::dist::Effort;
+use self::download::Download;
 use self::tools::WasmRust;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
@@ -51,14 +52,21 @@ fn run() -> Result<()> {
 
 /// A download over its limits is only a warning here.
 fn dist(sh: &Shell) -> Result<()> {
-    if let Err(excess) = dist::build(sh, Effort::Smallest)?.ensure_within_limits() {
+    if let Err(excess) = build_to_publish(sh)?.ensure_within_limits() {
         eprintln!("warning: {excess}, which fails `cargo xtask test`");
     }
     Ok(())
 }
 
+fn build_to_publish(sh: &Shell) -> Result<Download> {
+    let download = Download::of(&dist::build(sh, Effort::Smallest)?)?;
+    eprintln!("The app is in dist/. {download}");
+    Ok(download)
+}
+
 fn serve(sh: &Shell, port: u16) -> Result<()> {
     dist::build(sh, Effort::Quickest)?;
+    eprintln!("The app is in dist/. To publish it, `cargo xtask dist` makes it smaller.");
     serve::serve(&sh.current_dir().join("dist"), port)
 }
 
@@ -74,7 +82,7 @@ fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "{npm} run lint").run()?;
     cmd!(sh, "{npm} run typecheck").run()?;
     cmd!(sh, "cargo test --locked --workspace").run()?;
-    dist::build(sh, Effort::Smallest)?.ensure_within_limits()?;
+    build_to_publish(sh)?.ensure_within_limits()?;
     Ok(cmd!(sh, "{npm} test").run()?)
 }
 

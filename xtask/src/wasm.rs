@@ -42,7 +42,7 @@ pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
     eprintln!("Compiling the page, the engine and the photo reader. The first time, this takes a few minutes.");
     run_together([
         rust.cargo(sh, "rustc").args(["--profile=web", "--package=futoshiki-web", "--"]).args(PAGE_FLAGS),
-        // With a core fewer, they are still going while the page's last step leaves one free.
+        // The page's build is the longer and ends on one core, so these leave it a core at the start.
         rust.cargo(sh, "build").args(["--jobs=-1", "--release", "--package=futoshiki-worker", "--features=wasm"]),
     ])?;
 
@@ -75,14 +75,17 @@ pub fn build(sh: &Shell, wasm_opt: Option<&Path>) -> Result<Files> {
     Ok(files)
 }
 
-/// Each of these programs spends much of its time on one core.
+/// Starts them all at once, as none keeps every core busy, and waits for each.
 fn run_together<const N: usize>(commands: [Cmd<'_>; N]) -> Result<()> {
     // Several progress bars would draw over each other.
     let running =
         commands.map(|it| (it.to_string(), Command::from(it.env("CARGO_TERM_PROGRESS_WHEN", "never")).spawn()));
     let ended = running.map(|(name, child)| (name, child.and_then(|mut child| child.wait())));
     for (name, status) in ended {
-        ensure!(status.with_context(|| format!("could not run `{name}`"))?.success(), "`{name}` failed");
+        ensure!(
+            status.with_context(|| format!("could not run `{name}`"))?.success(),
+            "`{name}` failed, as it says above"
+        );
     }
     Ok(())
 }
