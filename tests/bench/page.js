@@ -124,15 +124,20 @@ async function wasmOverNative(page) {
     }
   }, cases);
   assert.equal(await worker.evaluate(() => jobs.length), cases.length);
-  const lines = cases.map(([, id]) => id).join("\n");
+  const ids = cases.map(([, id]) => id);
   const [wasm, native] = [[], []];
   for (let run = 0; run < 5; run++) {
     wasm.push(await worker.evaluate(timeJobs, await engineScript(page)));
-    const start = performance.now();
-    assert.equal(futoshiki("solve - --lines --json", lines).match(/verdict/g).length, cases.length);
-    native.push(performance.now() - start);
+    native.push(timeCommand(ids) - timeCommand(["3:0,0L,0L,2,0,0,0,0,0,"]));
   }
   console.log(`\nThe search in wasm takes ${(Math.min(...wasm) / Math.min(...native)).toFixed(1)}x its native time`);
+}
+
+/** With the command's start-up, which a trivial puzzle measures. */
+function timeCommand(ids) {
+  const start = performance.now();
+  assert.equal(futoshiki("solve - --lines --json", ids.join("\n")).match(/verdict/g).length, ids.length);
+  return performance.now() - start;
 }
 
 /** Runs in a worker. */
