@@ -124,7 +124,7 @@ impl Store {
                 }
                 // At once, as iOS prints only from within a tap.
                 Effect::Print => _ = window().print(),
-                Effect::Pause => browser::after(0, move || self.send(Event::Resumed)),
+                Effect::Yield => browser::after(0, move || self.send(Event::Yielded)),
             }
         }
     }

@@ -4,6 +4,7 @@ use futoshiki::{Level, Size};
 use futoshiki_state::dialog::Dialog;
 use futoshiki_state::play::UnfinishedGame;
 use futoshiki_state::{Action, Page, words};
+use futoshiki_worker::Kind;
 use leptos::prelude::*;
 
 use crate::components::{Button, Choices, Icon};
@@ -43,9 +44,8 @@ fn KindChoices() -> impl IntoView {
         let pressed = store.watch(move |state| state.settings().level == level);
         view! { <Button action=Action::SetLevel(level) pressed>{level.to_string()}</Button> }
     };
-    // A 3×3 can be solved, but is not generated.
     view! {
-        <Choices label="Size">{Size::all().skip(1).map(size_button).collect_view()}</Choices>
+        <Choices label="Size">{Kind::sizes().map(size_button).collect_view()}</Choices>
         <Choices label="Level">{Level::PLAYABLE.into_iter().map(level_button).collect_view()}</Choices>
     }
 }
@@ -55,7 +55,7 @@ fn UnfinishedRow(game: UnfinishedGame, is_doomed: bool) -> impl IntoView {
     let label = format!("{} · {} filled · {}", game.kind, game.filled, words::duration(game.seconds));
     if is_doomed {
         return view! {
-            <div class="unfinished asking">
+            <div class="unfinished">
                 <p>{format!("Discard {label} for good?")}</p>
                 <Button action=Action::DiscardGame class="button danger">"Discard"</Button>
                 <Button action=Action::AskToDiscard(None)>"Keep"</Button>

@@ -111,7 +111,6 @@ fn SetOptions() -> impl IntoView {
     }
 }
 
-/// A 3×3 can be solved, but is not generated.
 fn kinds() -> impl Iterator<Item = Kind> {
-    Size::all().skip(1).flat_map(|size| Level::PLAYABLE.map(|level| Kind { size, level }))
+    Kind::sizes().flat_map(|size| Level::PLAYABLE.map(|level| Kind { size, level }))
 }

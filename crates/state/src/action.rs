@@ -79,8 +79,8 @@ pub enum Event {
     JobFailed(JobId),
     PhotoReplied(JobId, PhotoReply),
     PhotoJobFailed(JobId),
-    /// The answer to [`Effect::Pause`].
-    Resumed,
+    /// The answer to [`Effect::Yield`].
+    Yielded,
 }
 
 impl From<Event> for Action {
@@ -142,6 +142,6 @@ pub enum Effect {
         text: String,
     },
     Print,
-    /// Lets the page draw, then sends [`Event::Resumed`].
-    Pause,
+    /// Lets the page draw, then sends [`Event::Yielded`].
+    Yield,
 }

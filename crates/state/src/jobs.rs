@@ -22,7 +22,7 @@ impl<Request: Clone + PartialEq> Jobs<Request> {
         Self { running: Vec::new(), last_id: 0 }
     }
 
-    /// Cancellations come first, as they free the worker.
+    /// Cancellations come first, so that no unwanted job is next in the queue.
     pub fn run_only(&mut self, wanted: &[Request]) -> Vec<JobChange<Request>> {
         let unwanted = self.running.extract_if(.., |(_, request)| !wanted.contains(request));
         let mut changes: Vec<_> = unwanted.map(|(id, _)| JobChange::Cancel(id)).collect();

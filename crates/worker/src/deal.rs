@@ -13,6 +13,13 @@ pub struct Kind {
     pub level: Level,
 }
 
+impl Kind {
+    /// A 3×3 can be solved, but is not generated.
+    pub fn sizes() -> impl Iterator<Item = Size> {
+        Size::all().skip(1)
+    }
+}
+
 impl std::fmt::Display for Kind {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{} {}", self.size, self.level)

@@ -15,10 +15,10 @@ use crate::store::Store;
 #[component]
 pub fn PhotoButton() -> impl IntoView {
     let store = Store::get();
-    let is_reading = store.watch(|state| !state.solve.is_editing());
+    let is_hidden = store.watch(|state| !state.solve.is_editing());
     let on_change = move |event| _ = files::picked(&event).map(|file| store.open_picture(file));
     view! {
-        <label class="button" hidden=is_reading>
+        <label class="button" hidden=is_hidden>
             <Glyph icon=Icon::Camera />
             "Photo"
             <input id="photo" class="unseen" type="file" accept="image/*" on:change=on_change />

@@ -251,8 +251,8 @@ impl AppState {
             Event::JobFailed(job) => self.job_failed(job),
             Event::PhotoReplied(job, reply) => self.receive_photo(job, Some(reply)),
             Event::PhotoJobFailed(job) => self.receive_photo(job, None),
-            Event::Resumed if self.is_importing() => self.proceed_with_import(),
-            Event::Resumed => self.read_more_games(),
+            Event::Yielded if self.is_importing() => self.proceed_with_import(),
+            Event::Yielded => self.read_more_games(),
         }
     }
 

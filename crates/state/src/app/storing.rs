@@ -25,7 +25,7 @@ impl AppState {
 
     pub(super) fn read_more_games(&mut self) {
         if self.device.index.read(&mut self.device.store, GAMES_READ_AT_A_TIME) {
-            self.effects.push(Effect::Pause);
+            self.effects.push(Effect::Yield);
         }
     }
 
@@ -57,7 +57,7 @@ impl AppState {
         let Some(Ok(import)) = &mut self.import else { return };
         import.proceed(&mut self.device);
         if !import.is_done() {
-            self.effects.push(Effect::Pause);
+            self.effects.push(Effect::Yield);
         } else if let Some(grid) = import.latest_grid().filter(|_| self.solve.is_blank()) {
             self.solve.reopen(&mut self.device, grid);
         }

@@ -86,7 +86,7 @@ impl AppState {
     fn receive_for_lesson<T>(&mut self, made: Option<T>, receive: fn(&mut LessonPage, T)) {
         match (made, &self.screen) {
             (Some(made), &Screen::Lesson(index)) => receive(&mut self.lessons[index], made),
-            (_, _) => self.screen = Screen::Problem(Problem::NoWorker),
+            (_, _) => self.screen = Screen::Problem(Problem::NotMade("none was found for this lesson".to_owned())),
         }
     }
 

@@ -137,7 +137,7 @@ impl OpenGame {
         }
     }
 
-    /// A puzzle that was only looked at leaves nothing behind.
+    /// So that passing over puzzles does not fill the storage.
     pub(super) fn forget_if_untouched(&mut self, device: &mut Device) {
         self.sync(device);
         if self.saved.record.is_none() && !self.saved.is_under_way() && self.session().is_none_or(|it| it.hints == 0) {

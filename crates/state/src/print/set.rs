@@ -47,7 +47,7 @@ impl PuzzleSet {
         let number = |from: usize, to: usize| code.get(from..to)?.parse::<usize>().ok();
         let kind = |at: usize| {
             let level = LEVEL_LETTERS.iter().position(|&letter| code.chars().nth(at + 1) == Some(letter))?;
-            let size = Size::new(number(at, at + 1)?).ok().filter(|&size| size != Size::MIN)?;
+            let size = Size::new(number(at, at + 1)?).ok().filter(|&size| Kind::sizes().any(|made| made == size))?;
             Some(Kind { size, level: Level::PLAYABLE[level] })
         };
         let set = Self {

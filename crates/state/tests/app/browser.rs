@@ -216,9 +216,9 @@ impl Tab {
                 Effect::ReplaceAddress(address) => self.history[self.at] = address,
                 Effect::Share(sharing) => self.shared = Some(sharing),
                 Effect::Download { text, .. } => self.downloaded = Some(text),
-                Effect::Pause => {
+                Effect::Yield => {
                     self.pauses += 1;
-                    events.push_back(Event::Resumed);
+                    events.push_back(Event::Yielded);
                 }
                 Effect::StartPhotoJob(job, request) => self.photo_job = Some((job, request)),
                 Effect::CancelJob(_) | Effect::CancelPhotoJob(_) | Effect::Print => {}
