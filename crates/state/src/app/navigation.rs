@@ -46,6 +46,9 @@ impl AppState {
             (Page::Learn, anchor) => {
                 self.device.change_settings(|settings| settings.knows_rules = true);
                 let lesson = self.lessons.iter().position(|page| Some(page.lesson.id) == anchor.as_deref());
+                if let Some(index) = lesson {
+                    self.lessons[index].reopen();
+                }
                 self.screen = lesson.map_or(Screen::Learn(anchor), Screen::Lesson);
             }
             (Page::Progress, _) => self.screen = Screen::Progress(Progress::of(&mut self.device, GAMES_AT_A_TIME)),

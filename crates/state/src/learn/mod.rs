@@ -63,6 +63,13 @@ impl LessonPage {
         Self { lesson, example: None, practice: None, walk: Walk::default() }
     }
 
+    /// An example starts again, as its first move is the one that has the lesson's text. A drill goes on.
+    pub(crate) fn reopen(&mut self) {
+        if self.practice.is_none() {
+            self.walk = Walk::default();
+        }
+    }
+
     pub fn said(&self) -> Said {
         self.practice.as_ref().map_or(Said::Lesson, |practice| practice.said.clone())
     }

@@ -2,6 +2,7 @@
 
 use futoshiki::Cell;
 use futoshiki_state::learn::{LessonAction, Said};
+use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Page};
 
 use crate::browser::{Browser, Tab};
@@ -18,6 +19,18 @@ fn next_drill(learner: &mut Tab, twin: &mut Tab) -> (Cell, u8) {
     twin.send(LessonAction::ShowMe);
     let Said::Answer { cell, digit, by_reader: false } = said(twin) else { panic!("no answer") };
     (cell, digit)
+}
+
+#[test]
+fn a_lesson_that_is_opened_again_starts_at_its_text() {
+    let reason = |tab: &Tab| tab.state.lesson().unwrap().reason().unwrap();
+    let mut tab = Browser::new().open("#/learn/what-if");
+    let first = reason(&tab);
+    tab.send(LessonAction::Walk(WalkAction::Forward));
+    assert_ne!(reason(&tab), first);
+    tab.follow("#/learn");
+    tab.follow("#/learn/what-if");
+    assert_eq!(reason(&tab), first);
 }
 
 #[test]
