@@ -28,6 +28,7 @@ test("dailies are played by touch into a streak, and shared without spoilers", a
   await app.open("#/daily");
   await app.fillIn(TUESDAY.solution);
   await expect(app.status).toContainText("Solved!");
+  await expect(app.status).toContainText("Tomorrow's daily is a 5×5 Medium.");
   await app.press("Calendar");
   await expect(app.button("23 December 2026")).toBeDisabled();
   await expect(app.dialog.getByRole("button", { name: "22 December 2026, today", pressed: true })).toBeVisible();
@@ -35,7 +36,8 @@ test("dailies are played by touch into a streak, and shared without spoilers", a
   await app.expectDigits(MONDAY.givens);
   await app.fillIn(MONDAY.solution);
   await app.reload();
-  await expect(app.status).toContainText("2 days in a row. Tomorrow's daily is a 5×5 Medium.");
+  await expect(app.status).toContainText("2 days in a row.");
+  await expect(app.status).not.toContainText("Tomorrow");
   await expect(app.status).toContainText("Hardest idea:");
   expect((await app.stored())["futoshiki:daily:2026-12-21"].length).toBeLessThan(150);
   await app.press("Share result");

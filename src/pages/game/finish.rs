@@ -61,10 +61,10 @@ fn WeekStrip(week: Week) -> impl IntoView {
         view! { <Button action=Action::Go(Page::Daily.at(&date)) class label enabled={date <= today}>{name}</Button> }
     };
     let streak = week.streak.map(|days| format!("That makes {days} days in a row. "));
-    let is_this_week = week.days.iter().any(|&(date, _)| date == today);
+    let is_todays = store.peek(|state| state.game().and_then(|page| page.open.id.date())) == Some(today);
     let tomorrow = today
         .plus_days(1)
-        .filter(|_| is_this_week)
+        .filter(|_| is_todays)
         .map(futoshiki::daily_kind)
         .map(|(size, level)| format!("Tomorrow's daily is a {size} {level}."));
     let mending = week.mending.map(|(missed, days)| {
