@@ -56,7 +56,7 @@ fn UnfinishedRow(game: UnfinishedGame, is_doomed: bool) -> impl IntoView {
     if is_doomed {
         return view! {
             <div class="unfinished">
-                <p>{format!("Discard {label} for good?")}</p>
+                <p>{format!("Discard this {} for good?", game.kind)}</p>
                 <Button action=Action::DiscardGame class="button danger">"Discard"</Button>
                 <Button action=Action::AskToDiscard(None)>"Keep"</Button>
             </div>

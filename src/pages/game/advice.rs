@@ -41,8 +41,10 @@ fn describe(remark: Remark) -> String {
 fn MistakeStatus(shows_which: bool) -> impl IntoView {
     let (mistakes, moves) =
         Store::get().peek(|state| state.game().map(|page| (page.open.mistakes(), page.moves_to_rewind())))?;
-    let ways_back =
-        format!("You can mend just that, or rewind {} to before it. Undo takes either back.", counted(moves, "move"));
+    let ways_back = format!(
+        "Put right only what is wrong, or rewind {} to before the first slip. Undo takes either back.",
+        counted(moves, "move")
+    );
     Some(view! {
         <p class="verdict">{mistakes.verdict()}</p>
         <p>{if shows_which { mistakes.places() } else { ways_back }}</p>

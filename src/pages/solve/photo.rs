@@ -49,7 +49,7 @@ pub fn PhotoStatus() -> impl IntoView {
             }
             (0, _) if is_sure => "Read from your photo.".to_owned(),
             (0, _) => "Check it against your photo.".to_owned(),
-            (doubts, _) => format!("Check {}.", counted(doubts, "ringed place")),
+            (doubts, _) => format!("Check {}, then press Done.", counted(doubts, "ringed place")),
         }
     });
     let has_original = store.watch(|state| state.solve.original().is_some());

@@ -9,10 +9,14 @@ use crate::{Cell, Digits, Size, Technique};
 pub fn cell_question(topic: Topic) -> Option<&'static str> {
     let technique = match topic {
         Topic::End(Slope::Falling) => {
-            return Some("Find a row or column where the signs leave one place for the largest number, and tap it.");
+            return Some(
+                "Find a row or column where the signs leave one place for the largest number, and tap that cell.",
+            );
         }
         Topic::End(Slope::Rising) => {
-            return Some("Find a row or column where the signs leave one place for the smallest number, and tap it.");
+            return Some(
+                "Find a row or column where the signs leave one place for the smallest number, and tap that cell.",
+            );
         }
         Topic::Technique(technique) => technique,
     };

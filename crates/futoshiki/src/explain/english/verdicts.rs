@@ -6,7 +6,7 @@ use crate::{Cell, Clue, Ending, Repair, Side, Sign, Verdict};
 
 pub const STOPPED_WITHOUT_A_SUSPECT: &str = "The search for a slip stopped before it found one.";
 pub const STOPPED_EARLY: &str = "The search stopped early, so there may be more to check.";
-pub const NO_ONE_SLIP: &str = "No one slip explains that, so check the whole copy.";
+pub const NO_ONE_SLIP: &str = "No single change leaves just one solution, so check the whole copy.";
 pub const STRUCK_NOTE: &str = "You have struck a right number out of your notes.";
 pub const CHECK_NOTES: &str = "Check the notes in the marked cells.";
 
