@@ -139,7 +139,11 @@ fn classes(look: &CellLook) -> String {
         Shade::Cited => " cited",
         Shade::Target => " target",
     };
-    let flags = [(look.is_repeated || look.is_wrong, " faulty"), (look.is_doubted, " doubted")];
+    let flags = [
+        (look.is_repeated || look.is_wrong, " faulty"),
+        (look.is_doubted, " doubted"),
+        (look.writing.struck.contains(1), " one-struck"),
+    ];
     [ink, shade].into_iter().chain(those_set(flags)).collect()
 }
 
