@@ -73,6 +73,7 @@ for (const [name, width, height, fontSize = 16] of [
   test(`nothing spills and no button is under 24 px: ${name}`, async ({ app, page, context }) => {
     await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
     await page.setViewportSize({ width, height });
+    await app.useWideFont();
     await tour(app, async (screen) => {
       const found = await page.evaluate(() => ({
         width: document.documentElement.scrollWidth,

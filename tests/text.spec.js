@@ -37,6 +37,7 @@ test("the preview follows a correction, and keeps nothing of the text before it"
 test("the box stays put on a phone while a typo is made and put right", async ({ app, page }) => {
   await page.setViewportSize(PHONE.viewport);
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.useWideFont();
   await app.open();
   await app.press("Paste");
   const box = page.getByLabel("Puzzle text");

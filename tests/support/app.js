@@ -27,6 +27,15 @@ export class App {
     await expect(this.page.locator(".waiting")).toHaveCount(0);
   }
 
+  /** The app is set in the system's font, and Linux's usual one is far wider than a phone's. Call before `open`. */
+  async useWideFont() {
+    await this.page.addInitScript(() =>
+      addEventListener("DOMContentLoaded", () => {
+        document.documentElement.style.fontFamily = '"DejaVu Sans", system-ui';
+      }),
+    );
+  }
+
   async reload() {
     await this.page.reload();
     await this.board.waitFor();
