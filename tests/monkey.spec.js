@@ -1,4 +1,4 @@
-// Seeded random use. Any page error fails the test, and every reload must bring back the same board.
+// Seeded random use. Any page error fails the test, and every reload must bring back the same board or lesson.
 
 import { expect, test } from "./support/app.js";
 
@@ -51,12 +51,13 @@ function countPageChanges() {
 /** Never out of the app. */
 const goBack = (page) => page.evaluate(() => navigation.canGoBack && navigation.back().finished.then(Boolean, Boolean));
 
-/** Each cell's digit, notes and signs, with any answer or hint put away. */
-async function board(app) {
+/** Each cell's digit, notes and signs, with any answer or hint put away. Drills are not stored, so a lesson's title. */
+async function lasting(app) {
   await expect.poll(() => app.page.evaluate(() => window.pageChangesDue)).toBe(0);
   await app.page.keyboard.press("Escape");
   await app.page.keyboard.press("Escape");
   await expect(app.page.locator(".progress")).toHaveCount(0);
+  if (app.page.url().includes("#/learn/")) return [await app.page.locator("main h1").textContent()];
   return app.board.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 }
 
@@ -101,10 +102,10 @@ for (const seed of [1, 2]) {
             3 + below(7),
           );
       else {
-        const before = await board(app);
+        const before = await lasting(app);
         await page.reload();
         await page.locator("main h1").waitFor();
-        expect(await board(app), `after ${action} actions`).toEqual(before);
+        expect(await lasting(app), `after ${action} actions`).toEqual(before);
         if (before.some((label) => /: (\d|notes)/.test(label))) filledReloads++;
       }
     }
