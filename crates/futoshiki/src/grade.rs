@@ -6,6 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::grid::CellSet;
@@ -35,21 +36,47 @@ pub enum Level {
 impl Level {
     /// The levels that can be generated, easiest first.
     pub const PLAYABLE: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The name that flags, JSON and saves use. It is the same in every language and release.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Beyond => "beyond",
+        }
+    }
+
+    /// The name that a person reads.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Easy => message!("level-easy"),
+            Self::Medium => message!("level-medium"),
+            Self::Hard => message!("level-hard"),
+            Self::Expert => message!("level-expert"),
+            Self::Beyond => message!("level-beyond"),
+        }
+    }
+
+    /// The playable level with this [id](Self::id), in any case.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::PLAYABLE.into_iter().find(|level| level.id().eq_ignore_ascii_case(id))
+    }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["Easy", "Medium", "Hard", "Expert", "Beyond Expert"][*self as usize])
+        f.write_str(&self.name().in_english())
     }
 }
 
 impl FromStr for Level {
     type Err = &'static str;
 
-    /// Reads a playable level's name, in any case.
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let level = Self::PLAYABLE.into_iter().find(|level| level.to_string().eq_ignore_ascii_case(name));
-        level.ok_or("the levels are easy, medium, hard and expert")
+    /// Like [`Level::from_id`], with a reason in English where that gives none.
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        Self::from_id(id).ok_or_else(|| crate::released::static_english(&message!("level-unknown")))
     }
 }
 

@@ -41,6 +41,7 @@ mod logic;
 mod pick;
 mod position;
 mod puzzle;
+mod released;
 mod search;
 #[cfg(test)]
 mod testing;
@@ -48,19 +49,19 @@ pub mod text;
 
 pub use daily::{daily, daily_kind};
 pub use date::{Date, DateError};
-pub use diagnose::{Diagnosis, Repair, Suspect, diagnose, diagnose_doubting};
+pub use diagnose::{Diagnosis, Finding, Repair, Suspect, diagnose, diagnose_doubting};
 pub use digits::Digits;
 pub use drill::{Drill, drill, lesson_example, puzzle_needing};
 pub use explain::{
-    Ending, Hint, Hints, Lesson, Phrase, Scene, Step, Walkthrough, describe_ending, describe_verdict,
-    describe_wrong_entries, hint, lessons, next_idea, walkthrough,
+    Ending, Hint, Hints, Lesson, Phrase, Scene, Step, Walkthrough, hint, lessons, next_idea, walkthrough,
 };
 pub use game::{Game, Mistakes, Move};
 pub use generate::{GenerateError, generate};
 pub use grade::{Level, grade};
-pub use grid::{Cell, Line, Side, Size};
+pub use grid::{Cell, Gap, Line, Side, Size, Target};
 pub use logic::Technique;
 pub use pick::{hardest_technique, pick};
 pub use position::{Conflicts, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError, Sign};
+pub use released::{describe_ending, describe_verdict, describe_wrong_entries};
 pub use search::{Solution, Verdict, solve};

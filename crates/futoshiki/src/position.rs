@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Grid;
+use crate::grid::CellMap;
 use crate::puzzle::Options;
 use crate::{Cell, Clue, Digits, Line, Puzzle, PuzzleError, Sign, Size};
 
@@ -11,8 +11,8 @@ use crate::{Cell, Clue, Digits, Line, Puzzle, PuzzleError, Sign, Size};
 #[serde(try_from = "Fields", into = "Fields")]
 pub struct Position {
     puzzle: Puzzle,
-    entries: Grid<Option<u8>>,
-    ruled_out: Grid<Digits>,
+    entries: CellMap<Option<u8>>,
+    ruled_out: CellMap<Digits>,
 }
 
 /// The rules that a position visibly breaks.
@@ -27,7 +27,7 @@ pub struct Conflicts {
 impl Position {
     /// The puzzle with nothing added.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, entries: Grid::filled(None), ruled_out: Grid::filled(Digits::NONE) }
+        Self { puzzle, entries: CellMap::filled(None), ruled_out: CellMap::filled(Digits::NONE) }
     }
 
     /// The clues.

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Grid;
+use crate::grid::CellMap;
 use crate::{Cell, Digits, Side, Size};
 
 /// A sign between two neighbours.
@@ -43,7 +44,7 @@ impl Clue {
 }
 
 /// Why something is not a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// A size outside 3 to 9.
@@ -60,20 +61,28 @@ pub enum PuzzleError {
     Givens(Size),
 }
 
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl PuzzleError {
+    /// The cause, as a clause that another message can take.
+    pub fn message(self) -> Message {
         match self {
-            Self::Size(side) => write!(f, "size {side} is not supported: a puzzle is 3×3 to 9×9"),
-            Self::Digit(digit, size) => {
-                write!(f, "a {size} puzzle uses 1 to {}, so it cannot hold {digit}", size.get())
-            }
-            Self::OffBoard => write!(f, "a clue lies outside the grid"),
+            Self::Size(side) => message!("puzzle-error-size", side),
+            Self::Digit(digit, size) => message!("puzzle-error-digit", side = size.get(), digit),
+            Self::OffBoard => message!("puzzle-error-off-board"),
             Self::NotNeighbours(sign) => {
-                write!(f, "a sign joins {} to {}, which do not touch", sign.smaller, sign.larger)
+                message!("puzzle-error-not-neighbours", smaller = sign.smaller.name(), larger = sign.larger.name())
             }
-            Self::BothWays(sign) => write!(f, "the sign between {} and {} points both ways", sign.smaller, sign.larger),
-            Self::Givens(size) => write!(f, "the givens of a {size} puzzle are {} digits or dots", size.area()),
+            Self::BothWays(sign) => {
+                message!("puzzle-error-both-ways", smaller = sign.smaller.name(), larger = sign.larger.name())
+            }
+            Self::Givens(size) => message!("puzzle-error-givens", side = size.get(), cells = size.area()),
         }
+    }
+}
+
+impl fmt::Display for PuzzleError {
+    /// Its [message](Self::message) in English.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message().in_english())
     }
 }
 
@@ -87,17 +96,17 @@ impl std::error::Error for PuzzleError {}
 #[serde(try_from = "Fields", into = "Fields")]
 pub struct Puzzle {
     size: Size,
-    givens: Grid<u8>,
+    givens: CellMap<u8>,
     /// For each cell, a bit for each [`Side`] whose neighbour is smaller.
-    smaller: Grid<u8>,
+    smaller: CellMap<u8>,
     /// Likewise, larger.
-    larger: Grid<u8>,
+    larger: CellMap<u8>,
 }
 
 impl Puzzle {
     /// A puzzle with no clues.
     pub const fn empty(size: Size) -> Self {
-        Self { size, givens: Grid::filled(0), smaller: Grid::filled(0), larger: Grid::filled(0) }
+        Self { size, givens: CellMap::filled(0), smaller: CellMap::filled(0), larger: CellMap::filled(0) }
     }
 
     /// The board's size.
@@ -227,7 +236,7 @@ impl Puzzle {
 }
 
 /// The digits that each cell may still hold.
-pub(crate) type Options = Grid<Digits>;
+pub(crate) type Options = CellMap<Digits>;
 
 /// A puzzle as JSON holds it.
 #[derive(Serialize, Deserialize)]

@@ -6,6 +6,7 @@
 mod census;
 mod clash;
 mod examination;
+mod finding;
 mod lineup;
 mod odds;
 mod slip;
@@ -13,6 +14,7 @@ mod slip;
 use serde::{Deserialize, Serialize};
 
 use self::examination::Examination;
+pub use self::finding::Finding;
 use crate::search::Budget;
 use crate::{Cell, Clue, Puzzle, Verdict};
 

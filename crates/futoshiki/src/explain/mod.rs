@@ -10,15 +10,14 @@ mod signs;
 mod single;
 mod tell;
 mod text;
-mod verdict;
 mod what_if;
 
+use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use self::english as catalogue;
 pub use self::hints::{Hints, hint, next_idea, walkthrough};
 pub(crate) use self::tell::removals;
-pub use self::verdict::{describe_ending, describe_verdict, describe_wrong_entries};
 use crate::{Cell, Digits, Level, Line, Position, Sign, Technique};
 
 /// A sentence or two, and what the board should show meanwhile.
@@ -126,6 +125,26 @@ pub enum Ending {
     NoSolution,
     /// These entered digits are wrong.
     Mistake(Vec<Cell>),
+}
+
+impl Ending {
+    /// Why the hints stop. It does not say which digits are wrong.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Solved => message!("ending-solved"),
+            Self::Open => message!("ending-open"),
+            Self::NoSolution => message!("verdict-none"),
+            Self::Mistake(cells) => message!("mistake-digits", count = cells.len()),
+        }
+    }
+}
+
+impl Hint {
+    /// The number that it places, in a sentence to follow its [idea](Self::idea).
+    pub fn outcome(&self) -> Option<Scene> {
+        let (cell, digit) = self.steps.last()?.place?;
+        Some(Scene::saying(catalogue::outcome(cell, digit)).about([cell]))
+    }
 }
 
 /// Every hint from a position on.

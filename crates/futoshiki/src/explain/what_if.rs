@@ -3,7 +3,7 @@
 use super::tell::Lead;
 use super::text::Text;
 use super::{Scene, catalogue};
-use crate::grid::{CellSet, Grid};
+use crate::grid::{CellMap, CellSet};
 use crate::logic::chain::Chain;
 use crate::logic::single::Single;
 use crate::logic::what_if::{Contradiction, Move, WhatIf};
@@ -65,7 +65,7 @@ pub fn tell(position: &Position, what_if: &WhatIf) -> (Vec<Scene>, Lead) {
         decided: CellSet::default(),
         last: None,
         just_lost: Digits::NONE,
-        taken_by: Grid::default(),
+        taken_by: CellMap::default(),
         scenes: Vec::new(),
     };
     let mut moves = what_if.moves.iter().copied().peekable();
@@ -120,7 +120,7 @@ struct Teller<'a> {
     /// What the last move took from the cell that it was about.
     just_lost: Digits,
     /// For each cell and digit, the supposed digit in its row or column that took it away.
-    taken_by: Grid<[Option<Cell>; 9]>,
+    taken_by: CellMap<[Option<Cell>; 9]>,
     scenes: Vec<Scene>,
 }
 

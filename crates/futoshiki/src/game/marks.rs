@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::grid::Grid;
+use crate::grid::CellMap;
 use crate::{Cell, Digits, Hint, Position, Puzzle, Sign, Size};
 
 /// What the player has in one cell.
@@ -43,7 +43,7 @@ impl Marks {
 pub(super) type Edit = Vec<(Cell, Marks)>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Board(Grid<Marks>);
+pub(super) struct Board(CellMap<Marks>);
 
 impl Board {
     pub fn after<'a>(edits: impl IntoIterator<Item = &'a Edit>) -> Self {
@@ -156,8 +156,8 @@ impl Board {
 }
 
 /// What each cell can be, by its row and column and by the chains of signs that lead to it.
-fn within_signs(position: &Position) -> Grid<Digits> {
-    let (size, mut options) = (position.size(), Grid::<Digits>::default());
+fn within_signs(position: &Position) -> CellMap<Digits> {
+    let (size, mut options) = (position.size(), CellMap::<Digits>::default());
     for cell in size.cells() {
         options[cell] = position.digit(cell).map_or(position.unused(cell), Digits::only);
     }
@@ -180,14 +180,14 @@ fn takes(puzzle: &Puzzle, cell: Cell, digit: u8) -> bool {
 }
 
 impl Deref for Board {
-    type Target = Grid<Marks>;
-    fn deref(&self) -> &Grid<Marks> {
+    type Target = CellMap<Marks>;
+    fn deref(&self) -> &CellMap<Marks> {
         &self.0
     }
 }
 
 impl DerefMut for Board {
-    fn deref_mut(&mut self) -> &mut Grid<Marks> {
+    fn deref_mut(&mut self) -> &mut CellMap<Marks> {
         &mut self.0
     }
 }

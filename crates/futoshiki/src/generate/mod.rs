@@ -9,7 +9,7 @@ use std::fmt;
 
 pub(crate) use self::random::Random;
 use crate::grade::Reasoner;
-use crate::grid::Grid;
+use crate::grid::CellMap;
 use crate::logic::single;
 use crate::search::has_solution;
 use crate::{Cell, Clue, Digits, Level, Position, Puzzle, Side, Sign, Size, Verdict};
@@ -74,7 +74,7 @@ fn attempt(size: Size, level: Level, random: &mut Random) -> Option<Puzzle> {
 }
 
 /// Every true clue in a random order that favours signs.
-fn clue_pool(size: Size, square: &Grid<u8>, random: &mut Random) -> Vec<Clue> {
+fn clue_pool(size: Size, square: &CellMap<u8>, random: &mut Random) -> Vec<Clue> {
     let sign = |a: Cell, b: Cell| {
         if square[a] < square[b] { Sign { smaller: a, larger: b } } else { Sign { smaller: b, larger: a } }
     };

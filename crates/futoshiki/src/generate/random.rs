@@ -3,7 +3,7 @@
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use crate::grid::Grid;
+use crate::grid::CellMap;
 use crate::{Cell, Digits, Size};
 
 pub(crate) struct Random(Pcg32);
@@ -30,10 +30,10 @@ impl Random {
 
     /// Any Latin square can come out: each row is a random matching of columns to the digits
     /// that they still lack, and by Hall's theorem there always is one.
-    pub fn latin_square(&mut self, size: Size) -> Grid<u8> {
+    pub fn latin_square(&mut self, size: Size) -> CellMap<u8> {
         let mut order: Vec<u8> = (0..size.get()).collect();
         self.shuffle(&mut order);
-        let (mut square, mut lacking) = (Grid::filled(0), [size.digits(); 9]);
+        let (mut square, mut lacking) = (CellMap::filled(0), [size.digits(); 9]);
         for row in order.clone() {
             let mut column_of = [None; 10];
             self.shuffle(&mut order);

@@ -1,14 +1,17 @@
 //! The board's geometry: its size, cells and lines.
 
+mod cell_map;
 mod sets;
-mod values;
+mod target;
 
 use std::fmt;
 
+use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::cell_map::CellMap;
 pub(crate) use self::sets::{CellSet, LineSet};
-pub(crate) use self::values::Grid;
+pub use self::target::{Gap, Target};
 use crate::{Digits, PuzzleError};
 
 /// Cells are numbered as on the largest board, so that a cell knows its row and column.
@@ -170,6 +173,11 @@ impl Cell {
         self.lines().into_iter().flat_map(move |line| line.cells(size)).filter(move |&peer| peer != self)
     }
 
+    /// As a person says it: "row 2, column 4".
+    pub fn name(self) -> Message {
+        message!("cell", row = self.row() + 1, column = self.column() + 1)
+    }
+
     /// A neighbour that is known to exist.
     #[inline]
     pub(crate) const fn step(self, side: usize) -> Self {
@@ -191,9 +199,9 @@ impl TryFrom<u8> for Cell {
 }
 
 impl fmt::Display for Cell {
-    /// As a person says it: "row 2, column 4".
+    /// Its [name](Self::name) in English.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row() + 1, self.column() + 1)
+        f.write_str(&self.name().in_english())
     }
 }
 
@@ -237,6 +245,14 @@ impl Line {
         cell.lines().contains(&self)
     }
 
+    /// As a person says it: "row 2".
+    pub fn name(self) -> Message {
+        match self {
+            Self::Row(row) => message!("row", number = u16::from(row) + 1),
+            Self::Column(column) => message!("column", number = u16::from(column) + 1),
+        }
+    }
+
     #[inline]
     pub(crate) fn cell(self, place: u8) -> Cell {
         match self {
@@ -276,9 +292,8 @@ impl Line {
 }
 
 impl fmt::Display for Line {
-    /// As a person says it: "row 2".
+    /// Its [name](Self::name) in English.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun = if matches!(self, Self::Row(_)) { "row" } else { "column" };
-        write!(f, "{noun} {}", u16::from(self.index()) + 1)
+        f.write_str(&self.name().in_english())
     }
 }

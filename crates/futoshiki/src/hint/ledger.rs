@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::grid::Grid;
+use crate::grid::CellMap;
 use crate::logic::{Effort, Exclusions, Reason};
 use crate::puzzle::Options;
 use crate::{Cell, Size};
@@ -37,7 +37,7 @@ pub(super) struct Ledger {
     pub start: Options,
     entries: Vec<Entry>,
     /// For each cell and digit, the reasons that rule it out, earliest first.
-    against: Grid<[Vec<Id>; 9]>,
+    against: CellMap<[Vec<Id>; 9]>,
     pricings: u64,
     /// What the last pricing had to prove, and the reasons that it took.
     needed: Vec<Fact>,
@@ -46,7 +46,7 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub fn new(size: Size, start: Options) -> Self {
-        let (entries, against) = (Vec::new(), Grid::default());
+        let (entries, against) = (Vec::new(), CellMap::default());
         Self { size, start, entries, against, pricings: 0, needed: Vec::new(), taken: Vec::new() }
     }
 

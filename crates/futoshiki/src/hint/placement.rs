@@ -1,6 +1,6 @@
 //! The last step of a hint: a single, and why each of its rivals is out.
 
-use crate::grid::Grid;
+use crate::grid::CellMap;
 use crate::logic::chain::{Chain, Route};
 use crate::logic::single::Single;
 use crate::logic::{Effort, MOST_SIGNS, Slope};
@@ -8,11 +8,11 @@ use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Position, Size};
 
 /// What chains of signs show with no notes: those that start at a placed digit or at the end of the range.
-pub(super) struct Glances(Grid<Vec<Chain>>);
+pub(super) struct Glances(CellMap<Vec<Chain>>);
 
 impl Glances {
     pub fn new(position: &Position) -> Self {
-        let (size, mut chains) = (position.size(), Grid::<Vec<Chain>>::default());
+        let (size, mut chains) = (position.size(), CellMap::<Vec<Chain>>::default());
         for from in size.cells() {
             for slope in Slope::BOTH {
                 let limit = position.digit(from).unwrap_or(slope.first(size.digits()));

@@ -3,7 +3,7 @@
 use super::agenda::Agenda;
 use super::ledger::Ledger;
 use super::order::reading_order;
-use crate::grid::{CellSet, Grid};
+use crate::grid::{CellMap, CellSet};
 use crate::logic::chain::{Chain, Route};
 use crate::logic::single::Single;
 use crate::logic::what_if::{self, Contradiction, Move, Supposition, WhatIf};
@@ -26,12 +26,12 @@ pub(super) enum Outcome {
 /// What the what-ifs of one puzzle share.
 pub(super) struct Stories<'a> {
     puzzle: &'a Puzzle,
-    routes: Grid<Vec<Route>>,
+    routes: CellMap<Vec<Route>>,
 }
 
 impl<'a> Stories<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let mut routes = Grid::<Vec<Route>>::default();
+        let mut routes = CellMap::<Vec<Route>>::default();
         for cell in puzzle.size().cells() {
             routes[cell] = Route::both_ways(puzzle, cell).collect();
         }

@@ -10,12 +10,13 @@ mod state;
 
 use std::fmt;
 
+use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::budget::{Budget, Spent};
 use self::learn::Blame;
 use self::state::{State, Way};
-use crate::grid::Grid;
+use crate::grid::CellMap;
 use crate::puzzle::Options;
 use crate::{Cell, Clue, Digits, Puzzle, Size};
 
@@ -65,6 +66,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The verdict in a sentence.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::None => message!("verdict-none"),
+            Self::Unique(_) => message!("verdict-unique"),
+            Self::Multiple(_) => message!("verdict-multiple"),
+        }
+    }
+
     /// Zero, one or two solutions.
     pub fn solutions(&self) -> &[Solution] {
         match self {
@@ -106,7 +116,7 @@ const DEAD_ENDS_OF_A_HARD_GRID: u64 = 16;
 pub(crate) struct Search<'a> {
     state: State<'a>,
     /// How often each cell has lately had a part in a dead end.
-    trouble: Grid<u32>,
+    trouble: CellMap<u32>,
     /// Digits to guess first.
     wanted: Options,
     dead_ends: u64,
@@ -125,8 +135,8 @@ impl<'a> Search<'a> {
     pub fn new(puzzle: &'a Puzzle, options: Options) -> Self {
         Self {
             state: State::new(puzzle, options),
-            trouble: Grid::filled(0),
-            wanted: Grid::filled(Digits::NONE),
+            trouble: CellMap::filled(0),
+            wanted: CellMap::filled(Digits::NONE),
             dead_ends: 0,
             restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
             stage: Stage::Looking,

@@ -1,7 +1,7 @@
 //! The options during a search, how each was lost, and the rules that narrow them.
 
 use super::crowding::{self, Crowd};
-use crate::grid::{CellSet, Grid, LineSet};
+use crate::grid::{CellMap, CellSet, LineSet};
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Puzzle};
 
@@ -58,7 +58,7 @@ pub(super) struct Guess {
 }
 
 /// For each cell, the rules to look at once it has lost these digits.
-type Watchers = Grid<Vec<(Digits, Rule)>>;
+type Watchers = CellMap<Vec<(Digits, Rule)>>;
 
 pub(super) struct State<'a> {
     pub puzzle: &'a Puzzle,

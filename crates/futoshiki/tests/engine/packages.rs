@@ -6,5 +6,7 @@ fn every_copy_of_the_licence_is_current() {
     let licence = include_str!("../../../../LICENSE");
     assert_eq!(include_str!("../../LICENSE"), licence);
     assert_eq!(include_str!("../../../scan/LICENSE"), licence);
+    assert_eq!(include_str!("../../../messages/LICENSE"), licence);
+    assert_eq!(include_str!("../../../../locales/LICENSE"), licence);
     assert_eq!(include_str!("../../../cli/LICENSE"), licence);
 }

@@ -9,7 +9,6 @@ mod lessons;
 mod patterns;
 mod signs;
 mod singles;
-mod verdicts;
 mod what_ifs;
 
 pub use self::drills::*;
@@ -18,7 +17,6 @@ pub use self::lessons::LESSONS;
 pub use self::patterns::pattern;
 pub use self::signs::*;
 pub use self::singles::*;
-pub use self::verdicts::*;
 pub use self::what_ifs::*;
 use crate::Technique;
 

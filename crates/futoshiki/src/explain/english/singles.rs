@@ -151,3 +151,7 @@ pub fn reveal(cell: Cell, digit: u8) -> Text {
         digit,
     )
 }
+
+pub fn outcome(cell: Cell, digit: u8) -> Text {
+    text!("That leads to {digit} in {cell}.", digit = a(digit), cell)
+}

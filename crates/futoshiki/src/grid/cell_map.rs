@@ -6,9 +6,9 @@ use super::{CELLS, Cell, Line, STRIDE};
 use crate::Digits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Grid<T>([T; CELLS]);
+pub(crate) struct CellMap<T>([T; CELLS]);
 
-impl<T: Copy> Grid<T> {
+impl<T: Copy> CellMap<T> {
     pub const fn filled(value: T) -> Self {
         Self([value; CELLS])
     }
@@ -16,7 +16,7 @@ impl<T: Copy> Grid<T> {
 
 // Both run in the innermost loops. They cover the largest board, whose spare cells have no
 // options, because loops of a fixed length and without branches are much the quickest.
-impl Grid<Digits> {
+impl CellMap<Digits> {
     #[inline]
     pub fn along(&self, line: Line) -> [Digits; STRIDE as usize] {
         match line {
@@ -49,13 +49,13 @@ impl Grid<Digits> {
     }
 }
 
-impl<T: Default> Default for Grid<T> {
+impl<T: Default> Default for CellMap<T> {
     fn default() -> Self {
         Self(std::array::from_fn(|_| T::default()))
     }
 }
 
-impl<T> Index<Cell> for Grid<T> {
+impl<T> Index<Cell> for CellMap<T> {
     type Output = T;
     #[inline]
     fn index(&self, cell: Cell) -> &T {
@@ -63,7 +63,7 @@ impl<T> Index<Cell> for Grid<T> {
     }
 }
 
-impl<T> IndexMut<Cell> for Grid<T> {
+impl<T> IndexMut<Cell> for CellMap<T> {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.0[usize::from(cell.0)]

@@ -1,0 +1,37 @@
+use futoshiki_messages::{Argument, Catalogue, message};
+
+fn catalogue(source: &str) -> Catalogue {
+    Catalogue::new("en", format!("{}\n{source}", futoshiki_locales::ENGLISH)).unwrap()
+}
+
+#[test]
+fn a_number_chooses_the_plural() {
+    let catalogue = catalogue("apples = { $count ->\n [one] One apple\n *[other] { $count } apples\n}");
+    assert_eq!([1, 2].map(|count| catalogue.format(&message!("apples", count))), ["One apple", "2 apples"]);
+}
+
+#[test]
+fn lists_are_joined_by_the_catalogue() {
+    let catalogue = catalogue("just = { $items }");
+    let words = |items: Argument| catalogue.format(&message!("just", items));
+    assert_eq!(words(Argument::all_of([1])), "1");
+    assert_eq!(words(Argument::all_of([1, 2])), "1 and 2");
+    assert_eq!(words(Argument::one_of([1, 2, 3, 4])), "1, 2, 3 or 4");
+}
+
+#[test]
+fn an_argument_can_begin_a_sentence() {
+    let catalogue = catalogue("full = { CAPITALISED($line) } is full.");
+    assert_eq!(catalogue.format(&message!("full", line = "row 3")), "Row 3 is full.");
+}
+
+#[test]
+fn text_that_looks_like_fluent_stays_text() {
+    assert_eq!(catalogue("just = { $text }").format(&message!("just", text = "{ list-and }")), "{ list-and }");
+}
+
+#[test]
+fn a_message_that_is_written_twice_is_refused() {
+    let error = Catalogue::new("en", "twice = One\ntwice = Two".to_owned()).err().unwrap();
+    assert!(error.to_string().contains("twice"), "{error}");
+}

@@ -1,0 +1,33 @@
+## Names that any screen or command may use.
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-beyond = Beyond Expert
+level-unknown = the levels are easy, medium, hard and expert
+
+cell = row { $row }, column { $column }
+row = row { $number }
+column = column { $number }
+gap-in-row = in row { $row } between columns { $left } and { $right }
+gap-in-column = in column { $column } between rows { $above } and { $below }
+a-size =
+    { $side ->
+        [8] an 8×8
+       *[other] a { $side }×{ $side }
+    }
+a-digit =
+    { $digit ->
+        [8] an 8
+       *[other] a { $digit }
+    }
+
+## Why something is not a puzzle. Each is a clause, which follows a colon in another message.
+
+puzzle-error-size = size { $side } is not supported: a puzzle is 3×3 to 9×9
+puzzle-error-digit = { a-size } puzzle uses 1 to { $side }, so it cannot hold { $digit }
+puzzle-error-off-board = a clue lies outside the grid
+puzzle-error-not-neighbours = a sign joins { $smaller } to { $larger }, which do not touch
+puzzle-error-both-ways = the sign between { $smaller } and { $larger } points both ways
+puzzle-error-givens = the givens of { a-size } puzzle are { $cells } digits or dots
