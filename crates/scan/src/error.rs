@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 /// The largest picture file worth decoding.
@@ -9,7 +10,7 @@ pub const MOST_BYTES: usize = 40_000_000;
 /// The most pixels that a picture may have.
 pub const MOST_PIXELS: u64 = 60_000_000;
 
-/// Why a picture was not read. It displays as whole sentences that say what would help.
+/// Why a picture was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ScanError {
     /// The file is over [`MOST_BYTES`].
@@ -28,21 +29,25 @@ pub enum ScanError {
     BadOutline,
 }
 
+impl ScanError {
+    /// What went wrong and what would help, as whole sentences.
+    pub fn message(self) -> Message {
+        match self {
+            Self::TooManyBytes => message!("scan-too-many-bytes", megabytes = MOST_BYTES / 1_000_000),
+            Self::TooManyPixels => message!("scan-too-many-pixels", megapixels = (MOST_PIXELS / 1_000_000) as u32),
+            Self::Damaged => message!("scan-damaged"),
+            Self::NoGrid => message!("scan-no-grid"),
+            Self::CutOff => message!("scan-cut-off"),
+            Self::NotFutoshiki => message!("scan-not-futoshiki"),
+            Self::BadOutline => message!("scan-bad-outline"),
+        }
+    }
+}
+
 impl fmt::Display for ScanError {
+    /// Its [message](Self::message) in English.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooManyBytes => "This picture is over 40 MB. Crop it to the puzzle, or save a smaller copy.",
-            Self::TooManyPixels => "This picture is over 60 megapixels. Crop it to the puzzle, or save a smaller copy.",
-            Self::Damaged => "This picture is damaged or incomplete. Save it or take it again.",
-            Self::NoGrid => {
-                "No futoshiki grid was found in this picture. Try again from closer, with the page flat and evenly lit."
-            }
-            Self::CutOff => "Part of the grid is cut off. Try again with all four of its corners in the picture.",
-            Self::NotFutoshiki => {
-                "The grid in this picture is not a futoshiki. Look for a square of boxes with signs between them."
-            }
-            Self::BadOutline => "Those corners do not go round a grid. Put one on each outer corner, without crossing.",
-        })
+        f.write_str(&self.message().in_english())
     }
 }
 

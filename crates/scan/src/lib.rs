@@ -30,7 +30,9 @@ mod typeface;
 pub use error::{MOST_BYTES, MOST_PIXELS, ScanError};
 pub use layout::Outline;
 pub use picture::{LONGEST_SIDE, Picture};
-pub use read::{Stage, read, read_within};
+/// The name that earlier releases gave [`ReadingStage`].
+pub use read::ReadingStage as Stage;
+pub use read::{ReadingStage, read, read_within};
 pub use scan::Scan;
 
 /// What the trainer shares with the reader. It may change in any release.

@@ -26,7 +26,7 @@ const LUCKY_SIDE: u8 = 4;
 
 /// What the reader is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Stage {
+pub enum ReadingStage {
     /// Look for the grid.
     Finding,
     /// Read its digits and signs.
@@ -38,7 +38,7 @@ pub enum Stage {
 /// Finds a futoshiki and reads it. Of several, it takes a large unsolved one near the middle.
 ///
 /// `progress` hears of each stage at most once, in order.
-pub fn read(picture: &Picture, progress: impl FnMut(Stage)) -> Result<Scan, ScanError> {
+pub fn read(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Result<Scan, ScanError> {
     let mut reader = Reader::new(picture, progress);
     let prominence = |block: &Block| {
         let off_centre = (block.centre / picture.extent() - 0.5).length();
@@ -83,19 +83,19 @@ pub fn read_within(
     picture: &Picture,
     outline: Outline,
     size: Size,
-    progress: impl FnMut(Stage),
+    progress: impl FnMut(ReadingStage),
 ) -> Result<Scan, ScanError> {
     let sketch = Sketch::new(picture, outline.0.map(Vec2::from), size)?;
     let mut reader = Reader::new(picture, progress);
     let grids = find::blocks(picture).into_iter().flat_map(|block| block.grids.unwrap_or_default());
     let found = grids.flat_map(|grid| grid.layout.turns()).find(|layout| sketch.matches(layout));
     let layout = found.or_else(|| sketch.fit(picture)).ok_or(ScanError::BadOutline)?;
-    reader.enter(Stage::Reading);
+    reader.enter(ReadingStage::Reading);
     let marks = reader.eye.marks(picture, &layout);
     // The person's word on which way is up is taken, but the digits must agree for the reading to be sure.
     let has_digits = marks.cells.iter().any(|cell| cell.chance(Content::Blank) < 0.5);
     let is_turned = has_digits && reader.eye.upright(picture, &layout).0 != layout;
-    reader.enter(Stage::Checking);
+    reader.enter(ReadingStage::Checking);
     let scan = Scan::new(picture, layout, choose(&marks));
     Ok(Scan { sure: scan.sure && !is_turned, ..scan })
 }
@@ -124,16 +124,16 @@ struct Reader<'a, P> {
     picture: &'a Picture,
     eye: Eye,
     progress: P,
-    stage: Stage,
+    stage: ReadingStage,
 }
 
-impl<'a, P: FnMut(Stage)> Reader<'a, P> {
+impl<'a, P: FnMut(ReadingStage)> Reader<'a, P> {
     fn new(picture: &'a Picture, mut progress: P) -> Self {
-        progress(Stage::Finding);
-        Self { picture, eye: Eye::new(), progress, stage: Stage::Finding }
+        progress(ReadingStage::Finding);
+        Self { picture, eye: Eye::new(), progress, stage: ReadingStage::Finding }
     }
 
-    fn enter(&mut self, stage: Stage) {
+    fn enter(&mut self, stage: ReadingStage) {
         if stage > self.stage {
             self.stage = stage;
             (self.progress)(stage);
@@ -157,7 +157,7 @@ impl<'a, P: FnMut(Stage)> Reader<'a, P> {
 
     /// None if it is some other kind of grid.
     fn grid(&mut self, grid: &Grid, is_spaced: bool) -> Option<Candidate> {
-        self.enter(Stage::Reading);
+        self.enter(ReadingStage::Reading);
         let (layout, is_turn_certain) = self.eye.upright(self.picture, &grid.layout);
         let marks = self.eye.marks(self.picture, &layout);
         let (signs, side) = (marks.gaps.iter().filter(|gap| gap.chances[0] < 0.2).count(), usize::from(layout.size));
@@ -165,7 +165,7 @@ impl<'a, P: FnMut(Stage)> Reader<'a, P> {
             return None;
         }
 
-        self.enter(Stage::Checking);
+        self.enter(ReadingStage::Checking);
         let reading = choose(&marks);
         let is_proper = reading.is_proper;
         // A sudoku is often proper too, if a speck is taken for a sign.

@@ -1,6 +1,6 @@
 //! A puzzle that has been read, and its picture made straight.
 
-use futoshiki::{Cell, Position};
+use futoshiki::{Cell, Position, Target};
 use serde::{Deserialize, Serialize};
 
 use crate::choose::Reading;
@@ -13,7 +13,7 @@ use crate::picture::Picture;
 pub struct Scan {
     /// The clues, and the person's own digits as entries.
     pub position: Position,
-    /// What should be checked: a gap as its two cells, the upper or left first, and a cell as itself twice.
+    /// [`Self::doubted`] in the form that [`Target::to_pair`] gives, as earlier releases had it.
     pub doubts: Vec<[Cell; 2]>,
     /// The puzzle has exactly one solution, and nothing is in doubt: no cell or gap, nor which grid was meant,
     /// nor which way is up. So this can be false with no `doubts`.
@@ -30,6 +30,11 @@ impl Scan {
         doubts.sort();
         doubts.dedup();
         Self { position, sure: is_proper && doubts.is_empty(), doubts, outline: layout.outline(), layout }
+    }
+
+    /// The cells and gaps that a person should check against the picture.
+    pub fn doubted(&self) -> Vec<Target> {
+        self.doubts.iter().copied().filter_map(Target::from_pair).collect()
     }
 
     /// The grid as `side` × `side` grey pixels, row by row: upright, and stretched to line up with a board whose

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Fit};
 use super::paper::{self, Ruler, Sheet};
-use super::{ReadError, Reading, grid};
+use super::{Ambiguity, Parsed, TextError, TextFault, TextWarning, grid};
 use crate::Puzzle;
 
 /// A draft, and the sheet that it was read from.
@@ -23,7 +23,7 @@ impl Candidate<'_> {
     }
 
     /// What this reading assumes that might be wrong, given all those that stand.
-    fn assumption(&self, standing: &[&Self]) -> Option<String> {
+    fn assumption(&self, standing: &[&Self]) -> Option<Ambiguity> {
         if let Some(rival) = standing.iter().find(|other| other.draft.puzzle != self.draft.puzzle) {
             return Some(self.sheet.doubt_against(rival.sheet));
         }
@@ -35,18 +35,18 @@ impl Candidate<'_> {
 pub struct Choice {
     likeliest: Puzzle,
     /// Each is a reason to refuse, for a caller that cannot warn.
-    doubts: Vec<ReadError>,
+    warnings: Vec<TextWarning>,
     /// What the text says as it stands, if that is one of the readings that fit.
     face_value: Option<Puzzle>,
 }
 
 impl Choice {
     pub fn certain(puzzle: Puzzle) -> Self {
-        Self { likeliest: puzzle, doubts: Vec::new(), face_value: None }
+        Self { likeliest: puzzle, warnings: Vec::new(), face_value: None }
     }
 
     /// The first version of the text that can be read at all is the one that counts.
-    pub fn of_drawing(text: &str) -> Result<Self, ReadError> {
+    pub fn of_drawing(text: &str) -> Result<Self, TextError> {
         let mut first_error = None;
         for version in paper::versions(text) {
             let sheets = paper::sheets(&version);
@@ -61,7 +61,7 @@ impl Choice {
                 return Ok(choice);
             }
         }
-        Err(first_error.unwrap_or_else(|| ReadError::no_grid(1)))
+        Err(first_error.unwrap_or_else(|| TextError::new(1, TextFault::NoGrid)))
     }
 
     /// The candidates come likeliest first, but an exact fit goes before any other.
@@ -70,22 +70,25 @@ impl Choice {
         let standing: Vec<_> = candidates.iter().filter(|it| it.stands_beside(best)).collect();
         let Candidate { sheet, draft } = best;
 
-        let mut doubts: Vec<ReadError> = sheet.remarks(&draft.lines).collect();
+        let mut warnings: Vec<TextWarning> = sheet.remarks(&draft.lines).collect();
         // Of two, the later counts every character as one column. With a remark cut off, neither is the text as it stands.
-        let face_value = standing.iter().rfind(|it| it.sheet.is_face_value()).filter(|_| doubts.is_empty());
-        doubts.extend(best.assumption(&standing).map(|cause| ReadError::new(*draft.lines.start(), cause)));
-        doubts.extend(draft.doubts.iter().cloned());
-        Some(Self { likeliest: draft.puzzle.clone(), doubts, face_value: face_value.map(|it| it.draft.puzzle.clone()) })
+        let face_value = standing.iter().rfind(|it| it.sheet.is_face_value()).filter(|_| warnings.is_empty());
+        warnings.extend(best.assumption(&standing).map(|cause| TextWarning::new(*draft.lines.start(), cause)));
+        warnings.extend(draft.warnings.iter().cloned());
+        Some(Self {
+            likeliest: draft.puzzle.clone(),
+            warnings,
+            face_value: face_value.map(|it| it.draft.puzzle.clone()),
+        })
     }
 
-    pub fn into_reading(self) -> Reading {
-        let warn = |doubt: &ReadError| format!("{doubt} Check the grid against your puzzle.");
-        Reading { puzzle: self.likeliest, warnings: self.doubts.iter().map(warn).collect() }
+    pub fn with_warnings(self) -> Parsed {
+        Parsed { puzzle: self.likeliest, warnings: self.warnings }
     }
 
-    pub fn at_face_value(self) -> Result<Puzzle, ReadError> {
-        match self.doubts.into_iter().next() {
-            Some(doubt) => self.face_value.ok_or(doubt.with_sample()),
+    pub fn at_face_value(self) -> Result<Puzzle, TextError> {
+        match self.warnings.into_iter().next() {
+            Some(warning) => self.face_value.ok_or(warning.into_error()),
             None => Ok(self.likeliest),
         }
     }

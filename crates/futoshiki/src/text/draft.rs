@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::ReadError;
 use super::paper::Mark;
+use super::{TextError, TextWarning};
 use crate::{Cell, Clue, Puzzle, Sign, Size};
 
 /// How well the marks line up, if this is what they mean.
@@ -21,17 +21,17 @@ pub struct Draft {
     /// The numbers of the lines that the grid takes up.
     pub lines: RangeInclusive<usize>,
     pub fit: Fit,
-    pub doubts: Vec<ReadError>,
+    pub warnings: Vec<TextWarning>,
 }
 
 impl Draft {
     pub fn new(size: Size, lines: RangeInclusive<usize>) -> Self {
-        Self { puzzle: Puzzle::empty(size), lines, fit: Fit::Exact, doubts: Vec::new() }
+        Self { puzzle: Puzzle::empty(size), lines, fit: Fit::Exact, warnings: Vec::new() }
     }
 
     /// Enters a digit or sign, and ignores any other mark. Cells and gaps both count toward
     /// `row` and `column`, so cells are where both are even.
-    pub fn put(&mut self, row: usize, column: usize, mark: Mark) -> Result<(), ReadError> {
+    pub fn put(&mut self, row: usize, column: usize, mark: Mark) -> Result<(), TextError> {
         let cell = |row: usize, column: usize| Cell::at(row as u8, column as u8);
         let (first, second) = (cell(row / 2, column / 2), cell(row.div_ceil(2), column.div_ceil(2)));
         match mark.plain {

@@ -3,8 +3,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::error::SECOND_PUZZLE;
-use super::{Attempt, ReadError};
+use super::{Attempt, TextError, TextFault};
 use crate::{Clue, Puzzle, Side, Sign, Size};
 
 /// Enough bytes to hold an id's first two cells.
@@ -13,7 +12,7 @@ const LOOKAHEAD: usize = 24;
 const SHORTEST: usize = 17;
 
 /// Where in the cells' text a fault is, and what it is.
-type Fault = (usize, String);
+type Fault = (usize, TextFault);
 
 /// A text that is just a sound id with its size.
 pub fn read_bare(text: &str) -> Option<Puzzle> {
@@ -30,9 +29,9 @@ pub fn find(text: &str) -> Attempt<Puzzle> {
     let sized_starts = sized.iter().map(|&(start, _)| text.len() - text[start..].trim_start().len()).collect();
     for (start, size) in sized.into_iter().chain(without_size(&text, sized_starts)) {
         match size.map_err(|cause| (0, cause)).and_then(|size| read_cells(size, &text.as_bytes()[start..])) {
-            Err((offset, cause)) => return Some(Err(locate(&text, start + offset, &cause))),
+            Err((offset, cause)) => return Some(Err(locate(&text, start + offset, cause))),
             Ok((puzzle, _)) if found.as_ref().is_some_and(|first| *first != puzzle) => {
-                return Some(Err(locate(&text, start, SECOND_PUZZLE)));
+                return Some(Err(locate(&text, start, TextFault::SecondPuzzle)));
             }
             Ok((puzzle, _)) => found = Some(puzzle),
         }
@@ -41,14 +40,13 @@ pub fn find(text: &str) -> Attempt<Puzzle> {
 }
 
 /// The refusal of Unequal's other kind of link, such as `5de#123`, if the text holds one.
-pub fn find_seed(text: &str) -> Option<ReadError> {
+pub fn find_seed(text: &str) -> Option<TextError> {
     let text = unescape(text);
     let is_seed = |&hash: &usize| {
         parameters(&text[..hash]).is_some() && text[hash + 1..].starts_with(|mark: char| mark.is_ascii_alphanumeric())
     };
     let hash = text.match_indices('#').map(|(hash, _)| hash).find(is_seed)?;
-    let cause = "this is a random seed for Unequal, which holds no clues: open it there and copy the game id instead";
-    Some(locate(&text, hash, cause))
+    Some(locate(&text, hash, TextFault::UnequalSeed))
 }
 
 /// Twice, because links get wrapped in other links.
@@ -56,10 +54,10 @@ fn unescape(text: &str) -> String {
     percent_decode_str(&percent_decode_str(text).decode_utf8_lossy()).decode_utf8_lossy().into_owned()
 }
 
-fn locate(text: &str, offset: usize, cause: &str) -> ReadError {
+fn locate(text: &str, offset: usize, cause: TextFault) -> TextError {
     let before = text.get(..offset).unwrap_or_default();
     let column = before.chars().rev().take_while(|&mark| mark != '\n').count() + 1;
-    ReadError::new(before.matches('\n').count() + 1, cause).at(column)
+    TextError::new(before.matches('\n').count() + 1, cause).at(column)
 }
 
 /// The size and the options in the `5` or `5dx` that the text ends with.
@@ -70,7 +68,7 @@ fn parameters(text: &str) -> Option<(usize, &str)> {
 }
 
 /// Where the cells start after each `5:` or `5dx:`.
-fn with_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> {
+fn with_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, TextFault>)> {
     text.match_indices(':').filter_map(|(colon, _)| {
         let (side, options) = parameters(&text[..colon])?;
         // A time of day or a title's "No. 5: 1, 2" is no id: that has a run of short cells.
@@ -84,17 +82,16 @@ fn with_size(text: &str) -> impl Iterator<Item = (usize, Result<Size, String>)> 
         let is_id =
             !after.starts_with(b"\n") && (0..2).all(|_| words.next().is_some_and(is_cell)) && words.next().is_some();
         let size = if options.contains('a') {
-            Err("this is a puzzle for Unequal's Adjacent mode, which has bars instead of signs and is not futoshiki"
-                .to_owned())
+            Err(TextFault::UnequalAdjacentMode)
         } else {
-            Size::new(side).map_err(|error| error.to_string())
+            Size::new(side).map_err(TextFault::Puzzle)
         };
         is_id.then_some((colon + 1, size))
     })
 }
 
 /// Each word that is a square number of cells, and is not merely one row of a drawn grid.
-fn without_size(text: &str, sized_starts: Vec<usize>) -> impl Iterator<Item = (usize, Result<Size, String>)> {
+fn without_size(text: &str, sized_starts: Vec<usize>) -> impl Iterator<Item = (usize, Result<Size, TextFault>)> {
     let is_part = |mark: char| mark.is_ascii_digit() || "URDL,".contains(mark);
     text.split(move |mark| !is_part(mark)).filter(|word| word.len() >= SHORTEST).filter_map(move |word| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
@@ -106,8 +103,8 @@ fn without_size(text: &str, sized_starts: Vec<usize>) -> impl Iterator<Item = (u
         let is_sized = sized_starts.binary_search(&start).is_ok();
         let continues = text[..start].trim_end().ends_with(',');
         let size = match count.isqrt() {
-            side if side * side == count => Size::new(side).map_err(|error| error.to_string()),
-            _ => Err(format!("this game id has {count} cells, which make no square: it may have been cut short")),
+            side if side * side == count => Size::new(side).map_err(TextFault::Puzzle),
+            _ => Err(TextFault::IdNotSquare(count)),
         };
         (is_id && stands_alone && !continues && !is_sized).then_some((start, size))
     })
@@ -116,7 +113,6 @@ fn without_size(text: &str, sized_starts: Vec<usize>) -> impl Iterator<Item = (u
 /// The puzzle, and how many bytes it took.
 fn read_cells(size: Size, bytes: &[u8]) -> Result<(Puzzle, usize), Fault> {
     let (mut puzzle, mut at, mut index) = (Puzzle::empty(size), 0, 0);
-    let miscount = |cells: &str| format!("a {size} game id has {} cells, but this one has {cells}", size.area());
     while let Some(cell) = size.nth_cell(index) {
         // Mail programs wrap long ids, but a word after one that was cut short is no run of empty cells.
         let start = at;
@@ -129,27 +125,25 @@ fn read_cells(size: Size, bytes: &[u8]) -> Result<(Puzzle, usize), Fault> {
             }
             Some(b'0') => {}
             Some(digit @ b'1'..=b'9') => {
-                puzzle.set(Clue::Digit(cell, digit - b'0')).map_err(|error| (at, error.to_string()))?
+                puzzle.set(Clue::Digit(cell, digit - b'0')).map_err(|error| (at, error.into()))?
             }
-            _ => return Err((at, miscount(&format!("only {index}")))),
+            _ => return Err((at, TextFault::IdTooShort { size, found: index })),
         }
         (at, index) = (at + 1, index + 1);
         while let Some(side) = b"URDL".iter().position(|letter| Some(letter) == bytes.get(at)) {
-            let smaller = cell
-                .neighbour(Side::ALL[side], size)
-                .ok_or_else(|| (at, format!("{cell} has a sign that points off the grid")))?;
-            puzzle.add_sign(Sign { smaller, larger: cell }).map_err(|error| (at, error.to_string()))?;
+            let smaller = cell.neighbour(Side::ALL[side], size).ok_or((at, TextFault::IdSignOffGrid(cell)))?;
+            puzzle.add_sign(Sign { smaller, larger: cell }).map_err(|error| (at, error.into()))?;
             at += 1;
         }
         match bytes.get(at) {
             Some(b',') => at += 1,
             Some(other) if other.is_ascii_alphanumeric() => {
-                return Err((at, "a cell of a game id is one digit, then any of U, R, D and L".to_owned()));
+                return Err((at, TextFault::IdMalformedCell));
             }
-            _ if index < size.area() => return Err((at, miscount(&format!("only {index}")))),
+            _ if index < size.area() => return Err((at, TextFault::IdTooShort { size, found: index })),
             _ => {}
         }
     }
     let goes_on = matches!(bytes[at..], [b'0'..=b'9', ..] | [b'a'..=b'z', b'0'..=b'9', ..]);
-    if index > size.area() || goes_on { Err((at, miscount("more"))) } else { Ok((puzzle, at)) }
+    if index > size.area() || goes_on { Err((at, TextFault::IdTooLong(size))) } else { Ok((puzzle, at)) }
 }

@@ -14,12 +14,17 @@ mod grid;
 mod json;
 mod one_line;
 mod paper;
+mod released;
+mod warning;
 mod write;
 
 use std::borrow::Cow;
-use std::str::FromStr;
 
-pub use self::error::ReadError;
+use serde::{Deserialize, Serialize};
+
+pub use self::error::{TextError, TextFault};
+pub use self::released::{ReadError, Reading, decode, read, read_bytes, read_with_warnings};
+pub use self::warning::{Ambiguity, TextWarning};
 pub use self::write::draw;
 
 use self::choice::Choice;
@@ -45,36 +50,37 @@ const RESPELLINGS: [(&str, &str); 9] = [
 ];
 
 /// None if the text is not in that reader's layout at all.
-type Attempt<T> = Option<Result<T, ReadError>>;
+type Attempt<T> = Option<Result<T, TextError>>;
 
 /// A puzzle as it was read, and any reasons to check it against its source.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parsed {
     /// The likeliest meaning of the text.
     pub puzzle: Puzzle,
-    /// Whole sentences, for whoever gave the text. There are none unless it may have been misread.
-    pub warnings: Vec<String>,
+    /// There are none unless the text may have been misread.
+    pub warnings: Vec<TextWarning>,
 }
 
 /// Reads one puzzle in any known layout, and says if it may have been misread.
 ///
 /// ```
+/// use futoshiki::text::{Ambiguity, parse};
+///
 /// // A chat app may have taken spaces from before the sign.
-/// let reading = futoshiki::text::read_with_warnings(". . .\nv\n. . .\n. . 2")?;
-/// assert!(reading.warnings[0].starts_with("Line 2: spaces may have been lost"));
-/// # Ok::<(), futoshiki::text::ReadError>(())
+/// let parsed = parse(". . .\nv\n. . .\n. . 2")?;
+/// assert_eq!(parsed.warnings[0].cause, Ambiguity::LostSpaces);
+/// # Ok::<(), futoshiki::text::TextError>(())
 /// ```
-pub fn read_with_warnings(text: &str) -> Result<Reading, ReadError> {
-    choose(text).map(Choice::into_reading)
+pub fn parse(text: &str) -> Result<Parsed, TextError> {
+    choose(text).map(Choice::with_warnings)
 }
 
-/// Reads one puzzle in any known layout. For text from a person, use [`read_with_warnings`].
+/// Reads one puzzle in any known layout. For text from a person, use [`parse`].
 ///
-/// This cannot warn, so it never guesses. It takes a doubtful text at face value: no space was
+/// This cannot warn, so it never guesses. It takes an ambiguous text at face value: no space was
 /// lost, tab stops are eight apart, and every character is one column wide, or failing that as wide
-/// as in a terminal. If the text does not read that way, it is refused with the doubt as the cause.
-pub fn read(text: &str) -> Result<Puzzle, ReadError> {
+/// as in a terminal. If the text does not read that way, it is refused with the ambiguity as the cause.
+pub fn parse_without_guessing(text: &str) -> Result<Puzzle, TextError> {
     choose(text)?.at_face_value()
 }
 
@@ -83,15 +89,10 @@ pub fn read_game_id(text: &str) -> Option<Puzzle> {
     game_id::read_bare(text.trim())
 }
 
-/// [`read`] for a file's bytes: UTF-8, or UTF-16 in either byte order.
-pub fn read_bytes(bytes: &[u8]) -> Result<Puzzle, ReadError> {
-    read(&decode(bytes)?)
-}
-
 /// A file's bytes as text: UTF-8, or UTF-16 in either byte order.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub fn decode_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
     if bytes.len() > MOST_BYTES {
-        return Err(ReadError::too_long());
+        return Err(TextError::too_long());
     }
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
@@ -99,7 +100,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         _ => {
             return str::from_utf8(bytes).map(Cow::Borrowed).map_err(|error| {
                 let line = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count() + 1;
-                ReadError::new(line, "this is not UTF-8 or UTF-16 text")
+                TextError::new(line, TextFault::UnknownEncoding)
             });
         }
     };
@@ -107,9 +108,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     Ok(char::decode_utf16(units).map(|mark| mark.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
 
-fn choose(text: &str) -> Result<Choice, ReadError> {
+fn choose(text: &str) -> Result<Choice, TextError> {
     if text.len() > MOST_BYTES {
-        return Err(ReadError::too_long());
+        return Err(TextError::too_long());
     }
     // A bare game id, the form that batches come in, needs none of the searching below.
     if let Some(puzzle) = read_game_id(text) {
@@ -117,19 +118,10 @@ fn choose(text: &str) -> Result<Choice, ReadError> {
     }
     let text = RESPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     if text.trim().is_empty() {
-        return Err(ReadError::new(1, "there is no puzzle here, as the text is empty"));
+        return Err(TextError::new(1, TextFault::Empty));
     }
     match json::read(&text).or_else(|| game_id::find(&text)).or_else(|| one_line::read(&text)) {
         Some(puzzle) => puzzle.map(Choice::certain),
         None => Choice::of_drawing(&text).map_err(|error| game_id::find_seed(&text).unwrap_or(error)),
-    }
-}
-
-impl FromStr for Puzzle {
-    type Err = ReadError;
-
-    /// The same as [`read`].
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        read(text)
     }
 }

@@ -2,9 +2,8 @@
 //! (futoshiki.org, which may append the solution), or have one mark a column.
 
 use super::draft::Draft;
-use super::error::SECOND_PUZZLE;
 use super::paper::Mark;
-use super::{Attempt, ReadError};
+use super::{Attempt, TextError, TextFault};
 use crate::{Puzzle, Size};
 
 pub fn read(text: &str) -> Attempt<Puzzle> {
@@ -12,7 +11,7 @@ pub fn read(text: &str) -> Attempt<Puzzle> {
     let (_, first) = found.next()?;
     let is_full = |puzzle: &Puzzle| puzzle.size().cells().all(|cell| puzzle.given(cell).is_some());
     Some(match found.find(|(_, other)| !other.as_ref().is_ok_and(is_full)) {
-        Some((number, _)) => Err(ReadError::new(number, SECOND_PUZZLE)),
+        Some((number, _)) => Err(TextError::new(number, TextFault::SecondPuzzle)),
         None => first,
     })
 }

@@ -1,8 +1,8 @@
 //! Works out which column each sign between two rows belongs to.
 
-use crate::text::ReadError;
 use crate::text::draft::{Draft, Fit};
 use crate::text::paper::{Line, Mark};
+use crate::text::{Ambiguity, TextError, TextFault};
 
 /// A line of signs, and the cells around it.
 pub struct SignLine<'a> {
@@ -16,7 +16,7 @@ pub struct SignLine<'a> {
 /// For each sign of a line, in order, its column of cells.
 type Columns = Vec<usize>;
 
-pub fn attach(lines: &[SignLine<'_>], draft: &mut Draft) -> Result<(), ReadError> {
+pub fn attach(lines: &[SignLine<'_>], draft: &mut Draft) -> Result<(), TextError> {
     let is_packed = take_as_packed(&placed(lines), draft);
     for line in lines {
         let columns = match line.by_counting().or_else(|| line.packed().filter(|_| is_packed)) {
@@ -47,9 +47,7 @@ fn take_as_packed(placed: &[&SignLine<'_>], draft: &mut Draft) -> bool {
         return false;
     };
     draft.fit = Fit::Loose;
-    draft
-        .doubts
-        .push(astray.line.error("these signs are not under their cells, so each character may stand for a column"));
+    draft.warnings.push(astray.line.warning(Ambiguity::PackedSigns));
     true
 }
 
@@ -84,12 +82,12 @@ impl SignLine<'_> {
         self.signs().map(column).collect()
     }
 
-    fn by_alignment(&self) -> Result<Columns, ReadError> {
+    fn by_alignment(&self) -> Result<Columns, TextError> {
         let mut columns = Columns::new();
         for sign in self.signs() {
             match (nearest(self.above, sign), nearest(self.below, sign)) {
                 (Some(above), Some(below)) if above == below && columns.last() != Some(&above) => columns.push(above),
-                _ => return Err(sign.error("this sign does not line up with one column of cells").with_sample()),
+                _ => return Err(sign.error(TextFault::SignNotAligned)),
             }
         }
         Ok(columns)

@@ -4,9 +4,8 @@ use super::columns::{self, SignLine};
 use super::style::{Row, Spacing, Style};
 use super::{refusals, spacing};
 use crate::text::draft::{Draft, Fit};
-use crate::text::error::SECOND_PUZZLE;
 use crate::text::paper::{Line, Mark, Sheet};
-use crate::text::{Attempt, ReadError};
+use crate::text::{Ambiguity, Attempt, TextError, TextFault, TextWarning};
 use crate::{Position, Puzzle, Size};
 
 /// A row of cells, and the index of its line in the sheet.
@@ -23,7 +22,7 @@ struct Rank {
 }
 
 pub fn read(sheet: &Sheet<'_>) -> Attempt<Draft> {
-    let mut best: Option<(Rank, Result<Draft, ReadError>)> = None;
+    let mut best: Option<(Rank, Result<Draft, TextError>)> = None;
     for style in Style::all(sheet) {
         if style.spacing == Spacing::Touching && matches!(best, Some((_, Ok(_)))) {
             break;
@@ -78,7 +77,7 @@ fn read_grids(sheet: &Sheet<'_>, grids: &[Vec<Found<'_>>], size: Size) -> Attemp
             match fill(sheet, other, size) {
                 Ok(full) if is_solution_of(&full.puzzle, &draft.puzzle) => solutions.push(full.lines),
                 _ => {
-                    let second = sheet.lines[other[0].0].error(SECOND_PUZZLE);
+                    let second = sheet.lines[other[0].0].error(TextFault::SecondPuzzle);
                     return Err(refusals::without_grid(sheet).unwrap_or(second));
                 }
             }
@@ -95,7 +94,7 @@ fn is_solution_of(full: &Puzzle, puzzle: &Puzzle) -> bool {
     position.is_solved() && Position::new(full.clone()).is_solved()
 }
 
-fn fill(sheet: &Sheet<'_>, grid: &[Found<'_>], size: Size) -> Result<Draft, ReadError> {
+fn fill(sheet: &Sheet<'_>, grid: &[Found<'_>], size: Size) -> Result<Draft, TextError> {
     let lines = &sheet.lines[grid[0].0..=grid[grid.len() - 1].0];
     let mut draft = Draft::new(size, lines[0].number..=lines[lines.len() - 1].number);
     for (y, (_, row)) in grid.iter().enumerate() {
@@ -115,21 +114,21 @@ fn fill(sheet: &Sheet<'_>, grid: &[Found<'_>], size: Size) -> Result<Draft, Read
         let mut with_signs = sheet.lines[top + 1..bottom].iter().filter(|line| line.has(Mark::is_sign));
         sign_lines.extend(with_signs.next().map(|line| SignLine { y, line, above: &above.cells, below: &below.cells }));
         if let Some(second) = with_signs.next() {
-            return Err(second.error("this is a second line of signs between the same two rows"));
+            return Err(second.error(TextFault::SecondLineOfSigns));
         }
     }
-    draft.doubts.extend(filler_as_row(lines, &sign_lines));
+    draft.warnings.extend(filler_as_row(lines, &sign_lines));
     spacing::check_signs(sheet, lines, &sign_lines, &mut draft)?;
     columns::attach(&sign_lines, &mut draft)?;
     Ok(draft)
 }
 
 /// If a slip spoils the first or last row, the line of fillers next to it can pass for that row.
-fn filler_as_row(lines: &[Line<'_>], sign_lines: &[SignLine<'_>]) -> Option<ReadError> {
+fn filler_as_row(lines: &[Line<'_>], sign_lines: &[SignLine<'_>]) -> Option<TextWarning> {
     let is_filler = |mark: Mark| sign_lines.iter().any(|signs| signs.line.has(|other| other.plain == mark.plain));
     let is_fillers = |line: &Line<'_>| line.is_all(|mark| mark.is_filler() && is_filler(mark));
     let mut ends = [&lines[0], &lines[lines.len() - 1]].into_iter();
     let is_out_of_step = lines.iter().filter(|line| !line.marks.is_empty()).count().is_multiple_of(2);
     let end = ends.find(|line| is_out_of_step && is_fillers(line))?;
-    Some(end.error("this could be either a row of empty cells or a line with no signs"))
+    Some(end.warning(Ambiguity::EmptyRowOrGaps))
 }

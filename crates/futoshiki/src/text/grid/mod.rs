@@ -9,11 +9,11 @@ mod spacing;
 mod style;
 mod unmarked;
 
-use super::ReadError;
+use super::TextError;
 use super::draft::Draft;
 use super::paper::Sheet;
 
-pub fn read(sheet: &Sheet<'_>) -> Result<Draft, ReadError> {
+pub fn read(sheet: &Sheet<'_>) -> Result<Draft, TextError> {
     refusals::anywhere(sheet)?;
     if let Some(outcome) = blocks::read(sheet) {
         return outcome;

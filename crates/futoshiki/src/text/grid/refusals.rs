@@ -3,30 +3,24 @@
 use std::ops::RangeInclusive;
 
 use crate::Puzzle;
-use crate::text::ReadError;
 use crate::text::draft::Draft;
 use crate::text::paper::{Line, Mark, Sheet};
-
-pub const BY_COLUMN: &str = "these signs may be listed by column or by row, and the text does not say which";
-const COORDINATES: &str = "signs given as pairs of coordinates do not say whether the row or the column comes first, nor, if bare, which cell is the smaller";
-const NUMBERED_SIGNS: &str = "signs written as 1 and -1 do not say which way they point";
-const PENCIL_MARKS: &str =
-    "cells with several digits are pencil marks, and the text does not say which digits are the clues";
+use crate::text::{TextError, TextFault};
 
 /// Habits that make a text ambiguous, whatever else it holds.
-pub fn anywhere(sheet: &Sheet<'_>) -> Result<(), ReadError> {
+pub fn anywhere(sheet: &Sheet<'_>) -> Result<(), TextError> {
     if let Some(line) = sheet.lines.iter().find(|line| has_minus_one(line)) {
-        return Err(line.error(NUMBERED_SIGNS).with_sample());
+        return Err(line.error(TextFault::SignsAsNumbers));
     }
     let filled: Vec<&Line<'_>> = sheet.lines.iter().filter(|line| !line.marks.is_empty()).collect();
     match filled.windows(3).find(|three| are_three_strings(three[0], three[1], three[2])) {
-        Some(three) => Err(three[2].error(BY_COLUMN).with_sample()),
+        Some(three) => Err(three[2].error(TextFault::SignOrderUnknown)),
         None => Ok(()),
     }
 }
 
 /// Passes the draft unless there may be clues outside its grid and these solutions.
-pub fn outside(sheet: &Sheet<'_>, draft: Draft, solutions: &[RangeInclusive<usize>]) -> Result<Draft, ReadError> {
+pub fn outside(sheet: &Sheet<'_>, draft: Draft, solutions: &[RangeInclusive<usize>]) -> Result<Draft, TextError> {
     let has_signs = draft.puzzle.signs().next().is_some();
     let is_outside =
         |line: &&Line<'_>| !solutions.iter().chain([&draft.lines]).any(|lines| lines.contains(&line.number));
@@ -34,23 +28,23 @@ pub fn outside(sheet: &Sheet<'_>, draft: Draft, solutions: &[RangeInclusive<usiz
         // Above a grid, two numbers are more likely its size.
         let fewest = if line.number > *draft.lines.end() { 2 } else { 4 };
         if compares_coordinates(line) || !has_signs && has_only_small_numbers(line) && numbers(line) >= fewest {
-            return Err(line.error(COORDINATES).with_sample());
+            return Err(line.error(TextFault::SignsAsCoordinates));
         }
         if let Some(sign) = line.marks.iter().find(|mark| mark.is_sign()).filter(|_| line.is_drawn()) {
-            return Err(sign.error("this sign is outside the grid"));
+            return Err(sign.error(TextFault::SignOutsideGrid));
         }
     }
     if !has_signs && is_matrix_of_ones(&draft.puzzle) {
-        return Err(ReadError::new(*draft.lines.start(), NUMBERED_SIGNS).with_sample());
+        return Err(TextError::new(*draft.lines.start(), TextFault::SignsAsNumbers));
     }
     Ok(draft)
 }
 
 /// The habit, if any, that explains why no grid was found.
-pub fn without_grid(sheet: &Sheet<'_>) -> Option<ReadError> {
+pub fn without_grid(sheet: &Sheet<'_>) -> Option<TextError> {
     let pencilled: Vec<&Line<'_>> = sheet.lines.iter().filter(|line| has_pencil_marks(line.text)).collect();
     if let [first, _, ..] = pencilled[..] {
-        return Some(first.error(PENCIL_MARKS).with_sample());
+        return Some(first.error(TextFault::PencilMarks));
     }
     let has_signs =
         sheet.lines.iter().any(|line| line.is_drawn() && line.has(Mark::is_sign) && !compares_coordinates(line));
@@ -58,7 +52,7 @@ pub fn without_grid(sheet: &Sheet<'_>) -> Option<ReadError> {
         compares_coordinates(line) || !has_signs && numbers(line) == 4 && has_only_small_numbers(line)
     };
     let is_long = sheet.lines.iter().filter(|line| numbers(line) >= 2).count() > 5;
-    sheet.lines.iter().find(is_pair).filter(|_| is_long).map(|line| line.error(COORDINATES).with_sample())
+    sheet.lines.iter().find(is_pair).filter(|_| is_long).map(|line| line.error(TextFault::SignsAsCoordinates))
 }
 
 fn has_minus_one(line: &Line<'_>) -> bool {

@@ -3,13 +3,9 @@
 //! Chat apps take the spaces from the start of each line, and web pages turn each run of them into one.
 
 use super::columns::{self, SignLine};
-use crate::text::ReadError;
 use crate::text::draft::Draft;
 use crate::text::paper::{Line, Mark, Sheet};
-
-const SQUEEZED: &str = "the spaces in these lines of signs seem to have been squeezed out, so they no longer say which column each sign is in";
-const LOST: &str =
-    "spaces may have been lost from this line, as in a chat app, and then its clues belong further right";
+use crate::text::{Ambiguity, TextError, TextFault};
 
 /// For a drawing whose cells have marks, in which only the lines of signs can be dragged.
 pub fn check_signs(
@@ -17,11 +13,11 @@ pub fn check_signs(
     grid: &[Line<'_>],
     lines: &[SignLine<'_>],
     draft: &mut Draft,
-) -> Result<(), ReadError> {
+) -> Result<(), TextError> {
     let placed = columns::placed(lines);
     let has_runs = has_runs_of_spaces(sheet, grid);
     if !has_runs && look_squeezed(&placed, grid) {
-        return Err(placed[0].line.error(SQUEEZED).with_sample());
+        return Err(placed[0].line.error(TextFault::SpacesCollapsed));
     }
     let is_packed = placed.len() > 1 && columns::are_padded_to_packed(&placed);
     let is_dragged = |signs: &&&SignLine<'_>| {
@@ -32,7 +28,9 @@ pub fn check_signs(
         is_short && !has_runs && has_spaces
             || (is_short || lacks_padding) && may_have_lost_indent(sheet, grid, signs.line)
     };
-    draft.doubts.extend(placed.iter().find(is_dragged).filter(|_| !is_packed).map(|signs| signs.line.error(LOST)));
+    draft.warnings.extend(
+        placed.iter().find(is_dragged).filter(|_| !is_packed).map(|signs| signs.line.warning(Ambiguity::LostSpaces)),
+    );
     Ok(())
 }
 
@@ -51,7 +49,7 @@ pub fn check_lines(sheet: &Sheet<'_>, grid: &[Line<'_>], right: usize, draft: &m
     let is_dragged = |line: &&Line<'_>| {
         is_short(line) && (!has_runs && line.end > 0 || may_have_lost_indent(sheet, grid, line) || is_trimmed(line))
     };
-    draft.doubts.extend(grid.iter().find(is_dragged).map(|line| line.error(LOST)));
+    draft.warnings.extend(grid.iter().find(is_dragged).map(|line| line.warning(Ambiguity::LostSpaces)));
 }
 
 fn starts_at_edge(line: &Line<'_>) -> bool {

@@ -6,11 +6,10 @@ use super::{refusals, spacing};
 use crate::Size;
 use crate::text::draft::{Draft, Fit};
 use crate::text::paper::{Line, Mark, Sheet};
-use crate::text::{Attempt, ReadError};
+use crate::text::{Ambiguity, Attempt, TextError, TextFault};
 
 const WIDEST_PITCH: usize = 16;
 const MOST_CLUES: usize = 17 * 17;
-const NO_EDGES: &str = "the empty cells are spaces, and nothing shows where the grid's edges are";
 
 /// Where a grid lies in a run of lines.
 #[derive(Clone, Copy)]
@@ -49,15 +48,13 @@ pub fn read(sheet: &Sheet<'_>) -> Attempt<Draft> {
         let differs = |rival: Lattice| fill(lines, rival).is_ok_and(|other| other.puzzle != draft.puzzle);
         let has_rival = |level: Evidence| found.iter().any(|&(other, rival)| other == level && differs(rival));
         if has_rival(evidence) {
-            return Err(lines[first].error(NO_EDGES).with_sample());
+            return Err(lines[first].error(TextFault::NoEdges));
         }
         // Empty rows may have been trimmed from either end, and spare fields may be empty columns.
         let has_spare =
             sheet.ruler.is_table() && evidence.is_in_box && lines[lattice.top].end > lattice.right() + lattice.pitch;
         if has_rival(Evidence { is_stated: false, ..evidence }) || lattice.bottom() >= lines.len() || has_spare {
-            let cause =
-                format!("nothing shows where this grid's empty edges are, though it seems to be {}", lattice.size);
-            draft.doubts.push(lines[first].error(cause));
+            draft.warnings.push(lines[first].warning(Ambiguity::UnmarkedEdges(lattice.size)));
         }
         let overhangs = !evidence.is_in_box && PaddedBox::of(lines, first).is_some();
         if evidence.fills < 2 && evidence.spans < 2 || overhangs || sheet.ruler.is_far_fetched() {
@@ -123,7 +120,7 @@ fn clues(lines: &[Line<'_>], start: usize) -> impl Iterator<Item = (usize, Mark)
     (start..lines.len()).flat_map(|y| lines[y].marks.iter().filter(|mark| !mark.is_bar()).map(move |&mark| (y, mark)))
 }
 
-fn fill(lines: &[Line<'_>], lattice: Lattice) -> Result<Draft, ReadError> {
+fn fill(lines: &[Line<'_>], lattice: Lattice) -> Result<Draft, TextError> {
     let grid = lattice.lines(lines);
     let mut draft = Draft::new(lattice.size, grid[0].number..=grid[grid.len() - 1].number);
     for (y, clue) in clues(lines, lattice.top) {

@@ -1,8 +1,6 @@
 //! Characters, as what they may mean in a grid.
 
-use std::fmt::Display;
-
-use crate::text::ReadError;
+use crate::text::{TextError, TextFault};
 
 /// What people write for an empty cell.
 pub const BLANKS: &[u8] = b"._0x-*?o";
@@ -137,8 +135,8 @@ impl Mark {
         2 * self.x + self.width
     }
 
-    pub fn error(self, cause: impl Display) -> ReadError {
-        ReadError::new(self.line, cause).at(self.column)
+    pub fn error(self, cause: impl Into<TextFault>) -> TextError {
+        TextError::new(self.line, cause).at(self.column)
     }
 }
 

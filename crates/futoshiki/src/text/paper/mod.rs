@@ -6,13 +6,12 @@ mod mark;
 mod ruler;
 mod table;
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 pub use self::margins::versions;
 pub use self::mark::{BLANKS, Mark};
 pub use self::ruler::Ruler;
-use super::ReadError;
+use super::{Ambiguity, TextError, TextFault, TextWarning};
 
 #[derive(Clone)]
 pub struct Line<'a> {
@@ -61,8 +60,12 @@ impl Line<'_> {
         self.marks.chunk_by(|mark, &next| mark.touches(next))
     }
 
-    pub fn error(&self, cause: impl Display) -> ReadError {
-        ReadError::new(self.number, cause)
+    pub fn error(&self, cause: impl Into<TextFault>) -> TextError {
+        TextError::new(self.number, cause)
+    }
+
+    pub fn warning(&self, cause: Ambiguity) -> TextWarning {
+        TextWarning::new(self.number, cause)
     }
 }
 
@@ -96,17 +99,18 @@ impl Sheet<'_> {
     }
 
     /// What was assumed for this sheet, and not for its rival.
-    pub fn doubt_against(&self, rival: &Self) -> String {
+    pub fn doubt_against(&self, rival: &Self) -> Ambiguity {
         if rival.ruler == self.ruler {
-            return "the numbers along this grid's edge could be either labels or clues".to_owned();
+            return Ambiguity::LabelsOrClues;
         }
         self.ruler.doubt_against(rival.ruler)
     }
 
     /// A doubt for each remark that was cut from these lines.
-    pub fn remarks(&self, numbers: &RangeInclusive<usize>) -> impl Iterator<Item = ReadError> {
-        self.lines.iter().filter(|line| numbers.contains(&line.number)).filter_map(|line| {
-            Some(line.error(format!("\"{}\" looks like a remark, not part of the grid", line.remark.as_ref()?)))
-        })
+    pub fn remarks(&self, numbers: &RangeInclusive<usize>) -> impl Iterator<Item = TextWarning> {
+        self.lines
+            .iter()
+            .filter(|line| numbers.contains(&line.number))
+            .filter_map(|line| Some(line.warning(Ambiguity::TrailingComment(line.remark.clone()?))))
     }
 }

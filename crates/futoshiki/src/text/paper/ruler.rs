@@ -2,6 +2,7 @@
 
 use super::table::{FIELD_WIDTH, Table};
 use super::{Line, Mark};
+use crate::text::Ambiguity;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ruler {
@@ -84,17 +85,14 @@ impl Ruler {
     }
 
     /// What this ruler assumes, and the other does not.
-    pub fn doubt_against(self, other: Self) -> String {
-        let unknown = "the columns of the signs in this grid depend on";
+    pub fn doubt_against(self, other: Self) -> Ambiguity {
         match (self, other) {
             (Self::Characters { tab, .. }, Self::Characters { tab: other, .. }) if tab != other => {
-                format!("{unknown} the width of a tab, which may be {tab} spaces or {other}")
+                Ambiguity::TabWidth { assumed: tab, other }
             }
-            (Self::Characters { .. }, Self::Characters { .. }) => {
-                format!("{unknown} the font, as some of its characters may be twice as wide as others")
-            }
-            (Self::Fields(_), Self::Fields(_)) => "an empty line in this table may or may not be a row".to_owned(),
-            _ => format!("{unknown} whether its bars part fields or are only drawn"),
+            (Self::Characters { .. }, Self::Characters { .. }) => Ambiguity::CharacterWidth,
+            (Self::Fields(_), Self::Fields(_)) => Ambiguity::EmptyTableLine,
+            _ => Ambiguity::BarsAsDelimiters,
         }
     }
 
