@@ -1,69 +1,93 @@
-// Starts the app, says so if that fails, and offers new versions.
+// Starts the app, says so if that fails, and offers new versions. The banners and their words are in index.html.
+
+/** @param {string} name */
+const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
 
 /**
  * @param {string} id
- * @param {() => void} act What the banner's last button does. Any other closes it.
- * @param {string} [text]
+ * @param {() => void} [act] What the banner's button does. A button marked `data-close` only closes the banner.
  */
-function showBanner(id, act, text) {
+function showBanner(id, act) {
   const banner = /** @type {HTMLElement} */ (document.getElementById(id));
-  if (text) banner.children[0].textContent = text;
   for (const button of banner.querySelectorAll("button")) {
-    button.onclick = button.nextElementSibling ? () => banner.setAttribute("hidden", "") : act;
+    button.onclick = () => ("close" in button.dataset ? banner.setAttribute("hidden", "") : act?.());
   }
   for (const other of document.querySelectorAll("#update, #unsaved")) other.setAttribute("hidden", "");
   banner.hidden = false;
 }
 
-/** @param {string} text */
-function fail(text) {
+/**
+ * @param {"not-loaded" | "crashed" | "crashed-unsaved"} templateId The template that says what happened.
+ * @param {string} [detail] The browser's own account of the fault.
+ */
+function showFailure(templateId, detail = "") {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById(templateId));
+  document.querySelector("#failure p")?.replaceChildren(template.content.cloneNode(true));
+  document.querySelector("#failure samp")?.append(detail);
   document.querySelector("#loading .slow")?.remove();
-  showBanner("failure", () => location.reload(), text);
+  showBanner("failure", () => location.reload());
 }
 
-/** The app keeps the chosen theme here too, so that it shows before the app has started. */
+/** The app marks the body while it holds moves that storage would not take, and that a reload would lose. */
+const hasUnsavedMoves = () => "unsaved" in document.body.dataset;
+
+/** The app stores the chosen theme as a media query, so that the theme can show before the app has started. */
 function applyTheme() {
   const media = localStorage.getItem("futoshiki-dark-media");
-  for (const link of media ? document.querySelectorAll("[data-dark]") : []) link.setAttribute("media", media ?? "");
+  if (!media) return;
+  for (const element of document.querySelectorAll("[data-dark]")) element.setAttribute("media", media);
 }
 
-/** On an iPhone, an app on the home screen starts with a storage of its own. */
+/** On an iPhone, an app on the home screen does not share Safari's storage, so a person's games seem to be gone. */
 function explainEmptyStorage() {
-  if (!Reflect.get(navigator, "standalone") || Object.keys(localStorage).some((key) => key.startsWith("futoshiki:")))
-    return;
-  showBanner("installed", () => document.getElementById("installed")?.remove());
+  const isOnHomeScreen = Reflect.get(navigator, "standalone");
+  if (isOnHomeScreen && !Object.keys(localStorage).some((key) => key.startsWith("futoshiki:"))) showBanner("installed");
 }
 
-async function start() {
-  const app = `./app-${document.querySelector("meta[name=build]")?.getAttribute("content")}`;
-  const [glue, response] = await Promise.all([import(`${app}.js`), fetch(`${app}.wasm`)]);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  // Some hosts send the wrong type for wasm, which a browser will not compile as it arrives.
-  await glue.default({
-    module_or_path: new Response(response.body, { headers: { "content-type": "application/wasm" } }),
-  });
+/** @param {Promise<Response>} download */
+async function successful(download) {
+  const response = await download;
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response;
+}
+
+async function loadWasm() {
+  const [app, response] = await Promise.all([import(`${meta("app-script")}`), successful(window.earlyDownloads.wasm)]);
+  // A browser compiles wasm as it arrives only if it has the right type, and some hosts send another.
+  const wasm = new Response(response.body, { headers: { "content-type": "application/wasm" } });
+  await app.default({ module_or_path: wasm });
+  return app;
+}
+
+async function startApp() {
+  const loadCatalogue = async () => (await successful(window.earlyDownloads.catalogue)).text();
+  const [app, catalogue] = await Promise.all([loadWasm(), loadCatalogue()]);
+  app.start(document.documentElement.lang, catalogue);
   document.getElementById("loading")?.remove();
 }
 
 /**
- * Goes ahead at once unless the app has work that storage would not take, and a reload would lose.
+ * Updates at once, unless that would lose moves. Then the person is asked first, and only once.
  * @param {() => void} update
  */
 function askFirstIfUnsaved(update) {
   const { dataset } = document.body;
-  if (!("unsaved" in dataset) || "leaving" in dataset) return update();
+  if (!hasUnsavedMoves() || "leaving" in dataset) return update();
   showBanner("unsaved", () => {
     dataset.leaving = "";
     update();
   });
 }
 
-/** @param {boolean} hasStarted A build that has not takes the next one unasked. */
+/**
+ * Installs the service worker, which keeps the app for offline use, and offers each new version that it fetches.
+ * @param {boolean} hasStarted If the app failed to start, a new version is taken without asking, as it may be the cure.
+ */
 async function keepOffline(hasStarted) {
   const { serviceWorker } = navigator;
   let isFirstVisit = !serviceWorker.controller;
   serviceWorker.addEventListener("controllerchange", () => {
-    // The old version's files are gone, so every tab moves on. Games are saved move by move.
+    // A new version has taken over and deleted the old one's files, so every open tab has to reload.
     if (!isFirstVisit) askFirstIfUnsaved(() => location.reload());
     isFirstVisit = false;
   });
@@ -78,30 +102,37 @@ async function keepOffline(hasStarted) {
   offerUpdate();
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
-  await registration.update().catch(() => {});
-  // An installed app may stay open for weeks.
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  // Looking for a new version fails while offline, which is no fault.
+  const lookForUpdate = () => registration.update().catch(() => {});
+  await lookForUpdate();
+  // An installed app may stay open for weeks, so it looks again whenever it comes to the front.
+  document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
 }
 
+// A panic in Rust reaches the page as a RuntimeError.
 addEventListener("error", ({ error }) => {
-  const moves = "unsaved" in document.body.dataset ? "Your latest moves were not saved." : "Your moves are saved.";
-  if (error instanceof WebAssembly.RuntimeError) fail(`Something went wrong. ${moves}`);
+  if (error instanceof WebAssembly.RuntimeError) showFailure(hasUnsavedMoves() ? "crashed-unsaved" : "crashed");
 });
 
 try {
   applyTheme();
   explainEmptyStorage();
 } catch {
-  // Storage is blocked, which the app will say.
+  // The browser blocks storage. The app says so once it has started.
 }
-const hasStarted = await start().then(
+
+const hasStarted = await startApp().then(
   () => true,
   (error) => {
-    fail(`Futoshiki could not load: ${error instanceof Error ? error.message : error}.`);
+    showFailure("not-loaded", error instanceof Error ? error.message : String(error));
     return false;
   },
 );
-// Private windows and plain-http hosts have no service worker. The app then needs the network to load.
-keepOffline(hasStarted).catch(() => {});
+
+// A development build keeps nothing offline, so that every edit shows.
+if (meta("build") !== "development") {
+  // Private windows and plain-http hosts allow no service worker. The app then needs the network to load.
+  keepOffline(hasStarted).catch(() => {});
+}
 
 export {};

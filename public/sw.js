@@ -1,23 +1,24 @@
-// Keeps one whole build for offline use. `cargo xtask dist` fills in the build id and the files.
+// Keeps one whole build for offline use. Trunk's hook fills in the build's id and its files.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BUILD = "__BUILD__";
 /** Each file's SHA-256, by its name. */
 const HASHES = new Map("__FILES__".split(" ").map((file) => /** @type {[string, string]} */ (file.split(":"))));
 const PAGE = "index.html";
-// Other apps, and other copies of this one, may share the origin.
+// Other apps, and other copies of this one, may share the origin. So each cache's name says whose it is.
 const PREFIX = `futoshiki ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
 /**
+ * Whether these bytes are this build's file of that name.
  * @param {string} name
  * @param {ArrayBuffer} bytes
  */
 async function isIntact(name, bytes) {
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   if ([...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") === HASHES.get(name)) return true;
-  // Some hosts add to every page that they serve.
-  const page = name === PAGE ? new TextDecoder().decode(bytes) : "";
+  // Some hosts add to every page that they serve, so a page need only be whole and of this build.
+  const page = name.endsWith(".html") ? new TextDecoder().decode(bytes) : "";
   return page.includes(BUILD) && page.includes("</html>");
 }
 
@@ -26,20 +27,20 @@ async function isIntact(name, bytes) {
  * @param {string} name
  */
 async function download(name) {
-  // Some hosts have no folder index, and some have only that.
+  // Some hosts serve the page only as index.html, and some only as the folder itself.
   for (const address of name === PAGE ? [PAGE, "./"] : [name]) {
-    // The second try is for a bad copy that the browser has kept.
+    // The second try goes past the browser's own cache, which may hold a bad copy.
     for (const cache of /** @type {RequestCache[]} */ (["no-cache", "reload"])) {
       const response = await fetch(address, { cache });
       const bytes = await response.arrayBuffer();
-      // A response of our own, as a browser will not open a page from one that was redirected.
+      // The response is made afresh, because a browser will not open a page from one that was redirected.
       if (await isIntact(name, bytes)) return new Response(bytes, { headers: response.headers });
     }
   }
   throw new Error(`${name} is not this build's`);
 }
 
-/** Keeps all of the build or none. */
+/** Puts the whole build into the cache, or nothing if any file fails. */
 async function fill() {
   const names = [...HASHES.keys()];
   const responses = await Promise.all(names.map(download));
@@ -47,13 +48,17 @@ async function fill() {
   await Promise.all(names.map((name, index) => cache.put(name, responses[index])));
 }
 
+/** Deletes the earlier builds' caches, and takes charge of the open tabs. */
 async function activate() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @type {Promise<unknown> | undefined} */
+/**
+ * Set while an emptied cache is being filled again, so that many requests start only one download.
+ * @type {Promise<unknown> | undefined}
+ */
 let refilling;
 
 /**
@@ -63,7 +68,8 @@ let refilling;
 async function respond(event, name) {
   const kept = await caches.match(name, { cacheName: CACHE, ignoreVary: true });
   if (kept) return kept;
-  // Another app on the origin has emptied the cache. If the host has moved on, its newer build is on its way.
+  // Another app on the origin has emptied the cache. Filling it again fails if the host now has a newer build, which
+  // does no harm: that build's own service worker will replace this one.
   const done = () => {
     refilling = undefined;
   };
@@ -74,6 +80,7 @@ async function respond(event, name) {
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// boot.js sends a message when this version is to replace the running one.
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const name = event.request.url.replace(/[?#].*/, "").replace(worker.registration.scope, "") || PAGE;

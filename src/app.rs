@@ -7,9 +7,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, StorageEvent};
 
 use crate::browser::{self, device, double_tap, focus, history};
-use crate::components::{Button, Glyph, Icon, Keyed, Late, LatePart};
-use crate::late;
-use crate::pages::{GamePage, SolvePage, WaitingPage};
+use crate::components::{Button, Glyph, Icon, Keyed, Paper};
+use crate::dialogs::Dialogs;
+use crate::pages::{FullGridPage, GamePage, LearnPage, LessonPage, ProblemPage, ProgressPage, SolvePage, WaitingPage};
 use crate::store::Store;
 
 #[component]
@@ -23,7 +23,6 @@ pub fn App() -> impl IntoView {
     focus::keep();
     double_tap::guard();
 
-    late::fetch(store);
     let toast = store.watch(|state| state.toast().unwrap_or_default().to_owned());
     view! {
         <Masthead />
@@ -31,7 +30,8 @@ pub fn App() -> impl IntoView {
         <main>
             <Keyed by=store.watch(screen_name)>{current_page(store)}</Keyed>
         </main>
-        <Late part=LatePart::Overlays />
+        <Dialogs />
+        <Paper class="printed" />
         <p class="toast" aria-live="polite">{toast}</p>
     }
 }
@@ -60,9 +60,11 @@ fn current_page(store: Store) -> AnyView {
         match &state.screen {
             Screen::Solve => view! { <SolvePage /> }.into_any(),
             Screen::Game(_) => view! { <GamePage /> }.into_any(),
-            Screen::Learn(_) | Screen::Lesson(_) | Screen::Progress(_) | Screen::FullGrid(_) | Screen::Problem(_) => {
-                view! { <Late part=LatePart::Page><WaitingPage /></Late> }.into_any()
-            }
+            Screen::Learn(_) => view! { <LearnPage /> }.into_any(),
+            Screen::Lesson(_) => view! { <LessonPage /> }.into_any(),
+            Screen::Progress(_) => view! { <ProgressPage /> }.into_any(),
+            Screen::FullGrid(puzzle) => view! { <FullGridPage puzzle=*puzzle.clone() /> }.into_any(),
+            Screen::Problem(problem) => view! { <ProblemPage problem=problem.clone() /> }.into_any(),
             Screen::ReadingLink(_) | Screen::Dealing(_) => view! { <WaitingPage /> }.into_any(),
         }
     })

@@ -7,7 +7,7 @@ test.use({ serviceWorkers: "allow" });
 const GAME = `#/play/${TINY}`;
 const build = (page) => page.locator("meta[name=build]").getAttribute("content");
 const expectNextBuild = (page) => expect.poll(() => build(page).catch(() => ""), { timeout: 30_000 }).toBe(NEXT_BUILD);
-const isOurWasm = (name) => /^app-.*wasm$/.test(name);
+const isOurWasm = (name) => /^futoshiki-web-.*wasm$/.test(name);
 
 async function expectToWorkOffline(app) {
   app.host.stop();
@@ -113,6 +113,40 @@ test("it works, offline too, from a host that serves its folder without the slas
     app.page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state);
   await expect.poll(state).toBe("activated");
   await expectToWorkOffline(app);
+});
+
+test("it works, offline too, from a host that gives wasm the wrong type", async ({ app, host }) => {
+  host.types[".wasm"] = "application/octet-stream";
+  await app.install(GAME);
+  await expectToWorkOffline(app);
+});
+
+test("it works offline from a host that adds to every page", async ({ app, host }) => {
+  host.rewrite = (name, bytes) => (name.endsWith(".html") ? `${bytes}<!-- Served by a host -->` : bytes);
+  await app.install(GAME);
+  await expectToWorkOffline(app);
+});
+
+test("the licences open offline, and lead back to the app", async ({ app, page, host }) => {
+  await app.install(GAME);
+  host.stop();
+  await page.goto(`${host.url}licences.html`);
+  await expect(page.getByText("MNIST digits")).toBeVisible();
+  for (const [name, words] of [
+    [/Fraunces/, "SIL OPEN FONT LICENSE"],
+    [/\bleptos\b/, "Permission is hereby granted"],
+    [/\bfluent-bundle\b/, "Permission is hereby granted"],
+  ]) {
+    await expect(page.locator("details", { has: page.locator("summary", { hasText: name }) })).toContainText(words);
+  }
+  await app.follow("Back to Futoshiki");
+  await app.board.waitFor();
+});
+
+test("a page without its catalogue says that it could not load", async ({ page, host }) => {
+  host.rewrite = (name, bytes) => (name.endsWith(".ftl") ? null : bytes);
+  await page.goto(host.url);
+  await expect(page.getByRole("alert")).toContainText("Futoshiki could not load. HTTP 404");
 });
 
 test("a cache that another app has deleted is filled again", async ({ app, page }) => {

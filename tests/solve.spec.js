@@ -211,18 +211,5 @@ test("a failure to load says so", async ({ app, page, host }) => {
   await expect(app.status).toContainText("The solver could not run");
   host.rewrite = (name, bytes) => (name.endsWith(".wasm") ? null : bytes);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("could not load: the server answered 404");
-});
-
-test.describe("with no cached build", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("the part of the app that failed to load is fetched again for an answer", async ({ app, page, host }) => {
-    host.rewrite = (name, bytes) => (name.startsWith("late-") ? null : bytes);
-    await app.open(`#/solve/${EXAMPLE}`);
-    await expect(page.getByText("Part of the app could not load")).toBeVisible();
-    host.rewrite = (_name, bytes) => bytes;
-    await app.press("Solve");
-    await expect(app.status).toContainText("The rest is the answer");
-  });
+  await expect(page.getByRole("alert")).toContainText("could not load. HTTP 404");
 });

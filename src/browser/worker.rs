@@ -112,7 +112,8 @@ impl JobRunner {
     fn start_worker(&self) -> Result<Worker, JsValue> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        // The build's id is in the names of the worker's files, so that page and worker are of one build.
+        // `worker.js` loads the files that bear the worker's name. With the build's id in that name, a page can never
+        // start a worker of another build.
         options.set_name(&format!("{}-{}", self.module.name(), super::stamped("build")));
         let worker = Worker::new_with_options("worker.js", &options)?;
         let (receiver, failed) = (self.clone(), self.clone());

@@ -1,115 +1,99 @@
-//! Finds or installs the tools. What is on the path comes first, then conda-forge where micromamba exists, then
-//! rustup, npm and apt. Our own installs live in `.tools/`.
+//! Finds or installs the tools of the build. A suitable one on the path comes first. The others go into `.tools/`,
+//! from conda-forge if micromamba exists, since that is quickest, and otherwise by rustup or `cargo install`.
 
 use std::env;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use xshell::{Cmd, Shell, cmd};
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
-const BINARYEN_VERSION: &str = "121";
-/// Older ones, such as Debian 12's, cannot read what rustc writes.
-const OLDEST_WASM_OPT: u32 = 116;
-const OLDEST_NODE: u32 = 20;
+/// Trunk.toml asks for this version or a later one.
+const TRUNK_VERSION: [u32; 3] = [0, 21, 14];
+/// Trunk.toml asks for exactly this version.
+const WASM_OPT_VERSION: u32 = 121;
+const BUNDLE_LICENSES_VERSION: &str = "5.0.0";
+/// Where wasm-bindgen spends its time. It runs on every edit, so these are optimised, and the rest compiles quickly.
+const WASM_BINDGEN_HOT_CRATES: [&str; 5] =
+    ["rustc-demangle", "walrus", "wasm-bindgen-cli-support", "wasm-encoder", "wasmparser"];
 
-/// A Rust that has the wasm32 target. It may not be the one that runs this.
-pub struct WasmRust {
-    path: OsString,
-    cargo: PathBuf,
+/// Puts a Rust with the wasm32 target on the path. It may be another version than the one that runs this.
+pub fn provide_wasm_target(sh: &Shell) -> Result<()> {
+    let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
+    if !Path::new(&libraries).is_dir() && !provide_from_conda(sh, "rust", &CONDA_RUST)? {
+        cmd!(sh, "rustup target add {WASM_TARGET}").run().context("Rust needs its wasm32 target")?;
+    }
+    Ok(())
 }
 
-impl WasmRust {
-    pub fn find(sh: &Shell) -> Result<Self> {
-        let libraries = cmd!(sh, "rustc --print target-libdir --target {WASM_TARGET}").read()?;
-        let mut path = sh.var_os("PATH").unwrap_or_default();
-        if !Path::new(&libraries).is_dir() {
-            match from_conda(sh, "rust", &CONDA_RUST)? {
-                Some(folder) => path = path_with(sh, folder)?,
-                None => cmd!(sh, "rustup target add {WASM_TARGET}").run().context("Rust needs its wasm32 target")?,
-            }
-        }
-        Ok(Self { cargo: which::which_in("cargo", Some(&path), sh.current_dir())?, path })
+pub fn provide_trunk(sh: &Shell) -> Result<PathBuf> {
+    put_first_on_path(sh, sh.current_dir().join(".tools/bin"))?;
+    let version = TRUNK_VERSION.map(|part| part.to_string()).join(".");
+    if version_of(sh, "trunk")[..] < TRUNK_VERSION[..]
+        && !provide_from_conda(sh, "trunk", &[&format!("trunk={version}")])?
+    {
+        cargo_install(sh, "trunk", &version, &[])?;
     }
-
-    /// With a target folder of its own, as this may be another version of Rust.
-    pub fn cargo<'a>(&self, sh: &'a Shell, command: &str) -> Cmd<'a> {
-        let cargo = &self.cargo;
-        cmd!(sh, "{cargo} {command} --locked --target {WASM_TARGET} --target-dir target/wasm")
-            .env("PATH", &self.path)
-            .env_remove("CARGO")
-    }
+    find(sh, "trunk").context("Trunk was installed, but cannot be found")
 }
 
-/// None if there is neither micromamba nor npm to install it with.
-pub fn wasm_opt(sh: &Shell) -> Result<Option<PathBuf>> {
-    if major_version(sh, "wasm-opt") >= Some(OLDEST_WASM_OPT) {
-        return Ok(find(sh, "wasm-opt"));
+/// The program must be of the same version as the app's wasm-bindgen library.
+pub fn provide_wasm_bindgen(sh: &Shell) -> Result<()> {
+    put_first_on_path(sh, sh.current_dir().join(".tools/bin"))?;
+    let package_id = cmd!(sh, "cargo pkgid wasm-bindgen").read()?;
+    let (_, version) = package_id.rsplit_once('@').context("cargo did not give wasm-bindgen's version")?;
+    if version_of(sh, "wasm-bindgen") == parse_version(version) {
+        return Ok(());
     }
-    let folder = match (from_conda(sh, "binaryen", &[&format!("binaryen={BINARYEN_VERSION}")])?, find(sh, "npm")) {
-        (Some(folder), _) => folder,
-        (None, Some(npm)) => {
-            cmd!(sh, "{npm} install --no-audit --no-fund --prefix .tools/npm binaryen@{BINARYEN_VERSION}.0.0").run()?;
-            sh.current_dir().join(".tools/npm/node_modules/.bin")
-        }
-        (None, None) => return Ok(None),
-    };
-    Ok(Some(which::which_in("wasm-opt", Some(folder), sh.current_dir())?))
+    let optimised = WASM_BINDGEN_HOT_CRATES.map(|name| format!("--config=profile.dev.package.{name}.opt-level=1"));
+    let mut options = vec!["--bin=wasm-bindgen", "--no-default-features"];
+    options.extend(optimised.iter().map(String::as_str));
+    cargo_install(sh, "wasm-bindgen-cli", version, &options)
 }
 
-pub fn for_lints(sh: &Shell) -> Result<()> {
+/// Without micromamba this does nothing, and Trunk downloads the right version itself.
+pub fn provide_wasm_opt(sh: &Shell) -> Result<()> {
+    if version_of(sh, "wasm-opt") != [WASM_OPT_VERSION] {
+        provide_from_conda(sh, "binaryen", &[&format!("binaryen={WASM_OPT_VERSION}")])?;
+    }
+    Ok(())
+}
+
+pub fn provide_bundle_licenses(sh: &Shell) -> Result<PathBuf> {
+    const NAME: &str = "cargo-bundle-licenses";
+    put_first_on_path(sh, sh.current_dir().join(".tools/bin"))?;
+    if version_of(sh, NAME) != parse_version(BUNDLE_LICENSES_VERSION) {
+        cargo_install(sh, NAME, BUNDLE_LICENSES_VERSION, &[])?;
+    }
+    find(sh, NAME).context("cargo-bundle-licenses was installed, but cannot be found")
+}
+
+pub fn install_lints(sh: &Shell) -> Result<()> {
     if ["clippy", "fmt"].iter().any(|tool| cmd!(sh, "cargo {tool} --version").ignore_stderr().read().is_err()) {
         cmd!(sh, "rustup component add clippy rustfmt").run()?;
     }
     Ok(())
 }
 
-/// Sees to Node.js, the npm packages and the browsers, and returns npm.
-pub fn for_browser_tests(sh: &Shell) -> Result<PathBuf> {
-    let has_node = || major_version(sh, "node") >= Some(OLDEST_NODE) && find(sh, "npm").is_some();
-    if !has_node() {
-        match from_conda(sh, "node", &["nodejs=22"])? {
-            Some(folder) => sh.set_var("PATH", path_with(sh, folder)?),
-            None => install_system_packages(sh, &["nodejs", "npm"])?,
-        }
-    }
-    ensure!(has_node(), "the browser tests need Node.js {OLDEST_NODE} or later: install it from https://nodejs.org");
-    let npm = find(sh, "npm").context("npm is not installed")?;
-    let modified = |file: &str| sh.current_dir().join(file).metadata().and_then(|about| about.modified()).ok();
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        cmd!(sh, "{npm} ci --no-audit --no-fund").run()?;
-    }
-
-    let lacks = |programs: &[&str]| programs.iter().all(|program| find(sh, program).is_none());
-    let lacks_chromium = lacks(&["chromium", "chromium-browser", "google-chrome"]);
-    if sh.read_file("/etc/os-release").is_ok_and(|system| system.lines().any(|line| line == "ID=debian")) {
-        let needs = [
-            ("chromium", lacks_chromium),
-            ("firefox-esr", lacks(&["firefox-esr"])),
-            ("webkit2gtk-driver", lacks(&["WebKitWebDriver"])),
-            ("xvfb", lacks(&["Xvfb"])),
-        ];
-        let missing: Vec<&str> =
-            needs.into_iter().filter_map(|(package, is_missing)| is_missing.then_some(package)).collect();
-        if !missing.is_empty() {
-            install_system_packages(sh, &missing)?;
-        }
-        sh.set_var("FUTOSHIKI_ALL_BROWSERS", "1");
-    } else if lacks_chromium {
-        cmd!(sh, "{npm} exec playwright install chromium").run()?;
-    }
-    Ok(npm)
-}
-
 pub fn find(sh: &Shell, program: &str) -> Option<PathBuf> {
     which::which_in(program, sh.var_os("PATH"), sh.current_dir()).ok()
 }
 
-/// The folder of the packages' programs, or None without micromamba.
-fn from_conda(sh: &Shell, name: &str, packages: &[&str]) -> Result<Option<PathBuf>> {
-    let Some(micromamba) = find(sh, "micromamba") else { return Ok(None) };
+/// The parts of the program's version number, or none if the program is missing.
+pub fn version_of(sh: &Shell, program: &str) -> Vec<u32> {
+    let answer = find(sh, program).and_then(|path| cmd!(sh, "{path} --version").ignore_stderr().read().ok());
+    parse_version(&answer.unwrap_or_default())
+}
+
+fn parse_version(text: &str) -> Vec<u32> {
+    let number = text.split(|mark: char| !mark.is_ascii_digit() && mark != '.').find(|word| !word.is_empty());
+    number.unwrap_or_default().split('.').map_while(|part| part.parse().ok()).collect()
+}
+
+/// Installs the packages into `.tools/NAME`, and puts them on the path. Returns false if there is no micromamba.
+pub fn provide_from_conda(sh: &Shell, name: &str, packages: &[&str]) -> Result<bool> {
+    let Some(micromamba) = find(sh, "micromamba") else { return Ok(false) };
     let tools = sh.current_dir().join(".tools");
     let (prefix, receipt) = (tools.join(name), tools.join(format!("{name}.installed")));
     if sh.read_file(&receipt).ok() != Some(packages.join(" ")) {
@@ -118,27 +102,47 @@ fn from_conda(sh: &Shell, name: &str, packages: &[&str]) -> Result<Option<PathBu
             .run()?;
         sh.write_file(receipt, packages.join(" "))?;
     }
-    Ok(Some(prefix.join("bin")))
+    put_first_on_path(sh, prefix.join("bin"))?;
+    Ok(true)
 }
 
-fn install_system_packages(sh: &Shell, packages: &[&str]) -> Result<()> {
-    let names = packages.join(" ");
-    ensure!(find(sh, "apt-get").is_some(), "install these with your system's package manager, then try again: {names}");
-    if cmd!(sh, "id -u").read()? != "0" {
-        bail!(
-            "some system packages are missing. Run this, then try again:\n\n    sudo apt-get update && sudo apt-get install {names}"
-        );
+/// Builds into `.tools/bin` without optimising, which takes a fraction of the time.
+fn cargo_install(sh: &Shell, package: &str, version: &str, options: &[&str]) -> Result<()> {
+    let profile = ["--debug", "--config=profile.dev.debug=false", "--config=profile.dev.debug-assertions=false"];
+    let install =
+        || cmd!(sh, "cargo install {package} --version {version} --force --root .tools {profile...} {options...}");
+    if install().arg("--locked").run().is_err() {
+        // A mirror of the registry may lack a version that the tool's lock file names.
+        eprintln!("Trying again with the newest versions of the libraries that {package} uses.");
+        install().run()?;
     }
-    cmd!(sh, "apt-get update --quiet").run()?;
-    let install = cmd!(sh, "apt-get install --yes --quiet --no-install-recommends {packages...}");
-    Ok(install.env("DEBIAN_FRONTEND", "noninteractive").run()?)
+    Ok(())
 }
 
-fn path_with(sh: &Shell, first: PathBuf) -> Result<OsString> {
-    Ok(env::join_paths([first].into_iter().chain(env::split_paths(&sh.var_os("PATH").unwrap_or_default())))?)
+fn put_first_on_path(sh: &Shell, folder: PathBuf) -> Result<()> {
+    let path = sh.var_os("PATH").unwrap_or_default();
+    let others: Vec<PathBuf> = env::split_paths(&path).filter(|other| *other != folder).collect();
+    sh.set_var("PATH", env::join_paths([folder].into_iter().chain(others))?);
+    Ok(())
 }
 
-fn major_version(sh: &Shell, program: &str) -> Option<u32> {
-    let version = sh.cmd(find(sh, program)?).arg("--version").ignore_stderr().read().ok()?;
-    version.split(|mark: char| !mark.is_ascii_digit()).find_map(|number| number.parse().ok())
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_tool_s_version_is_read() {
+        assert_eq!(parse_version("trunk 0.21.14"), [0, 21, 14]);
+        assert_eq!(parse_version("wasm-opt version 121 (version_121)"), [121]);
+        assert_eq!(parse_version("v18.19.0"), [18, 19, 0]);
+        assert!(parse_version("").is_empty());
+    }
+
+    #[test]
+    fn trunk_toml_asks_for_the_versions_that_are_installed() {
+        let settings = include_str!("../../Trunk.toml");
+        let version = |key| parse_version(settings.lines().find(|line| line.starts_with(key)).unwrap());
+        assert_eq!(version("trunk-version"), TRUNK_VERSION);
+        assert_eq!(version("wasm_opt"), [WASM_OPT_VERSION]);
+    }
 }

@@ -132,7 +132,10 @@ impl References {
 /// Tests are left out, as a message that only a test uses is unused.
 fn uses_in_workspace() -> Vec<Use> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
-    let mut uses = uses_in_html(Path::new("index.html"), &fs::read_to_string(root.join("index.html")).unwrap());
+    let mut uses = Vec::new();
+    for file in ["index.html", "public/licences.html", "public/manifest.webmanifest"] {
+        uses.extend(uses_in_html(Path::new(file), &fs::read_to_string(root.join(file)).unwrap()));
+    }
     for folder in ["src", "crates", "xtask"] {
         for entry in WalkDir::new(root.join(folder)).into_iter().filter_entry(|entry| entry.file_name() != "tests") {
             let file = entry.unwrap().into_path();

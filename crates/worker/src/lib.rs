@@ -4,7 +4,6 @@
 
 mod deal;
 pub mod photo;
-#[cfg(feature = "wasm")]
 pub mod port;
 
 use futoshiki::text::{self, ReadError};

@@ -10,10 +10,19 @@ extern "C" {
     fn post_message(message: &js_sys::Uint8Array);
 }
 
+/// In a development build, makes a panic print its message and place in the browser's console.
+pub fn report_panics() {
+    if cfg!(debug_assertions) {
+        console_error_panic_hook::set_once();
+    }
+}
+
+/// Reads a request that the page has sent.
 pub fn decode<T: DeserializeOwned>(request: &[u8]) -> Result<T, JsError> {
     postcard::from_bytes(request).map_err(|_| JsError::new("the request was garbled"))
 }
 
+/// Sends a reply to the page.
 pub fn post(reply: impl Serialize) {
     post_message(&postcard::to_allocvec(&reply).unwrap_or_default().as_slice().into());
 }

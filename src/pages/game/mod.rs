@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use self::advice::{AdviceStatus, HintButtons, HintWalk, MistakeButtons};
 use self::finish::{FinishButtons, FinishStatus};
 use self::pad::{IdleStatus, Pad, PausedButtons};
-use crate::components::{Button, Gesture, Icon, Keyed, Late, LatePart, MainBoard, Shortcuts, Status, Toolbar};
+use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::store::Store;
 
 /// Part of the open game. The default stands in for the moment between the game's closing and its page's.
@@ -91,7 +91,7 @@ pub fn GamePage() -> impl IntoView {
             <MainBoard look cursor=watch(play::GamePage::cursor) takes_swipes=watch(|page| page.held_digit().is_some()) on_gesture />
             <div class="panel">
                 <Status topic=controls_name>
-                    <Late part=LatePart::GameReadout />
+                    <GameReadout />
                     <IdleStatus />
                 </Status>
                 <Shortcuts keys=&[("1–9", "number"), ("Shift", "note"), ("H", "hint"), ("P", "pause"), ("?", "all keys")] />
@@ -103,7 +103,7 @@ pub fn GamePage() -> impl IntoView {
 }
 
 #[component]
-pub fn GameReadout() -> impl IntoView {
+fn GameReadout() -> impl IntoView {
     view! {
         <FinishStatus />
         <AdviceStatus />

@@ -16,7 +16,7 @@ use self::answer::{AnswerButtons, AnswerStatus};
 use self::editor::{EditorButtons, EditorStatus, Pad};
 use self::photo::{OriginalPicture, PhotoButton};
 use self::steps::{EarlierSteps, StepsButtons, StepsStatus, StepsWalk};
-use crate::components::{Button, Gesture, Icon, Keyed, Late, LatePart, MainBoard, Shortcuts, Status, Toolbar};
+use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::store::Store;
 
 #[component]
@@ -53,7 +53,7 @@ pub fn SolvePage() -> impl IntoView {
             <div class="panel">
                 <Status topic>
                     <EditorStatus />
-                    <Late part=LatePart::SolveReadout />
+                    <SolveReadout />
                 </Status>
                 <Shortcuts keys=&[("1–9", "number"), ("< > ^ V", "signs"), ("S", "solve"), ("H", "next step"), ("?", "all keys")] />
                 <StepsWalk />
@@ -73,7 +73,7 @@ pub fn SolvePage() -> impl IntoView {
 }
 
 #[component]
-pub fn SolveReadout() -> impl IntoView {
+fn SolveReadout() -> impl IntoView {
     view! {
         <AnswerStatus />
         <StepsStatus />

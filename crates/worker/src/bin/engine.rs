@@ -3,10 +3,13 @@
 use futoshiki_worker::{answer, port};
 use wasm_bindgen::prelude::*;
 
+/// Does one job, and posts its replies to the page.
 #[wasm_bindgen]
 pub fn receive(request: &[u8]) -> Result<(), JsError> {
     answer(port::decode(request)?, &mut port::post);
     Ok(())
 }
 
-fn main() {}
+fn main() {
+    port::report_panics();
+}

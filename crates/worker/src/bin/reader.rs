@@ -3,10 +3,13 @@
 use futoshiki_worker::{photo, port};
 use wasm_bindgen::prelude::*;
 
+/// Does one job, and posts its replies to the page.
 #[wasm_bindgen]
 pub fn receive(request: &[u8], pixels: &[u8]) -> Result<(), JsError> {
     photo::answer(&port::decode(request)?, pixels, &mut port::post);
     Ok(())
 }
 
-fn main() {}
+fn main() {
+    port::report_panics();
+}

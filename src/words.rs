@@ -1,0 +1,25 @@
+//! Puts messages into words, with the catalogue that the page fetched as it started.
+
+use std::sync::OnceLock;
+
+use futoshiki_messages::{Catalogue, Message};
+
+static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+
+/// Call this once, before anything is drawn.
+pub fn set_catalogue(catalogue: Catalogue) {
+    assert!(CATALOGUE.set(catalogue).is_ok(), "the catalogue is set only once");
+}
+
+/// The message's words in the page's language.
+pub fn say(message: &Message) -> String {
+    CATALOGUE.get().expect("the catalogue is set before anything is drawn").format(message)
+}
+
+/// The words of the message with this id and these arguments: `t!("cell", row = 1, column)`.
+macro_rules! t {
+    ($($message:tt)*) => {
+        $crate::words::say(&::futoshiki_messages::message!($($message)*))
+    };
+}
+pub(crate) use t;
