@@ -1,90 +1,114 @@
-//! The command line's arguments, and its help.
+//! The command line's arguments.
+//!
+//! What each one means is in [`help`](crate::help), which takes its words from the catalogue. Clap would show a doc
+//! comment on these types as help, so they have none.
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
-use futoshiki::{Date, Level, Size};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use futoshiki::{Date, DateError, Level, Size};
+use futoshiki_messages::message;
 
-/// Solve, explain, diagnose and generate futoshiki puzzles.
+use crate::help;
+use crate::output::words;
+
 #[derive(Parser)]
-#[command(name = "futoshiki", version, after_help = "Exits 0 with any verdict, and 2 if input cannot be read.")]
+#[command(name = "futoshiki", version)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Command,
 }
 
+impl Args {
+    /// The process's arguments. If they are wrong or ask for help, this prints the error or the help, and exits.
+    pub fn from_process() -> Self {
+        // Wording the help would slow every start, so it is added only once clap has something to print.
+        Self::try_parse().unwrap_or_else(|_| {
+            let matches = help::describe(Self::command()).get_matches();
+            Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        })
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
-    /// Find the solution, or show that there is none or more than one
-    Solve(Input),
-    /// Explain the puzzle, one number at a time
-    Steps(Input),
-    /// Find the slip in a puzzle that has no solution, or several
-    Diagnose(Input),
-    /// Read the puzzle in a photo or screenshot
+    Solve(InputArgs),
+    Steps(InputArgs),
+    Diagnose(InputArgs),
     Read {
-        /// A JPEG, PNG or WebP file, or - for standard input
         file: PathBuf,
-        /// Print one JSON object
         #[arg(long)]
         json: bool,
     },
-    /// Make puzzles that have one solution and exactly the level asked
     Generate {
-        /// Cells a side, 4 to 9
-        #[arg(long, default_value = "5", value_parser = size)]
+        #[arg(long, default_value = "5", value_parser = parse_size)]
         size: Size,
-        /// easy, medium, hard or expert
-        #[arg(long, default_value = "easy")]
+        #[arg(long, default_value = "easy", value_parser = parse_level)]
         level: Level,
-        /// The same seed gives the same puzzle; further puzzles take the next seeds [default: random]
         #[arg(long)]
         seed: Option<u64>,
-        /// How many to make
         #[arg(long, default_value_t = 1)]
         count: u64,
         #[command(flatten)]
-        format: Format,
+        format: FormatArgs,
     },
-    /// Print a date's daily puzzle
     Daily {
-        /// YYYY-MM-DD
+        #[arg(value_parser = parse_date)]
         date: Date,
         #[command(flatten)]
-        format: Format,
+        format: FormatArgs,
     },
 }
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "A puzzle is a game id (3:0,0L,0L,2,0,0,0,0,0) or a drawing:\n\n  .<.<.\n      v\n  2 . .\n\n  . . ."
-)]
-pub struct Input {
-    /// A file with a puzzle in it, as text or a picture, or - for standard input
+pub struct InputArgs {
     pub file: PathBuf,
-    /// Read one puzzle a line; a bad line is reported and skipped
     #[arg(long)]
     pub lines: bool,
-    /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
-pub struct Format {
-    /// Print one JSON object a line
+pub struct FormatArgs {
     #[arg(long)]
-    pub json: bool,
-    /// Print one game id a line
+    json: bool,
     #[arg(long)]
-    pub id: bool,
+    id: bool,
 }
 
-fn size(text: &str) -> Result<Size, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|side| Size::new(side).ok())
-        .filter(|&size| size > Size::MIN)
-        .ok_or("the sizes are 4 to 9")
+/// How a generated puzzle is printed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PuzzleFormat {
+    Drawing,
+    GameId,
+    Json,
+}
+
+impl FormatArgs {
+    pub fn chosen(&self) -> PuzzleFormat {
+        match self {
+            Self { json: true, .. } => PuzzleFormat::Json,
+            Self { id: true, .. } => PuzzleFormat::GameId,
+            _ => PuzzleFormat::Drawing,
+        }
+    }
+}
+
+/// The smallest size can be solved, but not generated.
+fn parse_size(text: &str) -> Result<Size, String> {
+    let size = text.parse().ok().and_then(|side| Size::new(side).ok());
+    size.filter(|&size| size > Size::MIN).ok_or_else(|| words(&message!("cli-bad-size")))
+}
+
+fn parse_level(text: &str) -> Result<Level, String> {
+    Level::from_id(text).ok_or_else(|| words(&message!("level-unknown")))
+}
+
+fn parse_date(text: &str) -> Result<Date, String> {
+    text.parse().map_err(|error| match error {
+        DateError::Format => words(&message!("cli-bad-date")),
+        DateError::NoSuchDay => words(&message!("cli-no-such-day")),
+    })
 }

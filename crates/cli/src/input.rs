@@ -1,88 +1,100 @@
 //! Reads puzzles from a file or standard input, in bounded memory.
 
-use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
+use std::process::ExitCode;
 
-use futoshiki::text::{self, MOST_BYTES, ReadError};
+use futoshiki::text::{self, MOST_BYTES, TextError};
+use futoshiki_messages::{Message, message};
 use futoshiki_scan::Scan;
 
-use crate::args::Input;
-use crate::reading::Reading;
-use crate::{Out, picture, report, warn};
+use crate::args::InputArgs;
+use crate::failure::{BAD_INPUT, Failure};
+use crate::loaded::LoadedPuzzle;
+use crate::output::{Out, report, warn, words};
+use crate::picture;
 
-/// One byte more than is allowed shows that there is too much.
+/// Reading one byte more than is allowed shows whether a text is too long, without reading all of it.
 const READ_LIMIT: u64 = MOST_BYTES as u64 + 1;
 
-/// False if some line of a batch could not be read.
+/// Calls `answer` with each puzzle. A bad line in a batch does not stop the rest, but it does set the exit code.
 pub fn for_each_puzzle(
-    input: &Input,
+    input: &InputArgs,
     out: &mut Out,
-    mut answer: impl FnMut(&mut Out, &Reading) -> io::Result<()>,
-) -> Result<bool, Box<dyn Error>> {
-    let mut source = Source::open(&input.file)?;
-    let mut warn_and_answer = |out: &mut Out, reading: Reading| {
-        warn(out, &reading.warnings)?;
-        answer(out, &reading)
+    mut answer: impl FnMut(&mut Out, &LoadedPuzzle) -> io::Result<()>,
+) -> Result<ExitCode, Failure> {
+    let mut file = InputFile::open(&input.file)?;
+    let mut warn_and_answer = |out: &mut Out, loaded: LoadedPuzzle| {
+        warn(out, &loaded.warnings)?;
+        answer(out, &loaded)
     };
-    if input.lines && !picture::is_picture(source.peek()?) {
-        return for_each_line(&mut source, out, warn_and_answer);
+    if input.lines && !picture::is_picture(file.peek()?) {
+        return for_each_line(&mut file, out, warn_and_answer);
     }
-    warn_and_answer(out, read_whole(&mut source)?)?;
-    Ok(true)
+    warn_and_answer(out, read_whole(&mut file)?)?;
+    Ok(ExitCode::SUCCESS)
 }
 
-pub fn read_picture(file: &Path) -> Result<Scan, Box<dyn Error>> {
-    picture::scan(&Source::open(file)?.rest(picture::READ_LIMIT)?)
+pub fn read_picture(path: &Path) -> Result<Scan, Failure> {
+    picture::scan(&InputFile::open(path)?.rest(picture::READ_LIMIT)?)
 }
 
-fn read_whole(source: &mut Source<'_>) -> Result<Reading, Box<dyn Error>> {
-    let bytes = source.rest(READ_LIMIT)?;
+fn read_whole(file: &mut InputFile<'_>) -> Result<LoadedPuzzle, Failure> {
+    let bytes = file.rest(READ_LIMIT)?;
     if picture::is_picture(&bytes) {
-        return picture::reading(&[bytes, source.rest(picture::READ_LIMIT)?].concat());
+        return picture::load(&[bytes, file.rest(picture::READ_LIMIT)?].concat());
     }
-    let text = text::decode(&bytes)?;
-    if text.trim_matches(|mark: char| mark.is_whitespace() || mark == '\u{feff}').is_empty() {
-        return Err(format!("{} is empty, so there is no puzzle to read", source.name()).into());
+    let text = text::decode_bytes(&bytes)?;
+    if text.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}').is_empty() {
+        return Err(Failure::Refused(match file.name() {
+            Some(file) => message!("cli-empty-file", file),
+            None => message!("cli-empty-standard-input"),
+        }));
     }
-    Ok(text::read_with_warnings(&text)?.into())
+    Ok(text::parse(&text)?.into())
 }
 
 fn for_each_line(
-    source: &mut Source<'_>,
+    file: &mut InputFile<'_>,
     out: &mut Out,
-    mut answer: impl FnMut(&mut Out, Reading) -> io::Result<()>,
-) -> Result<bool, Box<dyn Error>> {
-    let is_utf16 = matches!(source.peek()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    let (mut bytes, mut all_read, mut is_empty) = (Vec::new(), true, true);
+    mut answer: impl FnMut(&mut Out, LoadedPuzzle) -> io::Result<()>,
+) -> Result<ExitCode, Failure> {
+    let is_utf16 = matches!(file.peek()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    let (mut bytes, mut exit_code, mut is_empty) = (Vec::new(), ExitCode::SUCCESS, true);
     for number in 1.. {
         // A program that sends one puzzle and waits must get its answer.
-        if source.would_wait() {
+        if file.would_wait() {
             out.flush()?;
         }
-        if !source.next_line(&mut bytes)? {
+        if !file.next_line(&mut bytes)? {
             break;
         }
         let Some(outcome) = read_line(&mut bytes, is_utf16) else { continue };
         is_empty = false;
         match outcome {
-            Ok(reading) => answer(out, reading)?,
+            Ok(loaded) => answer(out, loaded)?,
             Err(mut error) => {
-                (error.line, error.sample, all_read) = (number, None, false);
+                // The reader saw this line alone, and so took it for line 1.
+                error.line = number;
+                exit_code = ExitCode::from(BAD_INPUT);
                 out.flush()?;
-                report(error);
+                report(&words(&error.message()));
             }
         }
     }
     if is_empty {
-        report(format_args!("warning: {} is empty or all comments, so there are no puzzles to read", source.name()));
+        let warning = match file.name() {
+            Some(file) => message!("cli-empty-batch-file", file),
+            None => message!("cli-empty-batch-standard-input"),
+        };
+        warn(out, &[warning])?;
     }
-    Ok(all_read)
+    Ok(exit_code)
 }
 
-/// None for an empty line or a comment. `#/` starts no comment, but the end of a link to the app.
-fn read_line(bytes: &mut Vec<u8>, is_utf16: bool) -> Option<Result<Reading, ReadError>> {
+/// Gives None for an empty line or a `#` comment. A line that starts `#/` is the end of a link to the app, and is read.
+fn read_line(bytes: &mut Vec<u8>, is_utf16: bool) -> Option<Result<LoadedPuzzle, TextError>> {
     let is_too_long = bytes.len() > MOST_BYTES;
     // One-line layouts are ASCII, so UTF-16 needs only its padding and byte-order mark dropped.
     if is_utf16 {
@@ -92,18 +104,18 @@ fn read_line(bytes: &mut Vec<u8>, is_utf16: bool) -> Option<Result<Reading, Read
     if line.is_empty() || line.starts_with(b"#") && !line.starts_with(b"#/") {
         return None;
     }
-    let text = if is_too_long { Err(ReadError::too_long()) } else { text::decode(bytes) };
-    Some(text.and_then(|text| text::read_with_warnings(&text)).map(Reading::from))
+    let text = if is_too_long { Err(TextError::too_long()) } else { text::decode_bytes(bytes) };
+    Some(text.and_then(|text| text::parse(&text)).map(LoadedPuzzle::from))
 }
 
-/// A file or standard input, whose errors name it.
-struct Source<'a> {
+/// A file or standard input. It keeps its path, so that an error can name it.
+struct InputFile<'a> {
     path: &'a Path,
     reader: BufReader<Box<dyn Read>>,
 }
 
-impl<'a> Source<'a> {
-    fn open(path: &'a Path) -> Result<Self, String> {
+impl<'a> InputFile<'a> {
+    fn open(path: &'a Path) -> Result<Self, Message> {
         let inner: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
         } else {
@@ -112,27 +124,30 @@ impl<'a> Source<'a> {
         Ok(Self { path, reader: BufReader::with_capacity(1 << 16, inner) })
     }
 
-    fn name(&self) -> String {
-        if self.path == Path::new("-") { "standard input".to_owned() } else { self.path.display().to_string() }
+    /// The file's path, or None for standard input.
+    fn name(&self) -> Option<String> {
+        (self.path != Path::new("-")).then(|| self.path.display().to_string())
     }
 
     /// The next few bytes, which stay unread.
-    fn peek(&mut self) -> Result<&[u8], String> {
+    fn peek(&mut self) -> Result<&[u8], Message> {
         self.reader.fill_buf().map_err(unreadable(self.path))
     }
 
+    /// Whether the next read may have to wait for more input.
     fn would_wait(&self) -> bool {
         self.reader.buffer().is_empty()
     }
 
-    fn rest(&mut self, limit: u64) -> Result<Vec<u8>, String> {
+    /// Reads to the end, or until it has this many bytes.
+    fn rest(&mut self, limit: u64) -> Result<Vec<u8>, Message> {
         let mut bytes = Vec::new();
         self.reader.by_ref().take(limit).read_to_end(&mut bytes).map_err(unreadable(self.path))?;
         Ok(bytes)
     }
 
-    /// Keeps only the start of a line that is too long. False at the end.
-    fn next_line(&mut self, bytes: &mut Vec<u8>) -> Result<bool, String> {
+    /// Reads a line into `bytes`, and says whether there was one. Of a line that is too long, only the start is kept.
+    fn next_line(&mut self, bytes: &mut Vec<u8>) -> Result<bool, Message> {
         bytes.clear();
         self.reader.by_ref().take(READ_LIMIT).read_until(b'\n', bytes).map_err(unreadable(self.path))?;
         if bytes.len() > MOST_BYTES && !bytes.ends_with(b"\n") {
@@ -142,6 +157,6 @@ impl<'a> Source<'a> {
     }
 }
 
-fn unreadable(path: &Path) -> impl Fn(io::Error) -> String {
-    move |error| format!("cannot read {}: {error}", path.display())
+fn unreadable(path: &Path) -> impl Fn(io::Error) -> Message {
+    move |error| message!("cli-cannot-read", file = path.display().to_string(), reason = error.to_string())
 }

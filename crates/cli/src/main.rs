@@ -1,125 +1,117 @@
 //! The `futoshiki` command: arguments in, text or JSON out.
 
 mod args;
+mod failure;
+mod help;
 mod input;
 mod json;
+mod loaded;
+mod output;
 mod picture;
 mod plain;
-mod reading;
+mod steps;
 
-use std::error::Error;
-use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
 use futoshiki::{Level, Position, Puzzle};
+use futoshiki_messages::{Message, message};
 
-use args::{Args, Command, Format, Input};
-use reading::Reading;
-
-const BAD_INPUT: u8 = 2;
-
-type Out = BufWriter<io::StdoutLock<'static>>;
+use args::{Args, Command, InputArgs, PuzzleFormat};
+use failure::{BAD_INPUT, Failure};
+use loaded::LoadedPuzzle;
+use output::{Out, report, words};
 
 fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    match run(Args::parse().command, &mut out).and_then(|all_read| Ok(out.flush().map(|()| all_read)?)) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::from(BAD_INPUT),
-        // The reader, such as `head`, has all that it wants.
-        Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            report(error);
-            ExitCode::from(BAD_INPUT)
-        }
-    }
-}
-
-/// Unlike `eprintln!`, this survives a closed standard error. The exit code still tells.
-fn report(message: impl Display) {
-    _ = writeln!(io::stderr(), "futoshiki: {message}");
-}
-
-/// Flushes first, so that each warning follows the output before it.
-fn warn(out: &mut Out, warnings: &[String]) -> io::Result<()> {
-    for warning in warnings {
+    let outcome = run(Args::from_process().command, &mut out).and_then(|code| {
         out.flush()?;
-        report(format_args!("warning: {warning}"));
+        Ok(code)
+    });
+    match outcome {
+        Ok(code) => return code,
+        // A closed pipe means that the next program, such as `head`, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => report(&error.to_string()),
+        Err(Failure::Refused(reason)) => report(&words(&reason)),
     }
-    Ok(())
+    ExitCode::from(BAD_INPUT)
 }
 
-/// False if some line of a batch could not be read.
-fn run(command: Command, out: &mut Out) -> Result<bool, Box<dyn Error>> {
+fn run(command: Command, out: &mut Out) -> Result<ExitCode, Failure> {
     match command {
         Command::Solve(input) => {
-            answer(&input, out, |reading| futoshiki::solve(&reading.puzzle), json::verdict, plain::verdict)
+            answer_each(&input, out, |loaded| futoshiki::solve(&loaded.puzzle), json::verdict, plain::verdict)
         }
-        Command::Steps(input) => answer(
-            &input,
-            out,
-            |reading| futoshiki::walkthrough(&Position::new(reading.puzzle.clone())),
-            json::steps,
-            plain::steps,
-        ),
-        Command::Diagnose(input) => answer(&input, out, Reading::diagnose, json::diagnosis, plain::diagnosis),
+        Command::Steps(input) => {
+            let explain = |loaded: &LoadedPuzzle| futoshiki::walkthrough(&Position::new(loaded.puzzle.clone()));
+            answer_each(&input, out, explain, steps::print_json, steps::print_plain)
+        }
+        Command::Diagnose(input) => answer_each(&input, out, LoadedPuzzle::diagnose, json::diagnosis, plain::diagnosis),
         Command::Read { file, json } => {
             let scan = input::read_picture(&file)?;
             if json { picture::print_json(out, &scan) } else { picture::print_plain(out, &scan) }?;
-            Ok(true)
+            Ok(ExitCode::SUCCESS)
         }
         Command::Generate { size, level, seed, count, format } => {
-            let first = match seed {
-                Some(seed) => seed,
-                None => getrandom::u32()
-                    .map_err(|error| format!("no random seed is to be had ({error}); give --seed"))?
-                    .into(),
-            };
+            let (first_seed, format) = (seed.map_or_else(random_seed, Ok)?, format.chosen());
             for index in 0..count {
-                if index > 0 && !format.json && !format.id {
+                if index > 0 && format == PuzzleFormat::Drawing {
                     writeln!(out)?;
                 }
-                let seed = first.wrapping_add(index);
-                print_made(out, &futoshiki::generate(size, level, seed)?, level, &format!("seed {seed}"), &format)?;
+                let seed = first_seed.wrapping_add(index);
+                let title =
+                    message!("cli-generated-title", side = size.get(), level = level.name(), seed = seed.to_string());
+                print_generated(out, &futoshiki::generate(size, level, seed)?, level, &title, format)?;
             }
-            Ok(true)
+            Ok(ExitCode::SUCCESS)
         }
         Command::Daily { date, format } => {
-            let (_, level) = futoshiki::daily_kind(date);
-            print_made(out, &futoshiki::daily(date)?, level, &format!("daily for {date}"), &format)?;
-            Ok(true)
+            let (size, level) = futoshiki::daily_kind(date);
+            let title = message!("cli-daily-title", side = size.get(), level = level.name(), date = date.to_string());
+            print_generated(out, &futoshiki::daily(date)?, level, &title, format.chosen())?;
+            Ok(ExitCode::SUCCESS)
         }
     }
 }
 
-type Printer<T> = fn(&mut Out, &Reading, &T) -> io::Result<()>;
+/// Prints one command's answer about one puzzle.
+type PrintAnswer<T> = fn(&mut Out, &LoadedPuzzle, &T) -> io::Result<()>;
 
-fn answer<T>(
-    input: &Input,
+/// Works out an answer for each puzzle in the input, and prints it in the form that was asked for.
+fn answer_each<T>(
+    input: &InputArgs,
     out: &mut Out,
-    work: fn(&Reading) -> T,
-    as_json: Printer<T>,
-    as_text: Printer<T>,
-) -> Result<bool, Box<dyn Error>> {
-    input::for_each_puzzle(input, out, |out, reading| {
-        let answer = work(reading);
+    work_out: fn(&LoadedPuzzle) -> T,
+    print_json: PrintAnswer<T>,
+    print_plain: PrintAnswer<T>,
+) -> Result<ExitCode, Failure> {
+    input::for_each_puzzle(input, out, |out, loaded| {
+        let answer = work_out(loaded);
         if input.json {
-            return as_json(out, reading, &answer);
+            return print_json(out, loaded, &answer);
         }
-        as_text(out, reading, &answer)?;
+        print_plain(out, loaded, &answer)?;
         if input.lines { writeln!(out) } else { Ok(()) }
     })
 }
 
-fn print_made(out: &mut Out, puzzle: &Puzzle, level: Level, origin: &str, format: &Format) -> io::Result<()> {
+/// The seed has only 32 bits, so that it is short enough to type again.
+fn random_seed() -> Result<u64, Message> {
+    getrandom::u32().map(u64::from).map_err(|error| message!("cli-no-random-seed", reason = error.to_string()))
+}
+
+fn print_generated(
+    out: &mut Out,
+    puzzle: &Puzzle,
+    level: Level,
+    title: &Message,
+    format: PuzzleFormat,
+) -> io::Result<()> {
     match format {
-        Format { json: true, .. } => json::made(out, puzzle, level),
-        Format { id: true, .. } => writeln!(out, "{puzzle}"),
-        _ => plain::made(out, puzzle, level, origin),
+        PuzzleFormat::Json => json::generated(out, puzzle, level),
+        PuzzleFormat::GameId => writeln!(out, "{puzzle}"),
+        // The title is a comment, so that the other commands can read the whole output.
+        PuzzleFormat::Drawing => write!(out, "# {}\n{}", words(title), plain::draw_clues(puzzle)),
     }
 }

@@ -1,49 +1,49 @@
-//! Pictures: knowing one, decoding it, and saying what was read from it.
+//! Recognises and decodes picture files, and prints what was read from them.
 
-use std::error::Error;
 use std::io::{self, Cursor, Write};
 
-use futoshiki::{Cell, Verdict, text};
+use futoshiki::{Target, Verdict, text};
+use futoshiki_messages::{Message, message};
 use futoshiki_scan::{MOST_BYTES, MOST_PIXELS, Picture, Scan, ScanError};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use serde_json::json;
 
-use crate::reading::Reading;
-use crate::{Out, json, plain, warn};
+use crate::failure::Failure;
+use crate::loaded::LoadedPuzzle;
+use crate::output::{Out, warn, words};
+use crate::{json, plain};
 
-/// One byte more than is allowed shows that there is too much.
+/// Reading one byte more than is allowed shows whether a file is too large, without reading all of it.
 pub const READ_LIMIT: u64 = MOST_BYTES as u64 + 1;
 
-enum Kind {
-    Readable(ImageFormat),
-    /// A picture that has to be converted first.
-    Other(&'static str),
+enum PictureFormat {
+    Supported(ImageFormat),
+    /// The name of a format that the person has to convert from.
+    Unsupported(&'static str),
 }
 
-fn kind(start: &[u8]) -> Option<Kind> {
+fn format_of(start: &[u8]) -> Option<PictureFormat> {
     Some(match image::guess_format(start) {
-        Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => Kind::Readable(format),
-        Ok(ImageFormat::Gif) => Kind::Other("GIF"),
-        Ok(ImageFormat::Tiff) => Kind::Other("TIFF"),
-        Ok(ImageFormat::Avif) => Kind::Other("AVIF"),
-        _ if matches!(start.get(4..11), Some(b"ftyphei" | b"ftypmif")) => Kind::Other("HEIC"),
+        Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => PictureFormat::Supported(format),
+        Ok(ImageFormat::Gif) => PictureFormat::Unsupported("GIF"),
+        Ok(ImageFormat::Tiff) => PictureFormat::Unsupported("TIFF"),
+        Ok(ImageFormat::Avif) => PictureFormat::Unsupported("AVIF"),
+        _ if matches!(start.get(4..11), Some(b"ftyphei" | b"ftypmif")) => PictureFormat::Unsupported("HEIC"),
         _ => return None,
     })
 }
 
 /// Whether a file that starts like this is a picture.
 pub fn is_picture(start: &[u8]) -> bool {
-    kind(start).is_some()
+    format_of(start).is_some()
 }
 
-pub fn scan(file: &[u8]) -> Result<Scan, Box<dyn Error>> {
-    match kind(file) {
-        Some(Kind::Readable(format)) => Ok(futoshiki_scan::read(&decode(file, format)?, |_| {})?),
-        Some(Kind::Other(name)) => {
-            Err(format!("{name} pictures cannot be read here. Save it as JPEG, PNG or WebP.").into())
-        }
-        None => Err("This is not a JPEG, PNG or WebP picture. For a puzzle in text, use `futoshiki solve`.".into()),
+pub fn scan(file: &[u8]) -> Result<Scan, Failure> {
+    match format_of(file) {
+        Some(PictureFormat::Supported(format)) => Ok(futoshiki_scan::read(&decode(file, format)?, |_| {})?),
+        Some(PictureFormat::Unsupported(name)) => Err(message!("cli-unsupported-picture", format = name).into()),
+        None => Err(message!("cli-not-a-picture").into()),
     }
 }
 
@@ -71,8 +71,9 @@ fn decode(file: &[u8], format: ImageFormat) -> Result<Picture, ScanError> {
     }
 }
 
-/// The decoder fills in whatever a JPEG lacks with grey. The segments before the picture's own data are skipped,
-/// because a thumbnail in them has an end marker too.
+/// Whether a JPEG has its end marker. The decoder would accept a truncated one, and fill the rest with grey.
+///
+/// The segments before the picture's own data are skipped, because a thumbnail in them has an end marker too.
 fn is_whole_jpeg(file: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
@@ -89,31 +90,38 @@ fn is_whole_jpeg(file: &[u8]) -> bool {
 }
 
 /// The clues in a picture, for the commands that take any puzzle.
-pub fn reading(file: &[u8]) -> Result<Reading, Box<dyn Error>> {
+pub fn load(file: &[u8]) -> Result<LoadedPuzzle, Failure> {
     let scan = scan(file)?;
-    Ok(Reading { puzzle: scan.position.puzzle().clone(), warnings: warnings(&scan), doubts: scan.doubts })
+    Ok(LoadedPuzzle { puzzle: scan.position.puzzle().clone(), warnings: warnings(&scan), doubted: scan.doubted() })
 }
 
-fn warnings(scan: &Scan) -> Vec<String> {
-    let check = |&[first, second]: &[Cell; 2]| match (first == second, first.row() == second.row()) {
-        (true, _) => format!("Check {first} against the picture."),
-        (false, true) => format!("Check the gap to the right of {first} against the picture."),
-        (false, false) => format!("Check the gap below {first} against the picture."),
-    };
+fn warnings(scan: &Scan) -> Vec<Message> {
+    let doubted = scan.doubted();
     let overall = match futoshiki::solve(scan.position.puzzle()) {
-        Verdict::None => Some("As read, the puzzle has no solution, so a clue may have been misread."),
-        Verdict::Multiple(_) => Some("As read, the puzzle has more than one solution, so a clue may have been missed."),
-        Verdict::Unique(_) if scan.sure || !scan.doubts.is_empty() => None,
-        Verdict::Unique(_) => Some("Check that this is the grid that you meant, and the right way up."),
+        Verdict::None => Some(message!("cli-picture-no-solution")),
+        Verdict::Multiple(_) => Some(message!("cli-picture-several-solutions")),
+        Verdict::Unique(_) if scan.sure || !doubted.is_empty() => None,
+        Verdict::Unique(_) => Some(message!("cli-check-grid")),
     };
-    overall.map(String::from).into_iter().chain(scan.doubts.iter().map(check)).collect()
+    overall.into_iter().chain(doubted.into_iter().map(ask_to_check)).collect()
+}
+
+fn ask_to_check(target: Target) -> Message {
+    match target {
+        Target::Cell(cell) => message!("cli-check-cell", cell = cell.name()),
+        Target::Gap(gap) => match gap.cells() {
+            [left, right] if left.row() == right.row() => message!("cli-check-gap-right", cell = left.name()),
+            [above, _] => message!("cli-check-gap-below", cell = above.name()),
+        },
+    }
 }
 
 pub fn print_json(out: &mut Out, scan: &Scan) -> io::Result<()> {
     let (puzzle, size) = (scan.position.puzzle(), scan.position.size());
     let entry = |cell| scan.position.digit(cell).filter(|_| puzzle.given(cell).is_none());
     let entered: String = size.cells().map(|cell| entry(cell).map_or('.', |digit| char::from(b'0' + digit))).collect();
-    let doubts: Vec<_> = scan.doubts.iter().map(|cells| cells.map(|cell| cell.index(size))).collect();
+    let doubts: Vec<_> =
+        scan.doubted().into_iter().map(|target| target.to_pair().map(|cell| cell.index(size))).collect();
     let outline = scan.outline.0.map(|corner| corner.map(|at| at.round() as i32));
     json::print(
         out,
@@ -123,12 +131,12 @@ pub fn print_json(out: &mut Out, scan: &Scan) -> io::Result<()> {
     )
 }
 
-/// The clues as a drawing that the other commands read. All else is in comments.
+/// Draws the clues. The person's own digits go in a comment, so that the other commands can read the whole output.
 pub fn print_plain(out: &mut Out, scan: &Scan) -> io::Result<()> {
     let (position, puzzle) = (&scan.position, scan.position.puzzle());
-    write!(out, "{}", plain::clues(puzzle))?;
+    write!(out, "{}", plain::draw_clues(puzzle))?;
     if position.entries().next().is_some() {
-        writeln!(out, "\n# With your own digits:")?;
+        writeln!(out, "\n# {}", words(&message!("cli-own-digits")))?;
         for line in text::draw(puzzle, |cell| position.digit(cell)).lines() {
             writeln!(out, "{}", format!("# {line}").trim_end())?;
         }

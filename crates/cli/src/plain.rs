@@ -1,107 +1,95 @@
-//! Output for people.
+//! Verdicts and diagnoses, for people.
 
 use std::io::{self, Write};
 
 use futoshiki::text::draw;
-use futoshiki::{
-    Diagnosis, Ending, Level, Position, Puzzle, Step, Suspect, Verdict, Walkthrough, describe_ending, describe_verdict,
-};
+use futoshiki::{Diagnosis, Finding, Puzzle, Suspect, Target, Verdict};
+use futoshiki_messages::{Message, message};
 
-use crate::Out;
-use crate::reading::Reading;
+use crate::loaded::LoadedPuzzle;
+use crate::output::{Out, say, words};
 
-pub fn clues(puzzle: &Puzzle) -> String {
+pub fn draw_clues(puzzle: &Puzzle) -> String {
     draw(puzzle, |cell| puzzle.given(cell))
 }
 
-pub fn verdict(out: &mut Out, Reading { puzzle, .. }: &Reading, verdict: &Verdict) -> io::Result<()> {
-    let more = match verdict {
-        Verdict::None => " `futoshiki diagnose` looks for the slip.",
-        Verdict::Unique(_) => "",
-        Verdict::Multiple(_) => " Here are two.",
+pub fn verdict(out: &mut Out, LoadedPuzzle { puzzle, .. }: &LoadedPuzzle, verdict: &Verdict) -> io::Result<()> {
+    let headline = match verdict {
+        Verdict::None => message!("cli-no-solution", verdict = verdict.message()),
+        Verdict::Unique(_) => verdict.message(),
+        Verdict::Multiple(_) => message!("cli-several-solutions", verdict = verdict.message()),
     };
-    writeln!(out, "{}{more}", describe_verdict(verdict))?;
+    say(out, &headline)?;
     for (index, solution) in verdict.solutions().iter().enumerate() {
-        let between = if index > 0 { "\nOr:\n" } else { "" };
-        write!(out, "{between}\n{}", draw(puzzle, |cell| Some(solution.digit(cell))))?;
+        if index > 0 {
+            start_paragraph(out, &message!("cli-other-solution"))?;
+        }
+        write!(out, "\n{}", draw(puzzle, |cell| Some(solution.digit(cell))))?;
     }
     Ok(())
 }
 
-pub fn made(out: &mut Out, puzzle: &Puzzle, level: Level, origin: &str) -> io::Result<()> {
-    write!(out, "# {} {level}, {origin}\n{}", puzzle.size(), clues(puzzle))
-}
-
-pub fn steps(out: &mut Out, reading: &Reading, walkthrough: &Walkthrough) -> io::Result<()> {
-    let puzzle = &reading.puzzle;
-    if walkthrough.ending == Ending::NoSolution {
-        return diagnosis(out, reading, &reading.diagnose());
-    }
-    if let Some(level) = walkthrough.level {
-        writeln!(out, "Level: {level}\n")?;
-    }
-    writeln!(out, "{}", clues(puzzle))?;
-    let mut position = Position::new(puzzle.clone());
-    for (number, hint) in (1..).zip(&walkthrough.hints) {
-        // Where the last step is the key one, it is its own summary.
-        let idea = (hint.key + 1 < hint.steps.len()).then(|| hint.idea.text.clone());
-        for (index, text) in idea.into_iter().chain(hint.steps.iter().map(Step::text)).enumerate() {
-            let label = if index == 0 { format!("{number}.") } else { String::new() };
-            writeln!(out, "{label:>3} {text}")?;
-        }
-        for step in &hint.steps {
-            step.apply(&mut position);
-        }
-    }
-    write!(out, "\n{}\n\n{}", describe_ending(&walkthrough.ending), draw(puzzle, |cell| position.digit(cell)))
-}
-
-pub fn diagnosis(out: &mut Out, Reading { puzzle, .. }: &Reading, diagnosis: &Diagnosis) -> io::Result<()> {
+pub fn diagnosis(out: &mut Out, LoadedPuzzle { puzzle, .. }: &LoadedPuzzle, diagnosis: &Diagnosis) -> io::Result<()> {
     if let Verdict::Unique(_) = diagnosis.verdict {
-        return writeln!(out, "Nothing is wrong: this puzzle has exactly one solution.");
+        return say(out, &message!("cli-nothing-wrong"));
     }
-    writeln!(out, "{}", describe_verdict(&diagnosis.verdict))?;
-    if let Some(summary) = diagnosis.summary() {
-        writeln!(out, "{}", summary.text)?;
-        match &diagnosis.clash {
-            Some(clash) if !summary.targets.is_empty() || !summary.signs.is_empty() => {
-                write!(out, "\n{}", clues(clash))?
-            }
-            Some(_) => {}
-            None if diagnosis.is_sparse => {}
-            None => {
-                let settled = |cell| {
-                    Some(diagnosis.verdict.solutions().first()?.digit(cell)).filter(|_| !diagnosis.open.contains(&cell))
-                };
-                write!(out, "The dots are the open cells:\n\n{}", draw(puzzle, settled))?;
-            }
-        }
+    say(out, &diagnosis.verdict.message())?;
+    if let Some(finding) = diagnosis.finding() {
+        print_finding(out, puzzle, diagnosis, &finding)?;
     }
     let suspects = diagnosis.suspects();
     if !suspects.is_empty() {
-        writeln!(out, "\nCheck these against your paper, likeliest first:")?;
+        start_paragraph(out, &message!("cli-suspects"))?;
     }
-    for each in &suspects {
-        suspect(out, puzzle, each)?;
+    for suspect in &suspects {
+        print_suspect(out, puzzle, suspect)?;
     }
     if !diagnosis.complete {
-        writeln!(out, "\nThe search reached its limit, so it may have missed the slip.")?;
+        start_paragraph(out, &message!("cli-search-cut-short"))?;
     } else if suspects.is_empty() && !diagnosis.is_sparse {
-        writeln!(out, "\nNo single change to a clue leaves exactly one solution.")?;
+        start_paragraph(out, &message!("cli-no-single-repair"))?;
     }
     Ok(())
 }
 
-/// The question, then the places that a board would mark, or the mended puzzle.
-fn suspect(out: &mut Out, puzzle: &Puzzle, suspect: &Suspect) -> io::Result<()> {
-    writeln!(out, "- {}", suspect.question().text)?;
-    match suspect {
-        Suspect::MissedSign(gaps) if gaps.len() > 1 => {
-            gaps.iter().try_for_each(|[first, second]| writeln!(out, "  between {first} and {second}"))
+fn start_paragraph(out: &mut Out, message: &Message) -> io::Result<()> {
+    writeln!(out)?;
+    say(out, message)
+}
+
+/// Prints the finding, and draws the clashing clues or the open cells if it points at any.
+fn print_finding(out: &mut Out, puzzle: &Puzzle, diagnosis: &Diagnosis, finding: &Finding) -> io::Result<()> {
+    say(out, &finding.message)?;
+    match (&diagnosis.clash, diagnosis.verdict.solutions().first()) {
+        (Some(clash), _) if !finding.clues.is_empty() => write!(out, "\n{}", draw_clues(clash)),
+        (None, Some(solution)) if !finding.cells.is_empty() => {
+            let settled = |cell| (!finding.cells.contains(&cell)).then(|| solution.digit(cell));
+            say(out, &message!("cli-open-cells"))?;
+            write!(out, "\n{}", draw(puzzle, settled))
         }
-        Suspect::MissedDigit(cells) if cells.len() > 1 => cells.iter().try_for_each(|cell| writeln!(out, "  {cell}")),
-        // The question names a lone place itself.
-        Suspect::MissedSign(_) | Suspect::MissedDigit(_) => Ok(()),
-        Suspect::Slip(repair) => writeln!(out, "  {}", repair.applied_to(puzzle)),
+        _ => Ok(()),
+    }
+}
+
+/// Prints the question, and under it the mended puzzle or the places where a clue may have been missed.
+fn print_suspect(out: &mut Out, puzzle: &Puzzle, suspect: &Suspect) -> io::Result<()> {
+    writeln!(out, "- {}", words(&suspect.finding().message))?;
+    if let Suspect::Slip(repair) = suspect {
+        return writeln!(out, "  {}", repair.applied_to(puzzle));
+    }
+    match &suspect.missed_at()[..] {
+        // The question has already named a lone place.
+        [_] => Ok(()),
+        places => places.iter().try_for_each(|&place| writeln!(out, "  {}", words(&name_of(place)))),
+    }
+}
+
+fn name_of(place: Target) -> Message {
+    match place {
+        Target::Cell(cell) => cell.name(),
+        Target::Gap(gap) => {
+            let [first, second] = gap.cells();
+            message!("cli-between-cells", first = first.name(), second = second.name())
+        }
     }
 }

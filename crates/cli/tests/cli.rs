@@ -81,6 +81,20 @@ fn what_cannot_be_read_exits_2_with_its_cause() {
 }
 
 #[test]
+fn help_is_worded_however_it_is_asked_for() {
+    for arguments in ["solve --help", "solve -h", "help solve"] {
+        let help = run(arguments, "");
+        assert_eq!(help.code, 0);
+        assert!(
+            help.out.starts_with("Find the solution") && help.out.contains("Read one puzzle a line"),
+            "{}",
+            help.out
+        );
+        assert!(help.out.ends_with("or a drawing:\n\n  .<.<.\n      v\n  2 . .\n\n  . . .\n"), "{}", help.out);
+    }
+}
+
+#[test]
 fn a_doubtful_text_is_answered_with_a_warning_and_a_clean_one_without() {
     let doubtful = run("solve - --json", ". . .\nv\n. . .\n. . 2");
     let answer: Value = serde_json::from_str(&doubtful.out).unwrap();
@@ -116,7 +130,7 @@ fn diagnose_asks_about_each_suspect_likeliest_first() {
     // It lacks the sign under row 3, column 2.
     let id = "5:0,0R,0D,0,0L,0,0,0,0,0U,0R,0,0,0D,3,0D,0,0,0D,0,0,4,0,0,0,";
     let suspects = futoshiki::diagnose(&id.parse().unwrap(), |_| {}).suspects();
-    let questions: Vec<String> = suspects.iter().map(|suspect| suspect.question().text).collect();
+    let questions: Vec<String> = suspects.iter().map(|suspect| suspect.finding().message.in_english()).collect();
     let out = run("diagnose -", id).out;
     let printed: Vec<&str> = out.lines().filter_map(|line| line.strip_prefix("- ")).collect();
     assert_eq!(printed, questions);

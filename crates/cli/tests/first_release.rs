@@ -70,7 +70,7 @@ fn solve_gives_zero_one_or_two_solutions() {
 }
 
 #[derive(Deserialize)]
-struct Step {
+struct StepJson {
     technique: String,
     text: String,
     // Without this, serde takes a missing field for null.
@@ -90,7 +90,7 @@ fn steps_give_the_level_and_lead_to_the_solution() {
         let [solution]: [String; 1] = field(&object("solve -", puzzle), "solutions");
         let less: Vec<[usize; 2]> = field(&answer, "less");
         let mut grid = field::<String>(&answer, "givens").into_bytes();
-        let steps: Vec<Step> = field(&answer, "steps");
+        let steps: Vec<StepJson> = field(&answer, "steps");
         for step in &steps {
             assert!(step.technique.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'));
             assert!(step.text.ends_with('.'), "{}", step.text);
@@ -117,7 +117,7 @@ fn steps_have_a_null_level_and_reveal_nothing_without_one_solution() {
     assert_fields(&object("steps -", CLASHING), json!({"level": null, "steps": []}));
     let open = object("steps -", OPEN);
     assert_fields(&open, json!({"level": null}));
-    let placed: BTreeSet<_> = field::<Vec<Step>>(&open, "steps").iter().filter_map(|step| step.place).collect();
+    let placed: BTreeSet<_> = field::<Vec<StepJson>>(&open, "steps").iter().filter_map(|step| step.place).collect();
     assert_eq!(placed, [(0, 1), (1, 2), (2, 3)].into());
 }
 

@@ -6,8 +6,8 @@ mod support;
 use std::io::Cursor;
 
 use futoshiki::{Clue, Position, Puzzle, Size, Verdict};
-use futoshiki_scan_lab::simulate::{Medium, Scene};
-use futoshiki_scan_lab::{Dice, Materials, Trial, puzzles};
+use futoshiki_scan_lab::simulate::{Conditions, Medium};
+use futoshiki_scan_lab::{Materials, SeededRng, Trial, puzzles};
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use serde_json::{Value, json};
 
@@ -26,12 +26,12 @@ fn refusal(command: &str, input: &[u8]) -> String {
 }
 
 fn screenshot_of(position: Position) -> Trial {
-    let scene = Scene { is_newsprint: true, ..Scene::plain(Medium::Screen, 40.0) };
-    Trial::new(position, scene, &Materials::built_in(), &mut Dice::new(1))
+    let conditions = Conditions { is_newsprint: true, ..Conditions::plain(Medium::Screen, 40.0) };
+    Trial::new(position, conditions, &Materials::built_in(), &mut SeededRng::new(1))
 }
 
 fn screenshot(filled: f32) -> Trial {
-    screenshot_of(puzzles::played(Size::new(5).unwrap(), filled, &mut Dice::new(1)))
+    screenshot_of(puzzles::played(Size::new(5).unwrap(), filled, &mut SeededRng::new(1)))
 }
 
 fn file(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
@@ -158,7 +158,7 @@ fn what_is_too_large_is_refused_before_decoding() {
 
 #[test]
 fn a_sudoku_or_half_a_grid_is_refused() {
-    let sudoku = Scene::plain(Medium::Scan, 36.0).shoot_sudoku(&Materials::built_in(), &mut Dice::new(1));
+    let sudoku = Conditions::plain(Medium::Scan, 36.0).shoot_sudoku(&Materials::built_in(), &mut SeededRng::new(1));
     assert!(refusal("read", &file(&sudoku.image, ImageFormat::Png)).contains("not a futoshiki"));
     let whole = screenshot(0.0).shot.image;
     let part = imageops::crop_imm(&whole, 0, 0, whole.width(), whole.height() * 2 / 3).to_image();

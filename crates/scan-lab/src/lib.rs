@@ -1,16 +1,16 @@
 //! Simulates pictures of puzzles, and trains and measures the picture reader on them.
 
 pub mod bench;
-mod dice;
 mod fetch;
 mod materials;
 pub mod puzzles;
+mod rng;
 pub mod simulate;
 mod skeleton;
 pub mod train;
 mod trial;
 
-pub use dice::Dice;
 pub use fetch::fetch;
 pub use materials::{Materials, Purpose};
+pub use rng::SeededRng;
 pub use trial::{Outcome, Trial};

@@ -7,7 +7,7 @@ use std::{fs, io};
 use tiny_skia::{PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
-use crate::Dice;
+use crate::SeededRng;
 use crate::simulate::handwriting::Strokes;
 use crate::skeleton;
 
@@ -71,9 +71,9 @@ impl Materials {
         Ok(Self { families, written })
     }
 
-    pub(crate) fn font(&self, dice: &mut Dice) -> &Font {
-        let family = dice.pick(&self.families);
-        dice.pick(family)
+    pub(crate) fn font(&self, rng: &mut SeededRng) -> &Font {
+        let family = rng.pick(&self.families);
+        rng.pick(family)
     }
 
     pub(crate) fn written(&self, digit: u8) -> &[Strokes] {

@@ -3,17 +3,17 @@
 use futoshiki::{Clue, Level, Position, Puzzle, Sign, Size, Solution, Verdict};
 use futoshiki_scan::training::{Content, gaps};
 
-use crate::Dice;
+use crate::SeededRng;
 use crate::simulate::Board;
 
 /// A proper puzzle. Easy ones have clues to spare, whose loss the solver cannot notice.
-pub fn proper(size: Size, dice: &mut Dice) -> Puzzle {
-    let level = *dice.pick(&[Level::Easy, Level::Medium]);
-    futoshiki::generate(size, level, dice.seed()).unwrap_or_else(|_| {
+pub fn proper(size: Size, rng: &mut SeededRng) -> Puzzle {
+    let level = *rng.pick(&[Level::Easy, Level::Medium]);
+    futoshiki::generate(size, level, rng.seed()).unwrap_or_else(|_| {
         // The generator makes no 3×3.
-        let mut puzzle = solved(size, dice);
+        let mut puzzle = solved(size, rng);
         let mut clues: Vec<Clue> = puzzle.clues().collect();
-        dice.shuffle(&mut clues);
+        rng.shuffle(&mut clues);
         for clue in clues {
             let mut fewer = puzzle.clone();
             fewer.remove(clue);
@@ -33,22 +33,22 @@ fn solution(puzzle: &Puzzle) -> Option<Solution> {
 }
 
 /// A proper puzzle with about this share of its other cells filled in, a few of them wrongly.
-pub fn played(size: Size, share: f32, dice: &mut Dice) -> Position {
-    let mut position = Position::new(proper(size, dice));
+pub fn played(size: Size, share: f32, rng: &mut SeededRng) -> Position {
+    let mut position = Position::new(proper(size, rng));
     let solution = solution(position.puzzle()).expect("a proper puzzle has a solution");
     for cell in size.cells() {
-        if dice.chance(share) {
-            position.enter(cell, Some(if dice.chance(0.03) { dice.digit(size.get()) } else { solution.digit(cell) }));
+        if rng.chance(share) {
+            position.enter(cell, Some(if rng.chance(0.03) { rng.digit(size.get()) } else { solution.digit(cell) }));
         }
     }
     position
 }
 
 /// A grid with every digit printed.
-pub fn solved(size: Size, dice: &mut Dice) -> Puzzle {
+pub fn solved(size: Size, rng: &mut SeededRng) -> Puzzle {
     let [rows, columns] = [(); 2].map(|()| {
         let mut order: Vec<u8> = (0..size.get()).collect();
-        dice.shuffle(&mut order);
+        rng.shuffle(&mut order);
         order
     });
     let digit =
@@ -57,7 +57,7 @@ pub fn solved(size: Size, dice: &mut Dice) -> Puzzle {
         if digit(a) < digit(b) { Sign { smaller: a, larger: b } } else { Sign { smaller: b, larger: a } }
     };
     let signs =
-        gaps(size).enumerate().filter(|&(i, _)| i == 0 || dice.chance(0.3)).map(|(_, gap)| Clue::Sign(sign(gap)));
+        gaps(size).enumerate().filter(|&(i, _)| i == 0 || rng.chance(0.3)).map(|(_, gap)| Clue::Sign(sign(gap)));
     let mut puzzle = Puzzle::empty(size);
     for clue in size.cells().map(|cell| Clue::Digit(cell, digit(cell))).chain(signs) {
         puzzle.set(clue).expect("the clue is on the board");
@@ -66,12 +66,12 @@ pub fn solved(size: Size, dice: &mut Dice) -> Puzzle {
 }
 
 /// Digits up to 9 and signs at random, with these chances that a cell is printed and, if not, written.
-pub fn scattered(size: Size, printed: f32, written: f32, dice: &mut Dice) -> Board {
-    let content = |_| match dice.digit(9) {
-        digit if dice.chance(printed) => Content::Printed(digit),
-        digit if dice.chance(written) => Content::Written(digit),
+pub fn scattered(size: Size, printed: f32, written: f32, rng: &mut SeededRng) -> Board {
+    let content = |_| match rng.digit(9) {
+        digit if rng.chance(printed) => Content::Printed(digit),
+        digit if rng.chance(written) => Content::Written(digit),
         _ => Content::Blank,
     };
     let cells = size.cells().map(content).collect();
-    Board { size, cells, signs: gaps(size).map(|_| if dice.chance(0.45) { 1 + dice.below(2) } else { 0 }).collect() }
+    Board { size, cells, signs: gaps(size).map(|_| if rng.chance(0.45) { 1 + rng.below(2) } else { 0 }).collect() }
 }

@@ -3,8 +3,8 @@
 use futoshiki::{Clue, Position, Puzzle, Sign, Size};
 use futoshiki_scan::{Scan, ScanError};
 
-use crate::simulate::{Board, Medium, Scene, Shot};
-use crate::{Dice, Materials, puzzles};
+use crate::simulate::{Board, Conditions, Medium, Shot};
+use crate::{Materials, SeededRng, puzzles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -21,26 +21,26 @@ pub enum Outcome {
 
 pub struct Trial {
     pub truth: Position,
-    pub scene: Scene,
+    pub conditions: Conditions,
     pub shot: Shot,
 }
 
 impl Trial {
-    /// Any scene. Two grids in five have been played in.
+    /// Any conditions. Two grids in five have been played in.
     pub fn random(size: Size, materials: &Materials, seed: u64) -> Self {
-        let dice = &mut Dice::new(seed);
-        let filled = if dice.chance(0.4) { dice.within(0.1..0.9) } else { 0.0 };
-        Self::new(puzzles::played(size, filled, dice), Scene::random(dice), materials, dice)
+        let rng = &mut SeededRng::new(seed);
+        let filled = if rng.chance(0.4) { rng.within(0.1..0.9) } else { 0.0 };
+        Self::new(puzzles::played(size, filled, rng), Conditions::random(rng), materials, rng)
     }
 
     /// A half-finished puzzle in a 12-megapixel photo of a whole page.
     pub fn whole_page(size: Size, materials: &Materials, seed: u64) -> Self {
-        let dice = &mut Dice::new(seed);
-        Self::new(puzzles::played(size, 0.5, dice), Scene::whole_page(), materials, dice)
+        let rng = &mut SeededRng::new(seed);
+        Self::new(puzzles::played(size, 0.5, rng), Conditions::whole_page(), materials, rng)
     }
 
-    pub fn new(truth: Position, scene: Scene, materials: &Materials, dice: &mut Dice) -> Self {
-        Self { shot: scene.shoot(&Board::from(&truth), materials, dice), truth, scene }
+    pub fn new(truth: Position, conditions: Conditions, materials: &Materials, rng: &mut SeededRng) -> Self {
+        Self { shot: conditions.shoot(&Board::from(&truth), materials, rng), truth, conditions }
     }
 
     pub fn read(&self) -> Result<Scan, ScanError> {
@@ -59,7 +59,7 @@ impl Trial {
 
     /// On paper the clues must be right. On a screen every digit must be, as a clue or as the player's.
     fn is_exact(&self, read: &Position) -> bool {
-        let shown = |position: &Position| match self.scene.medium {
+        let shown = |position: &Position| match self.conditions.medium {
             Medium::Screen => position.as_puzzle(),
             Medium::Scan | Medium::Photo => position.puzzle().clone(),
         };

@@ -3,7 +3,7 @@
 use futoshiki::Size;
 
 use crate::simulate::Medium;
-use crate::{Dice, Materials, Outcome, Trial};
+use crate::{Materials, Outcome, SeededRng, Trial};
 
 /// What came of one picture.
 struct Record {
@@ -17,7 +17,7 @@ struct Record {
 
 impl Record {
     fn of(trial: &Trial) -> Self {
-        let (result, medium) = (trial.read(), trial.scene.medium);
+        let (result, medium) = (trial.read(), trial.conditions.medium);
         let written: Vec<_> = trial.truth.entries().filter(|_| medium != Medium::Screen).collect();
         let read = result.iter().flat_map(|scan| scan.position.entries());
         let legible = read.filter(|entry| written.contains(entry)).count();
@@ -31,9 +31,9 @@ pub fn accuracy(materials: &Materials, pictures: usize, seed: u64) {
         "| Kind | Pictures | Exact | Exact and sure | Wrong, not sure | Refused | Wrong and sure | Handwriting read |"
     );
     println!("| --- | --: | --: | --: | --: | --: | --: | --: |");
-    let (mut dice, mut records) = (Dice::new(seed), Vec::new());
+    let (mut rng, mut records) = (SeededRng::new(seed), Vec::new());
     for size in Size::all() {
-        records.extend((0..pictures).map(|_| Record::of(&Trial::random(size, materials, dice.seed()))));
+        records.extend((0..pictures).map(|_| Record::of(&Trial::random(size, materials, rng.seed()))));
         print_row(&size.to_string(), &records, |record| record.size == size);
     }
     print_row("Screenshots", &records, |record| record.medium == Medium::Screen);

@@ -7,8 +7,8 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{Rgb, RgbImage};
 
 use super::canvas::Canvas;
-use super::{Medium, Scene};
-use crate::Dice;
+use super::{Conditions, Medium};
+use crate::SeededRng;
 
 const TABLE: Vec3 = Vec3::new(110.0, 80.0, 60.0);
 
@@ -28,18 +28,19 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn random(scene: &Scene, target: Vec2, unit: f32, aim: Vec2, dice: &mut Dice) -> Self {
-        let (view, recession, curl) = match scene.medium {
+    pub fn random(conditions: &Conditions, target: Vec2, unit: f32, aim: Vec2, rng: &mut SeededRng) -> Self {
+        let (view, recession, curl) = match conditions.medium {
             Medium::Screen => (Mat2::IDENTITY, Vec2::ZERO, [Vec2::ZERO; 2]),
-            Medium::Scan => (Mat2::from_angle(dice.near_zero(0.05)), Vec2::ZERO, [Vec2::ZERO; 2]),
+            Medium::Scan => (Mat2::from_angle(rng.near_zero(0.05)), Vec2::ZERO, [Vec2::ZERO; 2]),
             Medium::Photo => {
-                let (tilt, toward) = (dice.near_zero(1.1).clamp(-0.8, 0.8), Mat2::from_angle(dice.within(0.0..6.3)));
+                let (tilt, toward) = (rng.near_zero(1.1).clamp(-0.8, 0.8), Mat2::from_angle(rng.within(0.0..6.3)));
                 let squash = toward * Mat2::from_diagonal(Vec2::new(tilt.cos(), 1.0)) * toward.transpose();
-                let recession = toward * Vec2::X * tilt.sin() * dice.within(0.08..0.25) / scene.margin.max(1.0).sqrt();
-                (squash * Mat2::from_angle(dice.near_zero(0.7)), recession, [dice.nudge(0.1), dice.nudge(0.06)])
+                let recession =
+                    toward * Vec2::X * tilt.sin() * rng.within(0.08..0.25) / conditions.margin.max(1.0).sqrt();
+                (squash * Mat2::from_angle(rng.near_zero(0.7)), recession, [rng.nudge(0.1), rng.nudge(0.06)])
             }
         };
-        let turn = Mat2::from_angle(f32::from(scene.quarter_turns) * FRAC_PI_2);
+        let turn = Mat2::from_angle(f32::from(conditions.quarter_turns) * FRAC_PI_2);
         Self { target, aim, unit, view: view * turn, recession, curl }
     }
 
@@ -60,31 +61,31 @@ impl Camera {
         self.aim + seen / (1.0 + self.recession.dot(seen)) * self.unit
     }
 
-    pub fn shoot(&self, page: &Canvas, extent: Vec2, scene: &Scene, dice: &mut Dice) -> RgbImage {
+    pub fn shoot(&self, page: &Canvas, extent: Vec2, conditions: &Conditions, rng: &mut SeededRng) -> RgbImage {
         let (width, height, unview) = (extent.x as usize, extent.y as usize, self.view.inverse());
         let pixels = || (0..height).flat_map(|y| (0..width).map(move |x| Vec2::new(x as f32, y as f32) + 0.5));
         let mut colours: Vec<Vec3> = pixels().map(|pixel| sample(page, self.on_page(pixel, unview))).collect();
 
-        let is_screen = scene.medium == Medium::Screen;
-        let softness = dice.within(0.0..if is_screen { 0.012 } else { 0.03 }) * scene.box_side;
+        let is_screen = conditions.medium == Medium::Screen;
+        let softness = rng.within(0.0..if is_screen { 0.012 } else { 0.03 }) * conditions.box_side;
         blur(&mut colours, width, softness * softness);
         if !is_screen {
             // Phones sharpen what they have blurred.
-            blur(&mut colours, width, dice.within(-0.4..0.2).min(0.0));
-            let (light, grain) = (Light::random(scene.medium, dice), dice.within(1.0..14.0));
+            blur(&mut colours, width, rng.within(-0.4..0.2).min(0.0));
+            let (light, grain) = (Light::random(conditions.medium, rng), rng.within(1.0..14.0));
             // The paper's own blotches are a few pixels wide.
-            let (blotch, depth) = (2 + dice.below(4), dice.within(0.0..12.0));
-            let blotches: Vec<f32> = (0..4099).map(|_| dice.near_zero(depth)).collect();
+            let (blotch, depth) = (2 + rng.below(4), rng.within(0.0..12.0));
+            let blotches: Vec<f32> = (0..4099).map(|_| rng.near_zero(depth)).collect();
             for (colour, pixel) in colours.iter_mut().zip(pixels()) {
                 let blotch = blotches[(pixel.y as usize / blotch * 257 + pixel.x as usize / blotch) % blotches.len()];
-                *colour = light.on(*colour + blotch + dice.near_zero(grain), (pixel - self.aim) / self.unit);
+                *colour = light.on(*colour + blotch + rng.near_zero(grain), (pixel - self.aim) / self.unit);
             }
         }
         let bytes = |colour: Vec3| Rgb(colour.to_array().map(|channel| channel as u8));
         let image =
             RgbImage::from_fn(width as u32, height as u32, |x, y| bytes(colours[y as usize * width + x as usize]));
-        if dice.chance(if is_screen { 0.15 } else { 0.5 }) {
-            compressed(&image, 45 + dice.below(45) as u8)
+        if rng.chance(if is_screen { 0.15 } else { 0.5 }) {
+            compressed(&image, 45 + rng.below(45) as u8)
         } else {
             image
         }
@@ -136,16 +137,16 @@ struct Light {
 }
 
 impl Light {
-    fn random(medium: Medium, dice: &mut Dice) -> Self {
+    fn random(medium: Medium, rng: &mut SeededRng) -> Self {
         let mood = if medium == Medium::Photo { 1.0 } else { 0.1 };
-        let warmth = dice.within(-0.04..0.12) * mood;
+        let warmth = rng.within(-0.04..0.12) * mood;
         Self {
-            colour: Vec3::new(1.0 + warmth, 1.0, 1.0 - warmth) * (1.0 - dice.within(0.05..0.6) * mood),
-            slope: dice.nudge(0.25) * mood,
-            haze: dice.within(0.0..0.3),
-            shadow_depth: if dice.chance(0.35) { dice.within(0.2..0.55) * mood } else { 0.0 },
-            shadow_start: dice.nudge(1.5),
-            shadow_way: Vec2::from_angle(dice.within(0.0..6.3)) * dice.within(1.5..10.0),
+            colour: Vec3::new(1.0 + warmth, 1.0, 1.0 - warmth) * (1.0 - rng.within(0.05..0.6) * mood),
+            slope: rng.nudge(0.25) * mood,
+            haze: rng.within(0.0..0.3),
+            shadow_depth: if rng.chance(0.35) { rng.within(0.2..0.55) * mood } else { 0.0 },
+            shadow_start: rng.nudge(1.5),
+            shadow_way: Vec2::from_angle(rng.within(0.0..6.3)) * rng.within(1.5..10.0),
         }
     }
 

@@ -3,7 +3,7 @@
 use glam::{Affine2, Vec2};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::Dice;
+use crate::SeededRng;
 
 /// Red, green and blue, from 0 to 1.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,8 +15,8 @@ impl Colour {
     }
 
     /// About this bright, with a random hue.
-    pub fn tinted(level: f32, tint: f32, dice: &mut Dice) -> Self {
-        let (red, blue) = (dice.within(-tint..tint), dice.within(-tint..tint));
+    pub fn tinted(level: f32, tint: f32, rng: &mut SeededRng) -> Self {
+        let (red, blue) = (rng.within(-tint..tint), rng.within(-tint..tint));
         Self([level + red, level - (red + blue) / 2.0, level + blue].map(|channel| channel.clamp(0.0, 1.0)))
     }
 

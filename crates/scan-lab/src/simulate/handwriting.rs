@@ -4,7 +4,7 @@ use glam::{Affine2, Mat2, Vec2};
 use tiny_skia::PathBuilder;
 
 use super::canvas::{Canvas, Colour};
-use crate::{Dice, Materials};
+use crate::{Materials, SeededRng};
 
 /// Ways to write each digit, including the European ones that MNIST lacks. A pair of numerals is a point on a
 /// 10 by 10 grid, across then down. Curves pass near the points, and sharply through one that is given twice.
@@ -50,14 +50,14 @@ impl Strokes {
         Self(lines)
     }
 
-    fn invented(digit: u8, shake: f32, dice: &mut Dice) -> Self {
-        let form = dice.pick(FORMS[usize::from(digit - 1)]);
+    fn invented(digit: u8, shake: f32, rng: &mut SeededRng) -> Self {
+        let form = rng.pick(FORMS[usize::from(digit - 1)]);
         let line = |text: &str| {
             let mut points: Vec<Vec2> = Vec::new();
             let mut last = "";
             for pair in text.split_whitespace() {
                 let [x, y] = [0, 1].map(|i| f32::from(pair.as_bytes()[i] - b'0'));
-                points.push(if pair == last { points[points.len() - 1] } else { Vec2::new(x, y) + dice.nudge(shake) });
+                points.push(if pair == last { points[points.len() - 1] } else { Vec2::new(x, y) + rng.nudge(shake) });
                 last = pair;
             }
             points
@@ -81,59 +81,67 @@ pub struct Hand<'a> {
 }
 
 impl<'a> Hand<'a> {
-    pub fn random(materials: &'a Materials, paper: Colour, dice: &mut Dice) -> Self {
+    pub fn random(materials: &'a Materials, paper: Colour, rng: &mut SeededRng) -> Self {
         let pens = [Colour([0.1, 0.15, 0.55]), Colour::grey(0.1), Colour::grey(0.15), Colour::grey(0.35)];
-        let ink = if paper.level() < 0.5 { Colour::grey(0.9) } else { *dice.pick(&pens) };
-        let is_felt = dice.chance(0.15);
+        let ink = if paper.level() < 0.5 { Colour::grey(0.9) } else { *rng.pick(&pens) };
+        let is_felt = rng.chance(0.15);
         Self {
             materials,
-            ink: ink.toward(paper, dice.within(0.0..0.2)),
-            haste: dice.within(0.4..1.0),
-            nib: if is_felt { dice.within(0.05..0.08) } else { dice.within(0.025..0.06) },
-            height: dice.within(0.48..0.85),
-            breadth: dice.within(0.7..1.1),
-            slant: dice.near_zero(0.3) - 0.04,
-            jotting: if dice.chance(0.6) { dice.within(0.2..0.9) } else { 0.0 },
+            ink: ink.toward(paper, rng.within(0.0..0.2)),
+            haste: rng.within(0.4..1.0),
+            nib: if is_felt { rng.within(0.05..0.08) } else { rng.within(0.025..0.06) },
+            height: rng.within(0.48..0.85),
+            breadth: rng.within(0.7..1.1),
+            slant: rng.near_zero(0.3) - 0.04,
+            jotting: if rng.chance(0.6) { rng.within(0.2..0.9) } else { 0.0 },
         }
     }
 
     /// An answer, in the box of this side about this centre.
-    pub fn answer(&self, canvas: &mut Canvas, digit: u8, centre: Vec2, side: f32, dice: &mut Dice) {
-        let height = self.height * (1.0 + dice.near_zero(0.25));
-        self.write(canvas, digit, centre + dice.nudge(0.2 * self.haste) * side, height, side, dice);
+    pub fn answer(&self, canvas: &mut Canvas, digit: u8, centre: Vec2, side: f32, rng: &mut SeededRng) {
+        let height = self.height * (1.0 + rng.near_zero(0.25));
+        self.write(canvas, digit, centre + rng.nudge(0.2 * self.haste) * side, height, side, rng);
     }
 
     /// A row of small digits about this centre, some of them struck out.
-    pub fn notes(&self, canvas: &mut Canvas, centre: Vec2, side: f32, dice: &mut Dice) {
-        let (count, height) = (1 + dice.below(4), dice.within(0.15..0.28));
-        let start = centre.x + (dice.within(-0.5..0.5) * (0.85 - count as f32 * height * 0.75)) * side;
+    pub fn notes(&self, canvas: &mut Canvas, centre: Vec2, side: f32, rng: &mut SeededRng) {
+        let (count, height) = (1 + rng.below(4), rng.within(0.15..0.28));
+        let start = centre.x + (rng.within(-0.5..0.5) * (0.85 - count as f32 * height * 0.75)) * side;
         for i in 0..count {
             let spot = Vec2::new(start + (i as f32 - (count - 1) as f32 / 2.0) * height * 0.75 * side, centre.y);
-            self.write(canvas, dice.digit(9), spot + dice.nudge(0.04) * side, height, side, dice);
-            if dice.chance(0.12) {
-                self.scribble(canvas, spot, height * 1.2, 2, side, dice);
+            self.write(canvas, rng.digit(9), spot + rng.nudge(0.04) * side, height, side, rng);
+            if rng.chance(0.12) {
+                self.scribble(canvas, spot, height * 1.2, 2, side, rng);
             }
         }
     }
 
     /// A zigzag of this many points, as when crossing out.
-    pub fn scribble(&self, canvas: &mut Canvas, centre: Vec2, size: f32, points: usize, side: f32, dice: &mut Dice) {
-        let point = |i: usize| Vec2::new((i % 2) as f32 - 0.5, 0.5 - i as f32 / (points - 1) as f32) + dice.nudge(0.3);
+    pub fn scribble(
+        &self,
+        canvas: &mut Canvas,
+        centre: Vec2,
+        size: f32,
+        points: usize,
+        side: f32,
+        rng: &mut SeededRng,
+    ) {
+        let point = |i: usize| Vec2::new((i % 2) as f32 - 0.5, 0.5 - i as f32 / (points - 1) as f32) + rng.nudge(0.3);
         let lines = Strokes(vec![(0..points).map(point).flat_map(|point| [point; 2]).collect()]);
         self.draw(canvas, &lines, super::canvas::place(centre, size * side), self.nib * side * 0.8);
     }
 
-    fn write(&self, canvas: &mut Canvas, digit: u8, centre: Vec2, height: f32, side: f32, dice: &mut Dice) {
+    fn write(&self, canvas: &mut Canvas, digit: u8, centre: Vec2, height: f32, side: f32, rng: &mut SeededRng) {
         let real = self.materials.written(digit);
-        let strokes = if !real.is_empty() && dice.chance(0.55) {
-            dice.pick(real).clone()
+        let strokes = if !real.is_empty() && rng.chance(0.55) {
+            rng.pick(real).clone()
         } else {
-            Strokes::invented(digit, 1.8 * self.haste, dice)
+            Strokes::invented(digit, 1.8 * self.haste, rng)
         };
         let lean =
-            Mat2::from_cols(Vec2::X * self.breadth, Vec2::new(self.slant + dice.near_zero(0.2 * self.haste), 1.0));
-        let shape = Mat2::from_angle(dice.near_zero(0.25 * self.haste)) * lean * (height * side);
-        let nib = (self.nib * dice.within(0.85..1.15)).min(height / 6.0);
+            Mat2::from_cols(Vec2::X * self.breadth, Vec2::new(self.slant + rng.near_zero(0.2 * self.haste), 1.0));
+        let shape = Mat2::from_angle(rng.near_zero(0.25 * self.haste)) * lean * (height * side);
+        let nib = (self.nib * rng.within(0.85..1.15)).min(height / 6.0);
         self.draw(canvas, &strokes, Affine2::from_mat2_translation(shape, centre), nib * side);
     }
 

@@ -18,7 +18,7 @@ use self::board::Setting;
 use self::camera::Camera;
 use self::canvas::Canvas;
 use self::style::Style;
-use crate::{Dice, Materials};
+use crate::{Materials, SeededRng};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -30,7 +30,7 @@ pub enum Medium {
 
 /// What is fixed about a picture. The rest is left to chance.
 #[derive(Clone, Copy)]
-pub struct Scene {
+pub struct Conditions {
     pub medium: Medium,
     /// About how many pixels lie along a box.
     pub box_side: f32,
@@ -45,19 +45,19 @@ pub struct Scene {
     pub is_newsprint: bool,
 }
 
-impl Scene {
+impl Conditions {
     /// An upright grid with nothing round it.
     pub fn plain(medium: Medium, box_side: f32) -> Self {
         Self { medium, box_side, margin: 0.3, extent: None, is_crowded: false, quarter_turns: 0, is_newsprint: false }
     }
 
     /// A picture that someone might hand in: half are photos, and some of those sideways.
-    pub fn random(dice: &mut Dice) -> Self {
+    pub fn random(rng: &mut SeededRng) -> Self {
         let medium =
-            *dice.pick(&[Medium::Screen, Medium::Screen, Medium::Scan, Medium::Photo, Medium::Photo, Medium::Photo]);
-        let quarter_turns = if medium != Medium::Screen && dice.chance(0.3) { 1 + dice.below(3) as u8 } else { 0 };
-        let (margin, is_crowded) = (dice.within(0.1..1.0), dice.chance(0.6));
-        Self { margin, is_crowded, quarter_turns, ..Self::plain(medium, dice.within(22.0..64.0)) }
+            *rng.pick(&[Medium::Screen, Medium::Screen, Medium::Scan, Medium::Photo, Medium::Photo, Medium::Photo]);
+        let quarter_turns = if medium != Medium::Screen && rng.chance(0.3) { 1 + rng.below(3) as u8 } else { 0 };
+        let (margin, is_crowded) = (rng.within(0.1..1.0), rng.chance(0.6));
+        Self { margin, is_crowded, quarter_turns, ..Self::plain(medium, rng.within(22.0..64.0)) }
     }
 
     /// A 12-megapixel photo of a whole page.
@@ -66,29 +66,29 @@ impl Scene {
         Self { margin: 5.0, extent, is_crowded: true, ..Self::plain(Medium::Photo, 70.0) }
     }
 
-    pub fn shoot(&self, board: &Board, materials: &Materials, dice: &mut Dice) -> Shot {
-        let style = self.style(materials, dice);
-        self.shoot_with(&style, board.size, dice, |canvas, setting, dice| {
+    pub fn shoot(&self, board: &Board, materials: &Materials, rng: &mut SeededRng) -> Shot {
+        let style = self.style(materials, rng);
+        self.shoot_with(&style, board.size, rng, |canvas, setting, rng| {
             if self.is_crowded {
-                page::surround(canvas, setting, board.size, materials, dice);
+                page::surround(canvas, setting, board.size, materials, rng);
             }
-            setting.draw(canvas, board, materials, dice);
+            setting.draw(canvas, board, materials, rng);
         })
     }
 
     /// A picture with a sudoku where the futoshiki would be.
-    pub fn shoot_sudoku(&self, materials: &Materials, dice: &mut Dice) -> Shot {
-        let style = Style { gap: Vec2::ZERO, ..self.style(materials, dice) };
-        self.shoot_with(&style, Size::MAX, dice, |canvas, setting, dice| {
-            page::sudoku(canvas, &style, setting.origin, setting.extent(Size::MAX).x, dice);
+    pub fn shoot_sudoku(&self, materials: &Materials, rng: &mut SeededRng) -> Shot {
+        let style = Style { gap: Vec2::ZERO, ..self.style(materials, rng) };
+        self.shoot_with(&style, Size::MAX, rng, |canvas, setting, rng| {
+            page::sudoku(canvas, &style, setting.origin, setting.extent(Size::MAX).x, rng);
         })
     }
 
-    fn style<'a>(&self, materials: &'a Materials, dice: &mut Dice) -> Style<'a> {
+    fn style<'a>(&self, materials: &'a Materials, rng: &mut SeededRng) -> Style<'a> {
         if self.is_newsprint {
-            Style::newsprint(materials.font(dice))
+            Style::newsprint(materials.font(rng))
         } else {
-            Style::random(self.medium, materials, dice)
+            Style::random(self.medium, materials, rng)
         }
     }
 
@@ -96,19 +96,19 @@ impl Scene {
         &self,
         style: &Style,
         size: Size,
-        dice: &mut Dice,
-        draw: impl Fn(&mut Canvas, &Setting, &mut Dice),
+        rng: &mut SeededRng,
+        draw: impl Fn(&mut Canvas, &Setting, &mut SeededRng),
     ) -> Shot {
         let mut setting = Setting { style, medium: self.medium, origin: Vec2::ZERO, side: self.box_side };
         let half = setting.extent(size) / 2.0;
         setting.origin = (half * self.margin).round();
         let target = setting.origin + half;
         let mut canvas = Canvas::new((2.0 * target).ceil(), style.ground);
-        draw(&mut canvas, &setting, dice);
+        draw(&mut canvas, &setting, rng);
 
-        // A first throw of the same dice shows how far the grid will reach.
-        let seed = dice.seed();
-        let aimed = |aim| Camera::random(self, target, half.x, aim, &mut Dice::new(seed));
+        // A first throw of the same rng shows how far the grid will reach.
+        let seed = rng.seed();
+        let aimed = |aim| Camera::random(self, target, half.x, aim, &mut SeededRng::new(seed));
         let corners = [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
         let reach =
             corners.iter().fold(half, |reach, &corner| reach.max(aimed(Vec2::ZERO).in_photo(target + corner).abs()));
@@ -122,7 +122,7 @@ impl Scene {
             Frame { centre: camera.in_photo(centre), across, down }
         };
         Shot {
-            image: camera.shoot(&canvas, extent, self, dice),
+            image: camera.shoot(&canvas, extent, self, rng),
             layout: Layout { size, boxes: size.cells().map(frame).collect() },
         }
     }

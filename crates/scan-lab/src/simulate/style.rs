@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Medium;
 use super::canvas::Colour;
 use crate::materials::Font;
-use crate::{Dice, Materials};
+use crate::{Materials, SeededRng};
 
 #[derive(Clone, Copy)]
 pub enum SignShape {
@@ -88,70 +88,68 @@ impl<'a> Style<'a> {
         }
     }
 
-    pub fn random(medium: Medium, materials: &'a Materials, dice: &mut Dice) -> Self {
+    pub fn random(medium: Medium, materials: &'a Materials, rng: &mut SeededRng) -> Self {
         let is_screen = medium == Medium::Screen;
-        let is_dark = dice.chance(if is_screen { 0.25 } else { 0.04 });
+        let is_dark = rng.chance(if is_screen { 0.25 } else { 0.04 });
         // From the ground's end of the scale to the ink's.
-        let shade = |depth: f32, tint: f32, dice: &mut Dice| {
-            Colour::tinted(if is_dark { 0.06 + depth * 0.94 } else { 1.0 - depth }, tint, dice)
+        let shade = |depth: f32, tint: f32, rng: &mut SeededRng| {
+            Colour::tinted(if is_dark { 0.06 + depth * 0.94 } else { 1.0 - depth }, tint, rng)
         };
-        let (tint, is_filled) = (if is_screen { 0.1 } else { 0.03 }, dice.chance(if is_screen { 0.55 } else { 0.2 }));
-        let (plain, shaded) = (shade(dice.within(0.0..0.06), 0.02, dice), shade(dice.within(0.14..0.35), tint, dice));
-        let (ground, fill) = match (is_filled, dice.chance(0.5)) {
+        let (tint, is_filled) = (if is_screen { 0.1 } else { 0.03 }, rng.chance(if is_screen { 0.55 } else { 0.2 }));
+        let (plain, shaded) = (shade(rng.within(0.0..0.06), 0.02, rng), shade(rng.within(0.14..0.35), tint, rng));
+        let (ground, fill) = match (is_filled, rng.chance(0.5)) {
             (false, _) => (plain, plain),
             (true, true) => (plain, shaded),
             (true, false) => (shaded, plain),
         };
-        let ink = shade(dice.within(0.8..1.0), 0.03, dice);
-        let is_touching = dice.chance(0.04);
-        let has_line = is_touching || !is_filled || dice.chance(0.55);
+        let ink = shade(rng.within(0.8..1.0), 0.03, rng);
+        let is_touching = rng.chance(0.04);
+        let has_line = is_touching || !is_filled || rng.chance(0.55);
 
-        let gap = match dice.below(10) {
+        let gap = match rng.below(10) {
             _ if is_touching => 0.0,
-            0 => dice.within(0.2..0.3),
-            1..=6 => dice.within(0.3..0.7),
-            _ => dice.within(0.7..1.3),
+            0 => rng.within(0.2..0.3),
+            1..=6 => rng.within(0.3..0.7),
+            _ => rng.within(0.7..1.3),
         };
-        let length =
-            if is_touching { dice.within(0.2..0.4) } else { (gap.min(0.65) * dice.within(0.3..0.95)).max(0.15) };
-        let height = if dice.chance(0.25) { dice.within(0.27..0.82) } else { dice.within(0.38..0.7) };
+        let length = if is_touching { rng.within(0.2..0.4) } else { (gap.min(0.65) * rng.within(0.3..0.95)).max(0.15) };
+        let height = if rng.chance(0.25) { rng.within(0.27..0.82) } else { rng.within(0.38..0.7) };
         // A text field puts its digit on the left.
-        let indent = if is_screen && dice.chance(0.1) { dice.within(0.3..1.0) * (height * 0.4 - 0.45) } else { 0.0 };
+        let indent = if is_screen && rng.chance(0.1) { rng.within(0.3..1.0) * (height * 0.4 - 0.45) } else { 0.0 };
         let style = Self {
             ground,
             fill,
-            clue_fill: if dice.chance(0.15) { fill.toward(ink, dice.within(0.08..0.25)) } else { fill },
-            line: if has_line { ink.toward(ground, dice.within(-0.5..0.7).max(0.0)) } else { fill },
-            line_width: if dice.chance(0.75) { dice.within(0.015..0.045) } else { dice.within(0.045..0.09) },
-            radius: if dice.chance(0.3) && !is_touching { dice.within(0.05..0.25) } else { 0.0 },
-            gap: Vec2::new(gap, gap * if dice.chance(0.25) { dice.within(0.85..1.15) } else { 1.0 }),
-            font: materials.font(dice),
-            digits: if is_screen && dice.chance(0.08) { Digits::Bars(dice.within(0.1..0.2)) } else { Digits::Font },
-            ink: if is_screen && dice.chance(0.3) {
-                fill.toward(shade(0.9, 0.4, dice), dice.within(0.3..0.8))
+            clue_fill: if rng.chance(0.15) { fill.toward(ink, rng.within(0.08..0.25)) } else { fill },
+            line: if has_line { ink.toward(ground, rng.within(-0.5..0.7).max(0.0)) } else { fill },
+            line_width: if rng.chance(0.75) { rng.within(0.015..0.045) } else { rng.within(0.045..0.09) },
+            radius: if rng.chance(0.3) && !is_touching { rng.within(0.05..0.25) } else { 0.0 },
+            gap: Vec2::new(gap, gap * if rng.chance(0.25) { rng.within(0.85..1.15) } else { 1.0 }),
+            font: materials.font(rng),
+            digits: if is_screen && rng.chance(0.08) { Digits::Bars(rng.within(0.1..0.2)) } else { Digits::Font },
+            ink: if is_screen && rng.chance(0.3) {
+                fill.toward(shade(0.9, 0.4, rng), rng.within(0.3..0.8))
             } else {
                 ink
             },
-            accent: if is_dark { Colour([0.6, 0.7, 1.0]) } else { *dice.pick(&ACCENTS) },
-            digit_size: Vec2::new(dice.within(0.75..1.2), 1.0) * height,
-            boldening: if dice.chance(0.15) { dice.within(0.02..0.08) } else { 0.0 },
-            has_zeros: is_screen && dice.chance(0.06),
-            digit_offset: dice.nudge(0.1) * Vec2::new(0.6, 1.2) * if is_screen { 1.5 } else { 1.0 } + Vec2::X * indent,
-            sign: match dice.below(10) {
+            accent: if is_dark { Colour([0.6, 0.7, 1.0]) } else { *rng.pick(&ACCENTS) },
+            digit_size: Vec2::new(rng.within(0.75..1.2), 1.0) * height,
+            boldening: if rng.chance(0.15) { rng.within(0.02..0.08) } else { 0.0 },
+            has_zeros: is_screen && rng.chance(0.06),
+            digit_offset: rng.nudge(0.1) * Vec2::new(0.6, 1.2) * if is_screen { 1.5 } else { 1.0 } + Vec2::X * indent,
+            sign: match rng.below(10) {
                 0 => SignShape::Triangle,
-                1..=3 => SignShape::Letter(*dice.pick(&['<', '<', 'v', 'V'])),
-                _ => SignShape::Chevron {
-                    weight: dice.within(0.025..0.09).min(length * 0.4),
-                    is_round: dice.chance(0.4),
-                },
+                1..=3 => SignShape::Letter(*rng.pick(&['<', '<', 'v', 'V'])),
+                _ => {
+                    SignShape::Chevron { weight: rng.within(0.025..0.09).min(length * 0.4), is_round: rng.chance(0.4) }
+                }
             },
-            sign_ink: if dice.chance(0.2) { shade(dice.within(0.55..0.8), 2.0 * tint, dice) } else { ink },
-            sign_size: Vec2::new(length, (length * dice.within(0.85..2.6)).clamp(0.17, 0.8)),
-            sign_shift: if dice.chance(0.3) { dice.within(-0.8..0.8) } else { 0.0 },
-            has_dots: is_screen && dice.chance(0.1),
-            has_buttons: is_screen && gap > length + 0.25 && dice.chance(0.15),
+            sign_ink: if rng.chance(0.2) { shade(rng.within(0.55..0.8), 2.0 * tint, rng) } else { ink },
+            sign_size: Vec2::new(length, (length * rng.within(0.85..2.6)).clamp(0.17, 0.8)),
+            sign_shift: if rng.chance(0.3) { rng.within(-0.8..0.8) } else { 0.0 },
+            has_dots: is_screen && rng.chance(0.1),
+            has_buttons: is_screen && gap > length + 0.25 && rng.chance(0.15),
         };
-        if dice.chance(0.03) { Self { clue_fill: ink, ink: fill, has_zeros: false, ..style } } else { style }
+        if rng.chance(0.03) { Self { clue_fill: ink, ink: fill, has_zeros: false, ..style } } else { style }
     }
 }
 

@@ -3,7 +3,7 @@
 use futoshiki_scan::training::{Layer, Network, Shape, softmax};
 use ndarray::{Array, Array1, Array2, Axis, Dimension, Zip};
 
-use crate::Dice;
+use crate::SeededRng;
 
 const WEIGHT_DECAY: f32 = 0.02;
 
@@ -14,10 +14,10 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(shapes: &[Shape], dice: &mut Dice) -> Self {
+    pub fn new(shapes: &[Shape], rng: &mut SeededRng) -> Self {
         let layer = |&shape: &Shape| {
             let reach = 3.0 * (2.0 / shape.window() as f32).sqrt();
-            let weights = Array2::from_shape_simple_fn((shape.window(), shape.outputs), || dice.near_zero(reach));
+            let weights = Array2::from_shape_simple_fn((shape.window(), shape.outputs), || rng.near_zero(reach));
             Convolution {
                 shape,
                 weights: Parameters::new(weights),

@@ -10,7 +10,7 @@ use futoshiki_scan::training::{CELL_LAYERS, GAP_LAYERS, Network, Patch, Shape};
 
 use self::examples::{Example, Examples};
 use self::learner::Learner;
-use crate::{Dice, Materials, Purpose};
+use crate::{Materials, Purpose, SeededRng};
 
 const BATCH: usize = 64;
 const TOP_RATE: f32 = 0.003;
@@ -22,39 +22,39 @@ const REVISION: f32 = 0.25;
 const GAP_EFFORT: f32 = 1.5;
 const CELL_EFFORT: f32 = 6.0;
 
-type Vary = fn(&Example, &mut Dice) -> (Patch, usize);
+type Vary = fn(&Example, &mut SeededRng) -> (Patch, usize);
 
 /// Trains both networks on this many simulated pictures, and writes them into the folder `weights`.
 pub fn train(materials: &Path, weights: &Path, pictures: usize, seed: u64) -> io::Result<()> {
-    let dice = &mut Dice::new(seed);
-    let training = Examples::simulate(pictures, &Materials::load(materials, Purpose::Training)?, dice);
-    let testing = Examples::simulate(pictures / 30, &Materials::load(materials, Purpose::Testing)?, dice);
+    let rng = &mut SeededRng::new(seed);
+    let training = Examples::simulate(pictures, &Materials::load(materials, Purpose::Training)?, rng);
+    let testing = Examples::simulate(pictures / 30, &Materials::load(materials, Purpose::Testing)?, rng);
 
-    let gaps = fit(&GAP_LAYERS, &training.gaps, GAP_EFFORT, Example::vary_gap, dice).to_bytes();
-    let right = accuracy(&Network::from_bytes(&GAP_LAYERS, &gaps), &testing.gaps, Example::vary_gap, dice);
+    let gaps = fit(&GAP_LAYERS, &training.gaps, GAP_EFFORT, Example::vary_gap, rng).to_bytes();
+    let right = accuracy(&Network::from_bytes(&GAP_LAYERS, &gaps), &testing.gaps, Example::vary_gap, rng);
     println!("Gaps: {right:.2}% right in unseen fonts");
     fs::write(weights.join("gaps.bin"), gaps)?;
 
-    let cells = fit(&CELL_LAYERS, &training.cells, CELL_EFFORT, Example::vary_cell, dice).to_bytes();
-    let right = accuracy(&Network::from_bytes(&CELL_LAYERS, &cells), &testing.cells, Example::vary_cell, dice);
+    let cells = fit(&CELL_LAYERS, &training.cells, CELL_EFFORT, Example::vary_cell, rng).to_bytes();
+    let right = accuracy(&Network::from_bytes(&CELL_LAYERS, &cells), &testing.cells, Example::vary_cell, rng);
     println!("Cells: {right:.2}% right in unseen fonts and handwriting");
     fs::write(weights.join("cells.bin"), cells)
 }
 
 /// Goes round the examples, mostly skipping those that it knows, until it has studied `effort` times their number.
-fn fit(shapes: &[Shape], examples: &[Example], effort: f32, vary: Vary, dice: &mut Dice) -> Network {
-    let mut learner = Learner::new(shapes, dice);
+fn fit(shapes: &[Shape], examples: &[Example], effort: f32, vary: Vary, rng: &mut SeededRng) -> Network {
+    let mut learner = Learner::new(shapes, rng);
     let mut losses = vec![f32::MAX; examples.len()];
     let mut round: Vec<usize> = Vec::new();
     let steps = (effort * examples.len() as f32) as usize / BATCH;
     for step in 0..steps {
         while round.len() < BATCH {
-            round.extend((0..examples.len()).filter(|&i| losses[i] > KNOWN_LOSS || dice.chance(REVISION)));
-            dice.shuffle(&mut round);
+            round.extend((0..examples.len()).filter(|&i| losses[i] > KNOWN_LOSS || rng.chance(REVISION)));
+            rng.shuffle(&mut round);
             println!("Step {step} of {steps}: a round of {} examples", round.len());
         }
         let batch = round.split_off(round.len() - BATCH);
-        let (patches, classes): (Vec<_>, Vec<_>) = batch.iter().map(|&i| vary(&examples[i], dice)).unzip();
+        let (patches, classes): (Vec<_>, Vec<_>) = batch.iter().map(|&i| vary(&examples[i], rng)).unzip();
         let done = step as f32 / steps as f32;
         let rate = TOP_RATE * (done / WARM_UP).min(1.0 - done);
         let ink = patches.into_iter().flat_map(|patch| patch.ink).collect();
@@ -66,9 +66,9 @@ fn fit(shapes: &[Shape], examples: &[Example], effort: f32, vary: Vary, dice: &m
 }
 
 /// In percent.
-fn accuracy(network: &Network, examples: &[Example], vary: Vary, dice: &mut Dice) -> f32 {
+fn accuracy(network: &Network, examples: &[Example], vary: Vary, rng: &mut SeededRng) -> f32 {
     let is_right = |example: &&Example| {
-        let (patch, class) = vary(example, dice);
+        let (patch, class) = vary(example, rng);
         let chances = network.classify(&patch);
         chances.iter().all(|&chance| chance <= chances[class])
     };

@@ -1,22 +1,22 @@
 //! A person has placed the corners.
 
 use futoshiki_scan::{Outline, ScanError, read_within};
-use futoshiki_scan_lab::simulate::{Medium, Scene};
-use futoshiki_scan_lab::{Dice, Trial};
+use futoshiki_scan_lab::simulate::{Conditions, Medium};
+use futoshiki_scan_lab::{SeededRng, Trial};
 use image::{Rgb, RgbImage, imageops};
 
 use crate::support::{newsprint, size, trial};
 
 /// Each corner up to 10 pixels out both ways, which is a quarter of a box.
 fn rough_outline(trial: &Trial, seed: u64) -> Outline {
-    let mut dice = Dice::new(seed);
-    Outline(trial.shot.outline().0.map(|corner| corner.map(|at| at + dice.within(-10.0..10.0))))
+    let mut rng = SeededRng::new(seed);
+    Outline(trial.shot.outline().0.map(|corner| corner.map(|at| at + rng.within(-10.0..10.0))))
 }
 
 #[test]
 fn rough_corners_give_the_grid_and_its_turn() {
     for quarter_turns in 0..4 {
-        let trial = trial(5, 0.0, Scene { quarter_turns, ..newsprint(Medium::Photo) }, quarter_turns.into());
+        let trial = trial(5, 0.0, Conditions { quarter_turns, ..newsprint(Medium::Photo) }, quarter_turns.into());
         let scan = read_within(&trial.shot.picture(), rough_outline(&trial, 1), size(5), |_| {}).unwrap();
         assert_eq!(scan.position, trial.truth);
     }

@@ -1,7 +1,7 @@
 use futoshiki::{Cell, Clue, Position, Size, Verdict};
 use futoshiki_scan::{Picture, Scan, Stage};
-use futoshiki_scan_lab::simulate::{Board, Medium, Scene};
-use futoshiki_scan_lab::{Dice, Outcome, Trial, puzzles};
+use futoshiki_scan_lab::simulate::{Board, Conditions, Medium};
+use futoshiki_scan_lab::{Outcome, SeededRng, Trial, puzzles};
 use image::{Rgb, RgbImage, imageops};
 
 use crate::support::{MATERIALS, newsprint, read, size, trial};
@@ -25,7 +25,7 @@ fn most_pictures_in_any_style_are_exact_and_none_is_misread_in_silence() {
 #[test]
 fn a_photo_is_read_any_way_up_and_its_outline_starts_at_the_top_left() {
     for quarter_turns in 0..4 {
-        let trial = trial(6, 0.0, Scene { quarter_turns, ..newsprint(Medium::Photo) }, quarter_turns.into());
+        let trial = trial(6, 0.0, Conditions { quarter_turns, ..newsprint(Medium::Photo) }, quarter_turns.into());
         let scan = trial.read().unwrap();
         assert_eq!((&scan.position, scan.sure), (&trial.truth, true));
         for (found, real) in scan.outline.0.iter().zip(trial.shot.outline().0) {
@@ -43,7 +43,7 @@ fn light_on_dark_is_read() {
 
 #[test]
 fn a_grid_is_found_on_a_whole_page() {
-    let trial = trial(7, 0.0, Scene { is_newsprint: true, ..Scene::whole_page() }, 1);
+    let trial = trial(7, 0.0, Conditions { is_newsprint: true, ..Conditions::whole_page() }, 1);
     assert_eq!(trial.read().unwrap().position, trial.truth);
 }
 
@@ -75,33 +75,33 @@ fn side_by_side(left: &RgbImage, right: &RgbImage) -> RgbImage {
 
 #[test]
 fn a_puzzle_wins_over_a_solution_or_a_sudoku_beside_it() {
-    let (scene, dice) = (newsprint(Medium::Screen), &mut Dice::new(1));
-    let trial = trial(5, 0.0, scene, 3);
-    let solution = scene.shoot(&Board::from(&Position::new(puzzles::solved(size(5), dice))), &MATERIALS, dice);
-    for other in [solution, scene.shoot_sudoku(&MATERIALS, dice)] {
+    let (conditions, rng) = (newsprint(Medium::Screen), &mut SeededRng::new(1));
+    let trial = trial(5, 0.0, conditions, 3);
+    let solution = conditions.shoot(&Board::from(&Position::new(puzzles::solved(size(5), rng))), &MATERIALS, rng);
+    for other in [solution, conditions.shoot_sudoku(&MATERIALS, rng)] {
         assert_eq!(read(&side_by_side(&other.image, &trial.shot.image)).unwrap().position, trial.truth);
     }
 }
 
 #[test]
 fn no_clue_is_invented_to_make_a_puzzle_proper() {
-    let dice = &mut Dice::new(4);
-    let mut puzzle = puzzles::proper(size(5), dice);
+    let rng = &mut SeededRng::new(4);
+    let mut puzzle = puzzles::proper(size(5), rng);
     while let Verdict::Unique(_) = futoshiki::solve(&puzzle) {
         let first = puzzle.clues().next().unwrap();
         puzzle.remove(first);
     }
-    let trial = Trial::new(Position::new(puzzle), newsprint(Medium::Scan), &MATERIALS, dice);
+    let trial = Trial::new(Position::new(puzzle), newsprint(Medium::Scan), &MATERIALS, rng);
     assert_eq!(trial.outcome(&trial.read()), Outcome::Exact);
 }
 
 #[test]
 fn a_cell_under_a_thumb_is_doubted_even_if_its_clue_was_spare() {
-    let dice = &mut Dice::new(5);
-    let mut puzzle = puzzles::proper(size(5), dice);
+    let rng = &mut SeededRng::new(5);
+    let mut puzzle = puzzles::proper(size(5), rng);
     let cell: Cell = size(5).cells().skip(6).find(|&cell| puzzle.given(cell).is_none()).unwrap();
     puzzle.set(Clue::Digit(cell, futoshiki::solve(&puzzle).solutions()[0].digit(cell))).unwrap();
-    let mut shot = Trial::new(Position::new(puzzle), newsprint(Medium::Screen), &MATERIALS, dice).shot;
+    let mut shot = Trial::new(Position::new(puzzle), newsprint(Medium::Screen), &MATERIALS, rng).shot;
 
     let corner = shot.layout.boxes[cell.index(size(5))].centre - 22.0;
     imageops::replace(&mut shot.image, &RgbImage::from_pixel(45, 45, Rgb([255; 3])), corner.x as i64, corner.y as i64);
@@ -129,7 +129,7 @@ fn stages_come_once_and_a_scan_survives_postcard() {
 
 #[test]
 fn the_straightened_grid_lines_up_with_a_board_of_other_proportions() {
-    let trial = trial(5, 0.0, Scene { quarter_turns: 1, ..newsprint(Medium::Photo) }, 8);
+    let trial = trial(5, 0.0, Conditions { quarter_turns: 1, ..newsprint(Medium::Photo) }, 8);
     // Five cells of 60 pixels, and four gaps of 30.
     let greys = trial.read().unwrap().straightened(&trial.shot.picture(), 420, 0.5);
     let mut page = image::GrayImage::from_pixel(460, 460, [greys[75 * 420 + 75]].into());

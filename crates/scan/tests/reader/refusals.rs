@@ -1,6 +1,6 @@
 use futoshiki_scan::{Outline, Picture, ScanError};
-use futoshiki_scan_lab::Dice;
-use futoshiki_scan_lab::simulate::{Medium, Scene};
+use futoshiki_scan_lab::SeededRng;
+use futoshiki_scan_lab::simulate::{Conditions, Medium};
 use image::{Rgb, RgbImage, imageops};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -21,7 +21,7 @@ fn a_blank_or_a_face_has_no_grid() {
 #[test]
 fn a_sudoku_is_not_a_futoshiki() {
     for (seed, medium) in (0..).zip([Medium::Screen, Medium::Scan, Medium::Photo].repeat(3)) {
-        let shot = Scene::plain(medium, 36.0).shoot_sudoku(&MATERIALS, &mut Dice::new(seed));
+        let shot = Conditions::plain(medium, 36.0).shoot_sudoku(&MATERIALS, &mut SeededRng::new(seed));
         assert_eq!(read(&shot.image), Err(ScanError::NotFutoshiki), "seed {seed}");
     }
 }
@@ -68,7 +68,7 @@ proptest! {
     /// Coarse noise is full of boxes, so this reaches every stage.
     #[test]
     fn noise_of_any_shape_is_never_a_sure_puzzle((width, height) in dimensions(), grain in 1..24u32, seed: u64, side in 3..=9usize) {
-        let grey = |i: u32| Dice::new(seed ^ u64::from(i % width / grain * 65_537 + i / width / grain)).seed() as u8;
+        let grey = |i: u32| SeededRng::new(seed ^ u64::from(i % width / grain * 65_537 + i / width / grain)).seed() as u8;
         let picture = Picture::from_luma(width, height, &(0..width * height).map(grey).collect::<Vec<_>>()).unwrap();
         let found = futoshiki_scan::read(&picture, |_| {});
         prop_assert!(!found.is_ok_and(|scan| scan.sure));

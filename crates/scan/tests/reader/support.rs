@@ -2,8 +2,8 @@ use std::sync::LazyLock;
 
 use futoshiki::Size;
 use futoshiki_scan::{Picture, Scan, ScanError};
-use futoshiki_scan_lab::simulate::{Medium, Scene};
-use futoshiki_scan_lab::{Dice, Materials, Trial, puzzles};
+use futoshiki_scan_lab::simulate::{Conditions, Medium};
+use futoshiki_scan_lab::{Materials, SeededRng, Trial, puzzles};
 use image::RgbImage;
 
 pub static MATERIALS: LazyLock<Materials> = LazyLock::new(Materials::built_in);
@@ -13,14 +13,14 @@ pub fn size(side: usize) -> Size {
 }
 
 /// A puzzle with this share of its empty cells filled in.
-pub fn trial(side: usize, filled: f32, scene: Scene, seed: u64) -> Trial {
-    let dice = &mut Dice::new(seed);
-    Trial::new(puzzles::played(size(side), filled, dice), scene, &MATERIALS, dice)
+pub fn trial(side: usize, filled: f32, conditions: Conditions, seed: u64) -> Trial {
+    let rng = &mut SeededRng::new(seed);
+    Trial::new(puzzles::played(size(side), filled, rng), conditions, &MATERIALS, rng)
 }
 
 /// Black on white, as most papers print them, with boxes 40 pixels wide.
-pub fn newsprint(medium: Medium) -> Scene {
-    Scene { is_newsprint: true, ..Scene::plain(medium, 40.0) }
+pub fn newsprint(medium: Medium) -> Conditions {
+    Conditions { is_newsprint: true, ..Conditions::plain(medium, 40.0) }
 }
 
 pub fn read(image: &RgbImage) -> Result<Scan, ScanError> {

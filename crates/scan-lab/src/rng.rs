@@ -5,9 +5,9 @@ use std::ops::Range;
 use glam::Vec2;
 
 /// The same seed gives the same throws.
-pub struct Dice(fastrand::Rng);
+pub struct SeededRng(fastrand::Rng);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         Self(fastrand::Rng::with_seed(seed))
     }
