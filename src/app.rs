@@ -1,181 +1,139 @@
-//! The frame around every page, and the browser's events on their way to the state.
+//! The frame around every page: the masthead, the banner, the dialogs and the toast.
 
-use futoshiki_state::keys::{Key, KeyPress};
-use futoshiki_state::{Action, AppState, Event, PREFIX, Page, Screen, Trouble};
+use futoshiki::Puzzle;
+use futoshiki_state::play::SaveId;
+use futoshiki_state::{Action, AppState, Page, Problem, Screen, StorageTrouble, Toast};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{KeyboardEvent, StorageEvent};
+use strum::VariantArray;
 
-use crate::browser::{self, device, double_tap, focus, history};
+use crate::browser::{self, double_tap, focus};
 use crate::components::{Button, Glyph, Icon, Keyed, Paper};
 use crate::dialogs::Dialogs;
-use crate::pages::{FullGridPage, GamePage, LearnPage, LessonPage, ProblemPage, ProgressPage, SolvePage, WaitingPage};
-use crate::store::Store;
+use crate::handle::AppHandle;
+use crate::listeners;
+use crate::pages::{
+    FullGridPage, GamePage, LearnPage, LessonPage, ProblemPage, ProgressPage, SolvePage, WaitingPage, page_title,
+};
+use crate::words::t;
 
 #[component]
 pub fn App() -> impl IntoView {
-    let store = Store::provide();
-    report_events(store);
-    report_keys(store);
-    guard_unsaved_work(store);
-    follow_theme(store);
-    keep_storage_after_a_win(store);
+    let app = AppHandle::provide();
+    listeners::connect(app);
     focus::keep();
     double_tap::guard();
 
-    let toast = store.watch(|state| state.toast().unwrap_or_default().to_owned());
+    let toast = app.watch(AppState::toast);
     view! {
         <Masthead />
         <TroubleBanner />
         <main>
-            <Keyed by=store.watch(screen_name)>{current_page(store)}</Keyed>
+            <Keyed by=app.watch(ScreenKey::of)>{current_page(app)}</Keyed>
         </main>
         <Dialogs />
         <Paper class="printed" />
-        <p class="toast" aria-live="polite">{toast}</p>
+        <p class="toast" aria-live="polite">{move || toast.get().map(describe_toast)}</p>
     }
 }
 
-/// A page is built afresh when this changes.
-fn screen_name(state: &AppState) -> String {
-    match &state.screen {
-        Screen::Solve => "solve".to_owned(),
-        Screen::Game(page) => page.open.id.route().to_string(),
-        Screen::Learn(_) => "learn".to_owned(),
-        Screen::Lesson(index) => format!("lesson {index}"),
-        Screen::Progress(_) => "progress".to_owned(),
-        Screen::ReadingLink(_) | Screen::Dealing(_) => {
-            format!("waiting for {}", state.puzzle().map(ToString::to_string).unwrap_or_default())
+/// What tells one screen from another. The page is built afresh when this changes.
+#[derive(PartialEq)]
+enum ScreenKey {
+    Solve,
+    Game(SaveId),
+    Learn,
+    Lesson(usize),
+    Progress,
+    Waiting(Option<Puzzle>),
+    FullGrid(Box<Puzzle>),
+    Problem(Problem),
+}
+
+impl ScreenKey {
+    fn of(state: &AppState) -> Self {
+        match &state.screen {
+            Screen::Solve => Self::Solve,
+            Screen::Game(game) => Self::Game(game.open.id.clone()),
+            Screen::Learn(_) => Self::Learn,
+            Screen::Lesson(index) => Self::Lesson(*index),
+            Screen::Progress(_) => Self::Progress,
+            Screen::ReadingLink(_) | Screen::FindingPuzzle { .. } | Screen::Preparing(_) => {
+                Self::Waiting(state.puzzle().cloned())
+            }
+            Screen::FullGrid(puzzle) => Self::FullGrid(puzzle.clone()),
+            Screen::Problem(problem) => Self::Problem(problem.clone()),
         }
-        Screen::FullGrid(puzzle) => puzzle.to_string(),
-        Screen::Problem(problem) => format!("{problem:?}"),
     }
 }
 
-fn current_page(store: Store) -> AnyView {
+fn current_page(app: AppHandle) -> AnyView {
     focus::release();
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    store.peek(|state| {
-        document().set_title(&format!("{} · Futoshiki", state.page().map_or("Not found", Page::title)));
-        match &state.screen {
-            Screen::Solve => view! { <SolvePage /> }.into_any(),
-            Screen::Game(_) => view! { <GamePage /> }.into_any(),
-            Screen::Learn(_) => view! { <LearnPage /> }.into_any(),
-            Screen::Lesson(_) => view! { <LessonPage /> }.into_any(),
-            Screen::Progress(_) => view! { <ProgressPage /> }.into_any(),
-            Screen::FullGrid(puzzle) => view! { <FullGridPage puzzle=*puzzle.clone() /> }.into_any(),
-            Screen::Problem(problem) => view! { <ProblemPage problem=problem.clone() /> }.into_any(),
-            Screen::ReadingLink(_) | Screen::Dealing(_) => view! { <WaitingPage /> }.into_any(),
-        }
-    })
+    let page = app.peek(AppState::page).map_or_else(|| t!("page-not-found"), page_title);
+    document().set_title(&t!("document-title", page));
+    match app.peek(ScreenKey::of) {
+        ScreenKey::Solve => view! { <SolvePage /> }.into_any(),
+        ScreenKey::Game(_) => view! { <GamePage /> }.into_any(),
+        ScreenKey::Learn => view! { <LearnPage /> }.into_any(),
+        ScreenKey::Lesson(_) => view! { <LessonPage /> }.into_any(),
+        ScreenKey::Progress => view! { <ProgressPage /> }.into_any(),
+        ScreenKey::Waiting(puzzle) => view! { <WaitingPage puzzle /> }.into_any(),
+        ScreenKey::FullGrid(puzzle) => view! { <FullGridPage puzzle=*puzzle /> }.into_any(),
+        ScreenKey::Problem(problem) => view! { <ProblemPage problem /> }.into_any(),
+    }
 }
 
 #[component]
 fn Masthead() -> impl IntoView {
-    let tab = |page: Page| {
-        let is_current = Store::get().watch(move |state| state.page() == Some(page));
+    let tab = |&page: &Page| {
+        let is_current = AppHandle::get().watch(move |state| state.page() == Some(page));
         view! {
             <a href=page.route().to_string() aria-current=move || is_current.get().then_some("page")>
                 {(page == Page::Progress).then(|| view! { <Glyph icon=Icon::Chart /> })}
-                <span>{page.title()}</span>
+                <span>{page_title(page)}</span>
             </a>
         }
     };
     view! {
         <header class="masthead">
-            <span class="brand">"Futoshiki"</span>
-            <nav aria-label="Pages">{Page::ALL.into_iter().map(tab).collect_view()}</nav>
+            <span class="brand">{t!("app-name")}</span>
+            <nav aria-label=t!("nav-label")>{Page::VARIANTS.iter().map(tab).collect_view()}</nav>
         </header>
     }
 }
 
 #[component]
 fn TroubleBanner() -> impl IntoView {
-    let message = Store::get().watch(|state| state.trouble().map(describe_trouble).unwrap_or_default().to_owned());
+    let trouble = AppHandle::get().watch(AppState::trouble);
     view! {
-        <div class="banner trouble" role="alert" hidden=move || message.read().is_empty()>
-            <p>{message}</p>
-            <Button action=Action::DismissTrouble>"OK"</Button>
+        <div class="banner trouble" role="alert" hidden=move || trouble.get().is_none()>
+            <p>{move || trouble.get().map(describe_trouble)}</p>
+            <Button action=Action::DismissTrouble>{t!("ok")}</Button>
         </div>
     }
 }
 
-fn describe_trouble(trouble: Trouble) -> &'static str {
+fn describe_trouble(trouble: StorageTrouble) -> String {
     match trouble {
-        Trouble::Blocked => {
-            "This browser blocks storage. You can play on, but nothing is saved once you close the page."
-        }
-        Trouble::Full => "Storage is full. You can play on, but new moves are not saved. Settings can export them.",
-        Trouble::Unreadable => "A save could not be read. It is kept as it was, and this page starts afresh.",
-        Trouble::Newer => "A save is from a newer version of this app. It is kept as it was: update to open it.",
+        StorageTrouble::Blocked => t!("storage-blocked"),
+        StorageTrouble::Full => t!("storage-full"),
+        StorageTrouble::Unreadable => t!("storage-unreadable"),
+        StorageTrouble::Newer => t!("storage-newer"),
     }
 }
 
-fn report_events(store: Store) {
-    // Two entries in the history may differ in their grid alone, which only `popstate` reports.
-    for event in ["popstate", "hashchange"] {
-        browser::listen(event, move |_| store.send(Event::Visited(history::address())));
+fn describe_toast(toast: Toast) -> String {
+    match toast {
+        Toast::NoWorker => t!("no-worker"),
+        Toast::NotMade(error) => t!("puzzle-not-made", cause = error.message()),
+        Toast::WaitForImport => t!("toast-wait-for-import"),
+        Toast::DownloadRefused => t!("toast-download-refused"),
+        Toast::LinkCopied => t!("toast-link-copied"),
+        Toast::ResultCopied => t!("toast-result-copied"),
+        Toast::PuzzleCopied => t!("toast-puzzle-copied"),
+        Toast::ReportCopied if browser::report_address().is_some() => t!("toast-report-copied"),
+        Toast::ReportCopied => {
+            t!("toast-report-copied-for-host", host = window().location().host().unwrap_or_default())
+        }
     }
-    browser::every_second(move || store.send(Event::SecondPassed { is_visible: !document().hidden() }));
-    browser::listen("pagehide", move |_| store.send(Event::Hidden));
-    // A page that was frozen in the background has missed other tabs' changes.
-    browser::listen("visibilitychange", move |_| {
-        store.send(if document().hidden() { Event::Hidden } else { Event::StorageChanged(None) });
-    });
-    browser::listen("storage", move |event| match event.unchecked_ref::<StorageEvent>().key() {
-        Some(key) => _ = key.strip_prefix(PREFIX).map(|name| store.send(Event::StorageChanged(Some(name.to_owned())))),
-        None => store.send(Event::StorageChanged(None)),
-    });
-}
-
-fn report_keys(store: Store) {
-    browser::listen("keydown", move |event| {
-        // Autofill sends this event without a key.
-        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let press = KeyPress {
-            key: key.key(),
-            code: key.code(),
-            shift: key.shift_key(),
-            command: key.ctrl_key() || key.meta_key(),
-            alt: key.alt_key(),
-            is_repeat: key.repeat(),
-        };
-        let is_motion = matches!(press.meaning(false), Some(Key::Go(_) | Key::Extend(_)));
-        // Arrows choose a size, and scroll a long reason.
-        if is_motion && browser::target_within(&event, "select, .status").is_some() {
-            return;
-        }
-        let Some(action) = store.peek(|state| state.action_for(&press)) else { return };
-        event.prevent_default();
-        store.send(action);
-        if is_motion {
-            browser::after_drawing(|| focus::move_to(focus::CURSOR));
-        }
-    });
-}
-
-fn follow_theme(store: Store) {
-    let theme = store.watch(|state| state.settings().theme);
-    Effect::new(move || device::set_theme(theme.get()));
-}
-
-/// Firefox puts the question to the person, so it waits until they have something to keep.
-fn keep_storage_after_a_win(store: Store) {
-    let has_won = store.watch(|state| state.game().is_some_and(|page| page.open.finish().is_some()));
-    Effect::new(move || _ = has_won.get().then(device::keep_storage));
-}
-
-fn guard_unsaved_work(store: Store) {
-    let is_at_risk = store.watch(AppState::has_unsaved_work);
-    // `boot.js` asks before an update reloads the page.
-    Effect::new(move |_| {
-        if let Some(body) = document().body() {
-            _ = body.toggle_attribute_with_force("data-unsaved", is_at_risk.get());
-        }
-    });
-    browser::listen("beforeunload", move |event| {
-        if browser::find("body[data-unsaved]:not([data-leaving])").is_some() {
-            event.prevent_default();
-        }
-    });
 }

@@ -1,14 +1,17 @@
 //! The futoshiki web app: Leptos components that draw `futoshiki-state` and send it actions.
 //!
-//! Each module uses only those below it: `app`, `pages`, `dialogs`, `components`, `store`, `browser`, `words`.
+//! Each module uses only those after it: `app`, `listeners`, `pages`, `dialogs`, `components`, `handle`, `sharing`,
+//! `browser`, `dates`, `words`.
 
 mod app;
 mod browser;
 mod components;
+mod dates;
 mod dialogs;
+mod handle;
+mod listeners;
 mod pages;
-mod store;
-#[allow(dead_code, unused_imports, unused_macros, reason = "the views do not take their words from here yet")]
+mod sharing;
 mod words;
 
 use futoshiki_messages::Catalogue;

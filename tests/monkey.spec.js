@@ -1,4 +1,4 @@
-// Seeded random use. Any page error fails the test, and every reload must bring back the same board or lesson.
+// Seeded random use. Any page error fails the test, and every reload must bring back the same board.
 
 import { expect, test } from "./support/app.js";
 
@@ -51,13 +51,12 @@ function countPageChanges() {
 /** Never out of the app. */
 const goBack = (page) => page.evaluate(() => navigation.canGoBack && navigation.back().finished.then(Boolean, Boolean));
 
-/** Each cell's digit, notes and signs, with any answer or hint put away. Drills are not stored, so a lesson's title. */
+/** Each cell's digit, notes and signs, with any answer or hint put away. */
 async function lasting(app) {
   await expect.poll(() => app.page.evaluate(() => window.pageChangesDue)).toBe(0);
   await app.page.keyboard.press("Escape");
   await app.page.keyboard.press("Escape");
   await expect(app.page.locator(".progress")).toHaveCount(0);
-  if (app.page.url().includes("#/learn/")) return [await app.page.locator("main h1").textContent()];
   return app.board.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 }
 

@@ -5,6 +5,8 @@ level-medium = Medium
 level-hard = Hard
 level-expert = Expert
 level-beyond = Beyond Expert
+# A size and a level: "5×5 Easy".
+puzzle-kind = { $side }×{ $side } { $level }
 level-unknown = the levels are easy, medium, hard and expert
 
 cell = row { $row }, column { $column }
@@ -31,3 +33,11 @@ puzzle-error-off-board = a clue lies outside the grid
 puzzle-error-not-neighbours = a sign joins { $smaller } to { $larger }, which do not touch
 puzzle-error-both-ways = the sign between { $smaller } and { $larger } points both ways
 puzzle-error-givens = the givens of { a-size } puzzle are { $cells } digits or dots
+
+## Why something is not a date, and why no puzzle was made. These are clauses too.
+
+date-error-format = a date is written YYYY-MM-DD, such as 2027-03-14
+date-error-no-such-day = the calendar has no such day
+generate-error-too-small = puzzles are generated at sizes 4 to 9
+generate-error-beyond = puzzles are generated at easy, medium, hard and expert
+generate-error-gave-up = this seed gave no puzzle of that level; try another

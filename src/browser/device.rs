@@ -1,6 +1,6 @@
 //! What depends on the device: its colours, and how it keeps storage.
 
-use futoshiki_state::{Backend, Theme};
+use futoshiki_state::{StorageBackend, Theme};
 use js_sys::Reflect;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
@@ -32,7 +32,7 @@ pub fn keep_storage() {
     }
 }
 
-/// Only Safari on an iPhone or iPad says whether it is showing a home-screen app.
+/// Whether this is a tab of Safari on an iPhone or iPad. No other browser has `navigator.standalone` set to false.
 pub fn is_safari_tab() -> bool {
     Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone == false)
 }

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, MouseEvent};
 
-/// `--settling` in the style sheets, for which new buttons take no tap at all, is no shorter.
+/// Two taps within this time, and within `PIXELS` of each other, are a double tap. New buttons take no tap for
+/// the time `--settling` in the style sheets, which must be at least as long.
 const MILLISECONDS: f64 = 400.0;
 const PIXELS: i32 = 30;
 
@@ -48,6 +49,6 @@ pub fn guard() {
             time: event.time_stamp(),
         }));
     });
-    // In the capture phase, to come before every other listener.
+    // Listening in the capture phase puts this before every other listener.
     _ = window().add_event_listener_with_callback_and_bool("click", on_click.into_js_value().unchecked_ref(), true);
 }

@@ -9,10 +9,10 @@ use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 
 /// The main board's one tab stop.
 pub const CURSOR: &str = "[data-board] [tabindex='0']";
-/// Where focus goes when its element is removed, best first. These take it at once, as Enter may follow.
-const BUTTON_REFUGES: [&str; 3] = ["dialog[open] textarea", "dialog[open] button", ".reading .actions > :last-child"];
-/// These wait for the frame, as focusing would lay out a new page in the task that built it.
-const PAGE_REFUGES: [&str; 2] = [CURSOR, "main h1"];
+/// Where the focus goes when its element is removed, best first. It moves at once, as Enter may follow.
+const BUTTON_FALLBACKS: [&str; 3] = ["dialog[open] textarea", "dialog[open] button", ".reading .actions > :last-child"];
+/// Where it goes if there is none of those. That waits a frame, as focusing forces the new page to be laid out.
+const PAGE_FALLBACKS: [&str; 2] = [CURSOR, "main h1"];
 
 pub fn move_to(selector: &str) {
     if let Some(element) = super::find(selector) {
@@ -20,17 +20,17 @@ pub fn move_to(selector: &str) {
     }
 }
 
-/// For a page that is about to go: removing a focused element forces a layout too.
+/// Takes the focus off a page that is about to go, as removing a focused element forces a layout.
 pub fn release() {
     if let Some(element) = super::find("main :focus") {
         _ = element.unchecked_ref::<HtmlElement>().blur();
     }
 }
 
-fn rescue(refuges: &[&str]) {
-    for refuge in refuges {
+fn restore(fallbacks: &[&str]) {
+    for fallback in fallbacks {
         if super::find("body :focus").is_none() {
-            move_to(refuge);
+            move_to(fallback);
         }
     }
 }
@@ -45,8 +45,8 @@ pub fn keep() {
         let is_lost = last.as_ref().is_some_and(|last| !last.is_connected());
         focused.set(last);
         if is_lost {
-            rescue(&BUTTON_REFUGES);
-            super::after_drawing(|| rescue(&PAGE_REFUGES));
+            restore(&BUTTON_FALLBACKS);
+            super::after_drawing(|| restore(&PAGE_FALLBACKS));
         }
     });
     let options = MutationObserverInit::new();

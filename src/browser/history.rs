@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 const RETRY_MILLISECONDS: u32 = 1000;
 
 thread_local! {
-    /// Safari refuses a burst of changes. Only the latest is worth another try.
+    /// The latest address that the browser refused, to be tried again. Safari refuses a burst of changes.
     static REFUSED: Cell<Option<Address>> = const { Cell::new(None) };
 }
 

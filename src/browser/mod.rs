@@ -37,12 +37,12 @@ pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) {
     set_timeout(&once(Box::new(action)), milliseconds);
 }
 
-/// Once the components have caught up with the state, and before that is painted.
+/// Runs the action once the components have caught up with the state, and before that is painted.
 pub fn after_drawing(action: impl FnOnce() + 'static) {
     request_animation_frame(&once(Box::new(action)));
 }
 
-/// For as long as the page lasts.
+/// Runs the action every second, for as long as the page lasts.
 pub fn every_second(action: impl Fn() + 'static) {
     set_interval(&Closure::<dyn Fn()>::new(action).into_js_value(), 1000);
 }
@@ -77,16 +77,22 @@ pub fn scroll_to(element: &Element, position: ScrollLogicalPosition) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-/// A `<meta>` value that the build stamped into the page.
-pub fn stamped(name: &str) -> String {
-    find(&format!("meta[name={name}]")).and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+/// The id that the build stamped into the page.
+pub fn build_id() -> String {
+    meta_content("build").unwrap_or_default()
 }
 
-/// Does nothing for an empty address.
+/// Where problems are to be reported, if whoever built the app has said.
+pub fn report_address() -> Option<String> {
+    meta_content("report-url").filter(|address| !address.is_empty())
+}
+
+fn meta_content(name: &str) -> Option<String> {
+    find(&format!("meta[name={name}]"))?.get_attribute("content")
+}
+
 pub fn open_window(address: &str) {
-    if !address.is_empty() {
-        _ = window().open_with_url_and_target_and_features(address, "_blank", "noopener");
-    }
+    _ = window().open_with_url_and_target_and_features(address, "_blank", "noopener");
 }
 
 fn navigator_has(name: &str) -> bool {

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, ImageBitmap, ImageData, Url};
 
-/// Upright, and no larger than is any use to the reader.
+/// Decodes a picture upright, and no larger than the reader can use.
 pub async fn decode(file: &File) -> Result<HtmlCanvasElement, ScanError> {
     if file.size() > MOST_BYTES as f64 {
         return Err(ScanError::TooManyBytes);
@@ -34,7 +34,7 @@ async fn count_pixels(file: &File) -> Result<u64, JsValue> {
 
 async fn shrunk(file: &File) -> Result<HtmlCanvasElement, JsValue> {
     let bitmap: ImageBitmap = JsFuture::from(window().create_image_bitmap_with_blob(file)?).await?.unchecked_into();
-    // By a whole factor, as the reader itself would, so that each pixel is a plain average.
+    // It shrinks by a whole factor, as the reader itself would, so that each pixel is a plain average.
     let factor = bitmap.width().max(bitmap.height()).div_ceil(LONGEST_SIDE);
     let [width, height] = [bitmap.width(), bitmap.height()].map(|side| side.div_ceil(factor));
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
@@ -49,7 +49,7 @@ async fn shrunk(file: &File) -> Result<HtmlCanvasElement, JsValue> {
     Ok(canvas)
 }
 
-/// Red, green, blue and alpha bytes, outside the page's wasm memory.
+/// The picture's red, green, blue and alpha bytes. They stay outside the page's wasm memory, which never shrinks.
 pub fn pixels(picture: &HtmlCanvasElement) -> Result<Uint8Array, JsValue> {
     let image = context(picture)?.get_image_data(0.0, 0.0, picture.width().into(), picture.height().into())?;
     Ok(js_sys::Reflect::get(&image, &"data".into())?.unchecked_into())

@@ -7,6 +7,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 
 use super::navigator_has;
+use crate::words::t;
 
 /// Copies the text, or shows it to be copied by hand.
 pub fn copy(text: String, on_copied: impl FnOnce() + 'static) {
@@ -18,8 +19,7 @@ pub fn copy(text: String, on_copied: impl FnOnce() + 'static) {
         {
             on_copied();
         } else {
-            _ = window()
-                .prompt_with_message_and_default("The browser would not copy this. You can copy it from here:", &text);
+            _ = window().prompt_with_message_and_default(&t!("share-copy-by-hand"), &text);
         }
     });
 }

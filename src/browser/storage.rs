@@ -1,6 +1,6 @@
 //! `localStorage` and `sessionStorage`, either of which may throw.
 
-use futoshiki_state::{Backend, Trouble};
+use futoshiki_state::{StorageBackend, StorageTrouble};
 use leptos::prelude::window;
 
 pub enum WebStorage {
@@ -9,22 +9,22 @@ pub enum WebStorage {
 }
 
 impl WebStorage {
-    fn open(&self) -> Result<web_sys::Storage, Trouble> {
+    fn open(&self) -> Result<web_sys::Storage, StorageTrouble> {
         let storage = match self {
             Self::Local => window().local_storage(),
             Self::Session => window().session_storage(),
         };
-        storage.ok().flatten().ok_or(Trouble::Blocked)
+        storage.ok().flatten().ok_or(StorageTrouble::Blocked)
     }
 }
 
-impl Backend for WebStorage {
-    fn get(&self, name: &str) -> Result<Option<String>, Trouble> {
-        self.open()?.get_item(name).map_err(|_| Trouble::Blocked)
+impl StorageBackend for WebStorage {
+    fn get(&self, name: &str) -> Result<Option<String>, StorageTrouble> {
+        self.open()?.get_item(name).map_err(|_| StorageTrouble::Blocked)
     }
 
-    fn set(&self, name: &str, text: &str) -> Result<(), Trouble> {
-        self.open()?.set_item(name, text).map_err(|_| Trouble::Full)
+    fn set(&self, name: &str, text: &str) -> Result<(), StorageTrouble> {
+        self.open()?.set_item(name, text).map_err(|_| StorageTrouble::Full)
     }
 
     fn remove(&self, name: &str) {

@@ -5,52 +5,18 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use futoshiki_state::{Event, JobId};
-use futoshiki_worker::Reply;
-use futoshiki_worker::photo::PhotoReply;
+use futoshiki_worker::{Reply, Request, WorkerKind};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-/// A cancelled job usually ends by itself within this, which is cheaper than a new worker.
+/// A cancelled job gets this long to end by itself, which is cheaper than starting a new worker.
 const GRACE_MILLISECONDS: u32 = 200;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Module {
-    Engine,
-    /// Its worker ends with each job, which frees the picture's memory.
-    Reader,
-}
-
-impl Module {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Engine => "engine",
-            Self::Reader => "reader",
-        }
-    }
-
-    /// With whether it ends the job.
-    fn decode(self, job: JobId, reply: &[u8]) -> postcard::Result<(bool, Event)> {
-        match self {
-            Self::Engine => {
-                postcard::from_bytes(reply).map(|reply: Reply| (reply.is_last(), Event::Replied(job, reply.into())))
-            }
-            Self::Reader => postcard::from_bytes(reply)
-                .map(|reply| (matches!(reply, PhotoReply::Done(_)), Event::PhotoReplied(job, reply))),
-        }
-    }
-
-    fn failure(self, job: JobId) -> Event {
-        match self {
-            Self::Engine => Event::JobFailed(job),
-            Self::Reader => Event::PhotoJobFailed(job),
-        }
-    }
-}
-
+/// Starts one kind of worker when it is needed, and gives it its jobs in turn.
 #[derive(Clone)]
 pub struct JobRunner {
-    module: Module,
+    pub kind: WorkerKind,
     queue: Rc<RefCell<Queue>>,
     report: Rc<dyn Fn(Event)>,
 }
@@ -65,17 +31,18 @@ struct Queue {
 }
 
 impl JobRunner {
-    /// The worker is downloaded for the first job.
-    pub fn new(module: Module, report: impl Fn(Event) + 'static) -> Self {
-        Self { module, queue: Rc::default(), report: Rc::new(report) }
+    /// The worker is not downloaded until it has a job.
+    pub fn new(kind: WorkerKind, report: impl Fn(Event) + 'static) -> Self {
+        Self { kind, queue: Rc::default(), report: Rc::new(report) }
     }
 
-    pub fn start(&self, job: JobId, request: &impl serde::Serialize, pixels: Option<Uint8Array>) {
-        let request = Uint8Array::from(postcard::to_allocvec(request).unwrap_or_default().as_slice());
+    pub fn start(&self, job: JobId, request: &Request, pixels: Option<Uint8Array>) {
+        let request = Uint8Array::from(request.encode().unwrap_or_default().as_slice());
         self.queue.borrow_mut().waiting.push_back((job, [request].into_iter().chain(pixels).collect()));
         self.advance();
     }
 
+    /// Does nothing for a job that this runner does not have.
     pub fn cancel(&self, job: JobId) {
         self.queue.borrow_mut().waiting.retain(|&(waiting, _)| waiting != job);
         let runner = self.clone();
@@ -90,7 +57,7 @@ impl JobRunner {
     /// Starts the worker, or the next job, if either is due.
     fn advance(&self) {
         if self.try_to_advance(&mut self.queue.borrow_mut()).is_err() {
-            // Not at once, as the state is still handing over its effects.
+            // The failure is reported later, as the state is still handing over its side effects.
             let runner = self.clone();
             super::after(0, move || runner.fail_all());
         }
@@ -114,7 +81,7 @@ impl JobRunner {
         options.set_type(WorkerType::Module);
         // `worker.js` loads the files that bear the worker's name. With the build's id in that name, a page can never
         // start a worker of another build.
-        options.set_name(&format!("{}-{}", self.module.name(), super::stamped("build")));
+        options.set_name(&format!("{}-{}", self.kind.name(), super::build_id()));
         let worker = Worker::new_with_options("worker.js", &options)?;
         let (receiver, failed) = (self.clone(), self.clone());
         let on_message =
@@ -127,18 +94,21 @@ impl JobRunner {
     fn receive(&self, message: &JsValue) {
         let running = self.queue.borrow().running;
         let Some(job) = running else {
+            // The only message that belongs to no job is the worker's word that it has started.
             self.queue.borrow_mut().is_ready = true;
             return self.advance();
         };
-        let Ok((is_last, event)) = self.module.decode(job, &Uint8Array::new(message).to_vec()) else {
+        let Ok(reply) = Reply::decode(self.kind, &Uint8Array::new(message).to_vec()) else {
             return self.fail_all();
         };
-        match self.module {
-            Module::Engine if is_last => self.queue.borrow_mut().running = None,
-            Module::Reader if is_last => self.queue.borrow_mut().discard_worker(),
-            Module::Engine | Module::Reader => {}
+        if reply.is_last() {
+            match self.kind {
+                WorkerKind::Generator | WorkerKind::Engine => self.queue.borrow_mut().running = None,
+                // A wasm memory never shrinks, so only ending the worker frees what the picture took.
+                WorkerKind::Reader => self.queue.borrow_mut().discard_worker(),
+            }
         }
-        (self.report)(event);
+        (self.report)(Event::Replied(job, reply));
         self.advance();
     }
 
@@ -147,7 +117,7 @@ impl JobRunner {
         let jobs: Vec<JobId> = queue.running.into_iter().chain(queue.waiting.iter().map(|&(job, _)| job)).collect();
         queue.discard_worker();
         for job in jobs {
-            (self.report)(self.module.failure(job));
+            (self.report)(Event::JobFailed(job));
         }
     }
 }

@@ -1,28 +1,29 @@
 //! A board in its frame, and the taps and swipes that the main one takes.
 
-use futoshiki::{Cell, Size};
+use futoshiki::{Cell, Gap, Size, Target};
 use futoshiki_state::board::BoardLook;
-use futoshiki_state::touch::{Point, Spot, Stroke};
+use futoshiki_state::touch::{Point, Stroke};
 use leptos::prelude::*;
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::grid::BoardGrid;
 use crate::browser;
+use crate::words::t;
 
 /// What a finger or mouse has done on the main board.
 pub enum Gesture {
-    /// With the nearest cell.
-    Tap(Option<Spot>, Cell),
+    /// A tap on a cell or a gap, or on neither where two gaps cross. The cell is the one nearest to the tap.
+    Tap(Option<Target>, Cell),
     /// A click with Shift, Ctrl or ⌘.
     TapToo(Cell),
-    /// The cells passed so far. None of them means that the swipe was broken off.
+    /// The cells passed so far. An empty list means that the swipe was broken off.
     Swiping(Vec<Cell>),
     Swiped(Vec<Cell>),
 }
 
 /// A board to look at.
 #[component]
-pub fn Board(label: &'static str, #[prop(into)] look: Signal<BoardLook>) -> impl IntoView {
+pub fn Board(#[prop(into)] label: String, #[prop(into)] look: Signal<BoardLook>) -> impl IntoView {
     view! {
         <div class="board-frame" class:ruled=move || look.read().has_rulers>
             <BoardGrid label look cursor=None />
@@ -66,7 +67,7 @@ pub fn MainBoard(
             on_gesture.run(Gesture::Swiping(path));
         }
     };
-    // On the window, as a mouse may be let go anywhere. A click may still follow, so the stroke stays a moment.
+    // This listens on the window, as a mouse may be let go anywhere. A click may still follow, so the stroke stays a moment.
     browser::listen("pointerup", move |_| {
         if let Some(swipe) = swipe() {
             on_gesture.run(Gesture::Swiped(swipe.path().to_vec()));
@@ -84,10 +85,10 @@ pub fn MainBoard(
             on_gesture.run(Gesture::TapToo(stroke.start.nearest_cell(size)));
         }
         Some(stroke) if stroke.is_tap() => {
-            on_gesture.run(Gesture::Tap(stroke.start.spot(size), stroke.start.nearest_cell(size)))
+            on_gesture.run(Gesture::Tap(stroke.start.target(size), stroke.start.nearest_cell(size)))
         }
         Some(_) => {}
-        None => _ = spot_under(&event, size).map(|(spot, cell)| on_gesture.run(Gesture::Tap(Some(spot), cell))),
+        None => _ = target_under(&event, size).map(|(target, cell)| on_gesture.run(Gesture::Tap(Some(target), cell))),
     };
     view! {
         <div
@@ -101,7 +102,7 @@ pub fn MainBoard(
             on:click=on_click
         >
             {children.map(|children| children())}
-            <BoardGrid label="Puzzle" look=look.into() cursor=Some(cursor) />
+            <BoardGrid label=t!("board-label") look=look.into() cursor=Some(cursor) />
         </div>
     }
 }
@@ -110,13 +111,13 @@ fn point_of(event: &PointerEvent) -> Option<Point> {
     Some(browser::point_on(&browser::find("[data-board]")?, event))
 }
 
-/// For a click with no pointer behind it, such as a screen reader's.
-fn spot_under(event: &MouseEvent, size: Size) -> Option<(Spot, Cell)> {
+/// What was clicked, for a click with no pointer behind it, such as a screen reader's.
+fn target_under(event: &MouseEvent, size: Size) -> Option<(Target, Cell)> {
     let attribute = |name: &str| browser::target_within(event, &format!("[{name}]"))?.get_attribute(name);
     let cell = |index: &str| size.nth_cell(index.parse().ok()?);
     if let Some(cell) = attribute("data-cell").and_then(|index| cell(&index)) {
-        return Some((Spot::Cell(cell), cell));
+        return Some((Target::Cell(cell), cell));
     }
     let (first, second) = attribute("data-gap")?.split_once('-').and_then(|(a, b)| cell(a).zip(cell(b)))?;
-    Some((Spot::Gap(first, first.side_of(second)?), first))
+    Some((Target::Gap(Gap::between(first, second)?), first))
 }

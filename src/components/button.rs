@@ -4,7 +4,7 @@ use futoshiki_state::Action;
 use leptos::prelude::*;
 
 use super::icon::{Glyph, Icon};
-use crate::store::Store;
+use crate::handle::AppHandle;
 
 #[component]
 pub fn Button(
@@ -19,16 +19,16 @@ pub fn Button(
     #[prop(optional)] closes_dialog: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let store = Store::get();
+    let app = AppHandle::get();
     let press = move |_| {
         if enabled.is_none_or(|enabled| enabled.get_untracked()) {
             if closes_dialog {
-                store.send(Action::CloseDialog);
+                app.send(Action::CloseDialog);
             }
-            store.send(action.clone());
+            app.send(action.clone());
         }
     };
-    // Not the `disabled` attribute, which would drop the focus.
+    // The `disabled` attribute is avoided, as a button that gains it drops the focus.
     let aria_disabled = move || enabled.is_some_and(|enabled| !enabled.get()).then_some("true");
     let aria_pressed = move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" });
     view! {

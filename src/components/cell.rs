@@ -1,14 +1,15 @@
 //! One cell of a board, with the gaps to its right and below it.
 
-use futoshiki::{Cell, Digits, Side, Size};
+use futoshiki::{Cell, Side, Size};
 use futoshiki_state::board::{Aside, CellLook, GapLook, GapState, Ink, Shade, Writing};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::cell_label::cell_label;
 use super::icon::{Glyph, Icon};
 
-/// Its views show nothing of their own: all of it is [drawn](Self::draw).
+/// The elements of a cell and its two gaps. They start empty, and [`Self::draw`] fills them.
 #[derive(Clone, Copy)]
 pub struct CellElements {
     pub cell: Cell,
@@ -27,7 +28,7 @@ impl CellElements {
         view! { <div role="gridcell" data-cell=index tabindex=tabindex node_ref=self.own></div> }.into_any()
     }
 
-    /// None at the board's edge.
+    /// The gap on this side of the cell. There is none at the board's edge.
     pub fn gap_view(self, size: Size, side: Side) -> Option<AnyView> {
         let cells = format!("{}-{}", self.cell.index(size), self.cell.neighbour(side, size)?.index(size));
         Some(view! { <div class="gap" aria-hidden="true" data-gap=cells node_ref=self.gap(side)></div> }.into_any())
@@ -47,7 +48,7 @@ impl CellElements {
         if before.map(unshaded) == Some(unshaded(look)) {
             return;
         }
-        set(&element, "aria-label", Some(announce(self.cell, &look)));
+        set(&element, "aria-label", Some(cell_label(self.cell, &look)));
         if before.is_none_or(|it| it.is_selected != look.is_selected) {
             set(&element, "aria-selected", look.is_selected.then_some(true));
         }
@@ -73,7 +74,7 @@ impl CellElements {
     }
 }
 
-/// Without the shade that follows the selection, which changes in many cells at once and is not announced.
+/// The look without the shade that follows the selection, which changes in many cells at once and is not announced.
 fn unshaded(look: CellLook) -> CellLook {
     CellLook { shade: if look.shade < Shade::Cited { Shade::None } else { look.shade }, ..look }
 }
@@ -90,7 +91,7 @@ fn draw_gap(element: &Element, gap: GapLook) {
     fill(element, gap.is_less.map(|_| view! { <Glyph icon=Icon::Sign /> }));
 }
 
-/// None removes the attribute.
+/// Sets an attribute, or removes it if there is no value.
 fn set(element: &Element, attribute: &str, value: Option<impl ToString>) {
     _ = match value {
         Some(value) => element.set_attribute(attribute, &value.to_string()),
@@ -144,43 +145,5 @@ fn classes(look: &CellLook) -> String {
         (look.is_doubted, " doubted"),
         (look.writing.struck.contains(1), " one-struck"),
     ];
-    [ink, shade].into_iter().chain(those_set(flags)).collect()
-}
-
-fn announce(cell: Cell, look: &CellLook) -> String {
-    let Writing { digit, aside, notes, struck } = look.writing;
-    let listed = |digits: Digits| digits.iter().map(|digit| digit.to_string()).collect::<Vec<String>>().join(" ");
-    let mut parts = vec![match (digit, look.ink) {
-        (Some(digit), Ink::Clue) => format!("clue {digit}"),
-        (Some(digit), Ink::Supposed) => format!("supposed {digit}"),
-        (Some(digit), Ink::Own | Ink::Found) => digit.to_string(),
-        (None, _) if notes.is_empty() => "empty".to_owned(),
-        (None, _) if struck.is_empty() => format!("notes {}", listed(notes)),
-        (None, _) => format!("notes {}, ruling out {}", listed(notes), listed(struck)),
-    }];
-    parts.extend(aside.map(|aside| match aside {
-        Aside::Rival(digit) => format!("or {digit}"),
-        Aside::Mistaken(digit) => format!("not your {digit}"),
-    }));
-    let flags = [
-        (look.is_repeated, "repeated"),
-        (look.is_wrong, "wrong"),
-        (look.shade >= Shade::Cited, "highlighted"),
-        (look.is_doubted, "to check"),
-    ];
-    parts.extend(those_set(flags).map(str::to_owned));
-    for (gap, place) in look.gaps.into_iter().zip(["above", "to the right", "below", "to the left"]) {
-        if let Some(is_less) = gap.is_less {
-            let broken = if gap.state == GapState::Broken { "should be " } else { "" };
-            parts.push(format!("{broken}{} than the cell {place}", if is_less { "less" } else { "greater" }));
-        }
-        if gap.state == GapState::Doubted {
-            parts.push(format!("check the gap {place}"));
-        }
-    }
-    format!("Row {}, column {}: {}", cell.row() + 1, cell.column() + 1, parts.join(", "))
-}
-
-fn those_set(flags: impl IntoIterator<Item = (bool, &'static str)>) -> impl Iterator<Item = &'static str> {
-    flags.into_iter().filter_map(|(is_set, word)| is_set.then_some(word))
+    [ink, shade].into_iter().chain(flags.into_iter().filter_map(|(is_set, class)| is_set.then_some(class))).collect()
 }

@@ -4,24 +4,25 @@ use futoshiki_state::Action;
 use leptos::prelude::*;
 
 use crate::browser::files;
-use crate::store::Store;
+use crate::handle::AppHandle;
 
 #[component]
 pub fn Checkbox(
-    label: &'static str,
+    #[prop(into)] label: String,
+    #[prop(optional)] name: Option<&'static str>,
     checked: Memo<bool>,
     #[prop(into)] action_for: Callback<bool, Action>,
 ) -> impl IntoView {
-    let store = Store::get();
-    let on_change = move |event| store.send(action_for.run(event_target_checked(&event)));
+    let app = AppHandle::get();
+    let on_change = move |event| app.send(action_for.run(event_target_checked(&event)));
     view! {
-        <label class="switch">{label}<input type="checkbox" prop:checked=checked on:change=on_change /></label>
+        <label class="switch">{label}<input type="checkbox" name=name prop:checked=checked on:change=on_change /></label>
     }
 }
 
 /// A labelled row of buttons, of which one is pressed.
 #[component]
-pub fn Choices(label: &'static str, children: Children) -> impl IntoView {
+pub fn Choices(#[prop(into)] label: String, children: Children) -> impl IntoView {
     view! {
         <fieldset>
             <legend>{label}</legend>
@@ -33,34 +34,34 @@ pub fn Choices(label: &'static str, children: Children) -> impl IntoView {
 /// A list to pick from. `chosen` and `action_for` go by place in it.
 #[component]
 pub fn Picker(
-    label: &'static str,
+    #[prop(into)] label: String,
     options: Vec<String>,
     chosen: Memo<usize>,
     #[prop(into)] action_for: Callback<usize, Action>,
 ) -> impl IntoView {
-    let store = Store::get();
+    let app = AppHandle::get();
     let option = move |(index, text): (usize, String)| {
         view! { <option value=index.to_string() prop:selected=move || chosen.get() == index>{text}</option> }
     };
-    let on_change = move |event| _ = event_target_value(&event).parse().map(|index| store.send(action_for.run(index)));
+    let on_change = move |event| _ = event_target_value(&event).parse().map(|index| app.send(action_for.run(index)));
     view! {
         <label class="field">
-            {label}
+            {label.clone()}
             <select aria-label=label on:change=on_change>{options.into_iter().enumerate().map(option).collect_view()}</select>
         </label>
     }
 }
 
-/// It acts once its text has been entered, and not on each key.
+/// A line of text. It acts once its text has been entered, and not on each key.
 #[component]
 pub fn TextField(
-    label: &'static str,
+    #[prop(into)] label: String,
     value: String,
     longest: usize,
     action_for: fn(String) -> Action,
 ) -> impl IntoView {
-    let store = Store::get();
-    let on_change = move |event| store.send(action_for(event_target_value(&event)));
+    let app = AppHandle::get();
+    let on_change = move |event| app.send(action_for(event_target_value(&event)));
     view! {
         <label class="field">
             {label}
@@ -71,11 +72,15 @@ pub fn TextField(
 
 /// Sends the picked file's bytes, up to one more than `most_bytes`.
 #[component]
-pub fn FileButton(label: &'static str, most_bytes: usize, action_for: fn(Option<Vec<u8>>) -> Action) -> impl IntoView {
-    let store = Store::get();
+pub fn FileButton(
+    #[prop(into)] label: String,
+    most_bytes: usize,
+    action_for: fn(Option<Vec<u8>>) -> Action,
+) -> impl IntoView {
+    let app = AppHandle::get();
     let on_change = move |event| {
         if let Some(file) = files::picked(&event) {
-            files::read(&file, most_bytes, Box::new(move |bytes| store.send(action_for(bytes))));
+            files::read(&file, most_bytes, Box::new(move |bytes| app.send(action_for(bytes))));
         }
     };
     view! { <label class="button">{label}<input class="unseen" type="file" on:change=on_change /></label> }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 #[component]
-pub fn Figure(value: String, label: &'static str) -> impl IntoView {
+pub fn Figure(value: String, #[prop(into)] label: String) -> impl IntoView {
     view! {
         <div class="figure">
             <p class="value">{value}</p>

@@ -12,7 +12,7 @@ use super::cell::CellElements;
 
 /// Its size is fixed: a board of another size is another board. With a `cursor` it is the main board.
 #[component]
-pub fn BoardGrid(label: &'static str, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
+pub fn BoardGrid(label: String, look: Signal<BoardLook>, cursor: Option<Memo<Cell>>) -> impl IntoView {
     let size = look.read_untracked().size;
     let cells: Vec<CellElements> = size.cells().map(CellElements::new).collect();
     follow_look(cells.clone(), look);

@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 
 use crate::browser::device;
+use crate::words::t;
 
 #[component]
 pub fn KeepingAdvice() -> impl IntoView {
-    let on_an_iphone =
-        "Adding Futoshiki to your Home Screen? It starts empty there. Export from Settings first, then import in it.";
-    device::is_safari_tab().then(|| view! { <p class="warning">{on_an_iphone}</p> })
+    device::is_safari_tab().then(|| view! { <p class="warning">{t!("storage-home-screen")}</p> })
 }

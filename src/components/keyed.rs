@@ -4,9 +4,9 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 /// Leptos otherwise reuses an old view's elements, and with them their focus, scroll and finished animations.
-/// It never does between the two sides of an `Either`.
+/// It never does between the two sides of an `Either`, so this changes sides with each key.
 #[component]
-pub fn Keyed(by: Memo<String>, children: ChildrenFn) -> impl IntoView {
+pub fn Keyed<T: Send + Sync + 'static>(by: Memo<T>, children: ChildrenFn) -> impl IntoView {
     let mut is_left = false;
     move || {
         drop(by.read());

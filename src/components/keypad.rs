@@ -5,7 +5,8 @@ use futoshiki_state::{Action, AppState};
 use leptos::prelude::*;
 
 use crate::browser;
-use crate::store::Store;
+use crate::handle::AppHandle;
+use crate::words::t;
 
 const LONG_PRESS_MILLISECONDS: u32 = 400;
 
@@ -13,7 +14,7 @@ const LONG_PRESS_MILLISECONDS: u32 = 400;
 pub struct KeyLook {
     /// How many of its digit the board still needs.
     pub left: Option<usize>,
-    /// None where keys enter their digit, and are not held.
+    /// Whether its digit is the one that taps will enter. None unless the number-first setting is on.
     pub is_held: Option<bool>,
 }
 
@@ -25,11 +26,11 @@ pub fn Keypad(
     #[prop(default = |_, _| KeyLook::default())] look: fn(&AppState, u8) -> KeyLook,
 ) -> impl IntoView {
     let key = |digit: u8| {
-        let look = Store::get().watch(move |state| look(state, digit));
-        view! { <Key digit look on_press on_long_press /> }
+        let look = AppHandle::get().watch(move |state| look(state, digit));
+        view! { <DigitKey digit look on_press on_long_press /> }
     };
     view! {
-        <div class="keypad" role="group" aria-label="Number pad" data-size=size.get().to_string()>
+        <div class="keypad" role="group" aria-label=t!("keypad-label") data-size=size.get().to_string()>
             {size.digits().iter().map(key).collect_view()}
         </div>
     }
@@ -39,20 +40,20 @@ pub fn Keypad(
 #[derive(Clone, Copy, PartialEq)]
 enum Press {
     None,
-    /// With when it landed, which tells it from the next.
+    /// The finger landed at this time, which tells this press from the next.
     Down(f64),
     /// It has acted as a long press, so its click must not.
     Long,
 }
 
 #[component]
-fn Key(
+fn DigitKey(
     digit: u8,
     look: Memo<KeyLook>,
     on_press: fn(u8) -> Action,
     on_long_press: Option<fn(u8) -> Action>,
 ) -> impl IntoView {
-    let (store, press) = (Store::get(), StoredValue::new(Press::None));
+    let (app, press) = (AppHandle::get(), StoredValue::new(Press::None));
     let on_down = move |event: web_sys::PointerEvent| {
         let Some(action) = on_long_press else { return };
         let this = Press::Down(event.time_stamp());
@@ -60,7 +61,7 @@ fn Key(
         browser::after(LONG_PRESS_MILLISECONDS, move || {
             if press.try_get_value() == Some(this) {
                 press.set_value(Press::Long);
-                store.send(action(digit));
+                app.send(action(digit));
             }
         });
     };
@@ -70,7 +71,7 @@ fn Key(
         let was_long = std::mem::replace(&mut *press.write_value(), Press::None) == Press::Long;
         // The second half of a double tap would take the digit out again.
         if event.detail() == 0 || (!was_long && event.detail() != 2) {
-            store.send(on_press(digit));
+            app.send(on_press(digit));
         }
     };
     view! {
@@ -79,7 +80,7 @@ fn Key(
                 type="button"
                 class="button"
                 aria-pressed=move || look.get().is_held.map(|is_held| is_held.to_string())
-                aria-description=move || look.get().left.map(|left| format!("{left} left"))
+                aria-description=move || look.get().left.map(|count| t!("keypad-left", count))
                 on:pointerdown=on_down
                 on:pointerup=on_lift
                 on:pointerleave=on_lift

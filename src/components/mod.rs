@@ -3,6 +3,7 @@
 mod board;
 mod button;
 mod cell;
+mod cell_label;
 mod fields;
 mod figure;
 mod grid;

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
+use futoshiki::Size;
 use futoshiki_state::AppState;
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::dialog::Dialog;
-use futoshiki_state::print::{PrintStage, Sheet};
+use futoshiki_state::print::{Caption, Footer, PrintStage, Sheet};
 use leptos::prelude::*;
 
 use super::Thumbnail;
-use crate::store::Store;
+use crate::dates;
+use crate::handle::AppHandle;
+use crate::words::{say, t};
 
 fn sheets(state: &AppState) -> Option<Arc<[Sheet]>> {
     let Some(Dialog::Print(setup)) = &state.dialog else { return None };
@@ -18,31 +21,56 @@ fn sheets(state: &AppState) -> Option<Arc<[Sheet]>> {
 
 #[component]
 pub fn Paper(class: &'static str) -> impl IntoView {
-    let sheets = Store::get().watch(sheets);
+    let sheets = AppHandle::get().watch(sheets);
     let page = |sheet: &Sheet| view! { <div class="leaf"><PrintedPage sheet=sheet.clone() /></div> };
     move || sheets.get().map(|sheets| view! { <div class=class>{sheets.iter().map(page).collect_view()}</div> })
 }
 
 #[component]
 fn PrintedPage(sheet: Sheet) -> impl IntoView {
-    let figure = |(caption, look): (String, BoardLook)| {
+    let rule = (!sheet.holds_answers).then(|| rule(&sheet.sizes()));
+    let title = sheet.title.unwrap_or_else(|| t!("app-name"));
+    let footer = |Footer { set, page, pages }| t!("paper-footer", code = set.to_string(), page, pages);
+    let figure = |(caption, look): (Caption, BoardLook)| {
         view! {
             <figure>
-                <figcaption>{caption}</figcaption>
+                <figcaption>{describe(caption)}</figcaption>
                 <Thumbnail look />
             </figure>
         }
     };
     view! {
         <section class="paper" data-places=sheet.places.to_string()>
-            <h2>{sheet.title}</h2>
-            <div class="blanks" hidden=sheet.rule.is_none()>
-                <span>"Name"</span>
-                <span>"Date"</span>
+            <h2>{if sheet.holds_answers { t!("paper-answers-title", title) } else { title }}</h2>
+            <div class="blanks" hidden=sheet.holds_answers>
+                <span>{t!("paper-name")}</span>
+                <span>{t!("paper-date")}</span>
             </div>
-            <p>{sheet.rule}</p>
-            <div class="puzzles">{sheet.figures.into_iter().map(figure).collect_view()}</div>
-            <p class="code">{sheet.footer}</p>
+            <p>{rule}</p>
+            <div class="puzzles">{sheet.boards.into_iter().map(figure).collect_view()}</div>
+            <p class="code">{sheet.footer.map(footer)}</p>
         </section>
+    }
+}
+
+fn describe(caption: Caption) -> String {
+    match caption {
+        Caption::Numbered(number, kind) => t!("paper-caption-numbered", number, kind = kind.name()),
+        Caption::Daily(date, kind) => t!("paper-caption-daily", date = dates::long(date), kind = kind.name()),
+        Caption::Single(kind) => say(&kind.name()),
+        Caption::Improper(size) => t!("paper-caption-improper", side = size.get()),
+    }
+}
+
+fn rule(sizes: &[Size]) -> String {
+    match sizes {
+        [size] => t!("paper-rule", side = size.get()),
+        _ => {
+            let ranges = sizes.iter().map(|size| t!("paper-range", side = size.get()));
+            t!(
+                "paper-rule-for-several-sizes",
+                ranges = ranges.reduce(|rest, last| t!("list-comma", rest, last)).unwrap_or_default()
+            )
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! A hint's words, and the buttons that walk through its moves.
 
 use futoshiki_state::walk::{Part, Reason, Sentence, WalkAction};
-use futoshiki_state::{Action, Page, words};
+use futoshiki_state::{Action, Page};
 use leptos::prelude::*;
 
 use super::icon::Glyph;
 use super::{Button, Icon};
+use crate::words::t;
 
 /// `label` says which hint this is.
 #[component]
@@ -46,13 +47,14 @@ pub fn WalkButtons(
     #[prop(into)] action_for: Callback<WalkAction, Action>,
 ) -> impl IntoView {
     let holds = move |test: fn(&Reason) -> bool| Signal::derive(move || reason.read().as_ref().is_some_and(test));
-    let text =
-        move |say: fn(&Reason) -> String| Signal::derive(move || reason.read().as_ref().map(say).unwrap_or_default());
+    let text = move |words: fn(&Reason) -> String| {
+        Signal::derive(move || reason.read().as_ref().map(words).unwrap_or_default())
+    };
     let (has_moves, has_trims) = (holds(|reason| reason.moves.is_some()), holds(|reason| reason.trims > 0));
-    let trims = text(|reason| format!("+ {}", words::counted(reason.trims, "sign trim")));
+    let trims = text(|reason| t!("hint-trims", count = reason.trims));
     let place = text(|reason| match (reason.move_number, reason.moves.unwrap_or(1)) {
-        (Some(number), moves) => format!("Move {number} of {moves}"),
-        (None, _) => "Show me how".to_owned(),
+        (Some(number), moves) => t!("hint-move", number, moves),
+        (None, _) => t!("hint-show-how"),
     });
     view! {
         <div class="walk" hidden=move || !has_moves.get()>
@@ -65,7 +67,7 @@ pub fn WalkButtons(
                 action=action_for.run(WalkAction::Back)
                 class="button square"
                 icon=Icon::Previous
-                label="Previous move"
+                label=t!("hint-previous-move")
                 enabled=holds(|reason| reason.move_number.is_some())
             />
             <Button action=action_for.run(WalkAction::Forward) class="button onward" enabled=holds(|reason| reason.move_number < reason.moves)>

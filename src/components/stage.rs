@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::{Button, Icon};
 use crate::browser;
+use crate::words::t;
 
 #[component]
 pub fn Toolbar(#[prop(into)] title: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
@@ -21,12 +22,12 @@ pub fn Toolbar(#[prop(into)] title: String, #[prop(optional)] children: Option<C
 
 #[component]
 fn MenuButton() -> impl IntoView {
-    view! { <Button action=Action::Open(DialogKind::Menu) class="button square" icon=Icon::Menu label="Menu" /> }
+    view! { <Button action=Action::Open(DialogKind::Menu) class="button square" icon=Icon::Menu label=t!("menu") /> }
 }
 
 /// Verdicts and hints, which screen readers announce. It scrolls back to the top when `topic` changes.
 #[component]
-pub fn Status(topic: Memo<String>, children: Children) -> impl IntoView {
+pub fn Status<T: Send + Sync + 'static>(topic: Memo<T>, children: Children) -> impl IntoView {
     let status = NodeRef::<Div>::new();
     Effect::new(move || {
         drop(topic.read());
@@ -36,20 +37,20 @@ pub fn Status(topic: Memo<String>, children: Children) -> impl IntoView {
     view! { <div class="status" role="status" tabindex="0" node_ref=status>{children()}</div> }
 }
 
-/// The style sheet holds it back for a moment, so that quick work shows nothing.
+/// A progress bar. The style sheet holds it back for a moment, so that quick work shows nothing.
 #[component]
 pub fn Working(#[prop(optional, into)] cancel: Option<Action>) -> impl IntoView {
     view! {
         <div class="progress">
-            <progress aria-label="Working"></progress>
-            {cancel.map(|action| view! { <Button action>"Cancel"</Button> })}
+            <progress aria-label=t!("working")></progress>
+            {cancel.map(|action| view! { <Button action>{t!("cancel")}</Button> })}
         </div>
     }
 }
 
 /// The main keys, which only a wide screen has room for. The Keys dialog has them all.
 #[component]
-pub fn Shortcuts(keys: &'static [(&'static str, &'static str)]) -> impl IntoView {
-    let shortcut = |&(key, meaning): &(&'static str, &'static str)| view! { <span><kbd>{key}</kbd>{meaning}</span> };
-    view! { <p class="shortcuts">{keys.iter().map(shortcut).collect_view()}</p> }
+pub fn Shortcuts(keys: Vec<(String, String)>) -> impl IntoView {
+    let shortcut = |(key, meaning): (String, String)| view! { <span><kbd>{key}</kbd>{meaning}</span> };
+    view! { <p class="shortcuts">{keys.into_iter().map(shortcut).collect_view()}</p> }
 }

@@ -2,30 +2,31 @@
 
 use leptos::prelude::*;
 
-const KEYS: [(&str, &str); 14] = [
-    ("Arrows", "Move; Home and End go to the row's ends"),
-    ("1 to 9", "Enter a number"),
-    ("0, Backspace, Delete", "Erase"),
-    ("< >", "Solve: set or clear the sign to the right"),
-    ("^ or A, V", "Solve: set or clear the sign below"),
-    ("S", "Solve the puzzle"),
-    ("H", "Next step, or a hint"),
-    ("N", "Play: notes on or off. Solve: clues or my numbers"),
-    ("Shift + 1 to 9", "Play: jot a note"),
-    ("Shift + arrows", "Play: select several cells, as a drag or Shift + click does"),
-    ("P", "Pause"),
-    ("Ctrl + Z, Ctrl + Y", "Undo, redo"),
-    ("Ctrl + V", "Solve: paste a puzzle"),
-    ("Esc", "Close a reason or a dialog"),
-];
+use crate::words::t;
 
 #[component]
-pub fn Keys() -> impl IntoView {
-    let row = |(keys, meaning): (&'static str, &'static str)| {
+pub fn KeysDialog() -> impl IntoView {
+    let keys = [
+        (t!("key-move"), t!("key-move-does")),
+        (t!("key-digit"), t!("key-digit-does")),
+        (t!("key-erase"), t!("key-erase-does")),
+        (t!("key-sign-right"), t!("key-sign-right-does")),
+        (t!("key-sign-below"), t!("key-sign-below-does")),
+        (t!("key-solve"), t!("key-solve-does")),
+        (t!("key-hint"), t!("key-hint-does")),
+        (t!("key-mode"), t!("key-mode-does")),
+        (t!("key-note"), t!("key-note-does")),
+        (t!("key-select"), t!("key-select-does")),
+        (t!("key-pause"), t!("key-pause-does")),
+        (t!("key-undo"), t!("key-undo-does")),
+        (t!("key-paste"), t!("key-paste-does")),
+        (t!("key-close"), t!("key-close-does")),
+    ];
+    let row = |(keys, meaning): (String, String)| {
         view! {
             <dt>{keys}</dt>
             <dd>{meaning}</dd>
         }
     };
-    view! { <dl class="keys">{KEYS.into_iter().map(row).collect_view()}</dl> }
+    view! { <dl class="keys">{keys.into_iter().map(row).collect_view()}</dl> }
 }

@@ -1,37 +1,27 @@
 //! The paste box.
 
-use futoshiki::text::{MOST_BYTES, SAMPLE};
+use futoshiki::text::{MOST_BYTES, Parsed, SAMPLE};
 use futoshiki_state::board::BoardLook;
-use futoshiki_state::paste::PasteAction;
-use futoshiki_state::words::counted;
-use futoshiki_worker::{Pasted, Unreadable};
+use futoshiki_state::paste::{PasteAction, PasteError};
 use leptos::prelude::*;
 
 use crate::components::{Board, Button, FileButton};
-use crate::store::Store;
+use crate::handle::AppHandle;
+use crate::words::{say, t};
 
 #[component]
-pub fn Paste() -> impl IntoView {
-    let store = Store::get();
-    let text = store.watch(|state| state.paste.text.clone());
-    let outcome = store.watch(|state| state.paste.outcome.clone());
-    let preview = move || {
-        match outcome.get() {
-        None => view! {
-            <p class="quiet">"Most ways of writing a grid work, and so do game ids and links. You can also drop a text file here."</p>
-        }
-        .into_any(),
-        Some(Ok(pasted)) => view! { <Preview pasted /> }.into_any(),
-        Some(Err(Unreadable { message, sample })) => view! {
-            <p class="problem">{message}</p>
-            {sample.map(|sample| view! { <p class="sample">{sample}</p> })}
-        }
-        .into_any(),
-    }
+pub fn PasteDialog() -> impl IntoView {
+    let app = AppHandle::get();
+    let text = app.watch(|state| state.paste.text.clone());
+    let outcome = app.watch(|state| state.paste.outcome.clone());
+    let preview = move || match outcome.get() {
+        None => view! { <p class="quiet">{t!("paste-help")}</p> }.into_any(),
+        Some(Ok(parsed)) => view! { <PastePreview parsed /> }.into_any(),
+        Some(Err(error)) => view! { <PasteProblem error /> }.into_any(),
     };
     view! {
         <textarea
-            aria-label="Puzzle text"
+            aria-label=t!("paste-box-label")
             rows="7"
             wrap="off"
             spellcheck="false"
@@ -39,26 +29,42 @@ pub fn Paste() -> impl IntoView {
             autofocus
             placeholder=SAMPLE
             prop:value=text
-            on:input=move |event| store.send(PasteAction::Type(event_target_value(&event)))
+            on:input=move |event| app.send(PasteAction::Type(event_target_value(&event)))
         ></textarea>
         <div class="preview" aria-live="polite">{preview}</div>
         <div class="actions">
-            <FileButton label="Open a file" most_bytes=MOST_BYTES action_for=|bytes| PasteAction::Take(bytes).into() />
-            <Button action=PasteAction::Accept class="button primary" enabled=store.watch(|state| state.paste.pasted().is_some())>
-                "Use this puzzle"
+            <FileButton label=t!("paste-open-file") most_bytes=MOST_BYTES action_for=|bytes| PasteAction::Take(bytes).into() />
+            <Button action=PasteAction::Accept class="button primary" enabled=app.watch(|state| state.paste.pasted().is_some())>
+                {t!("paste-accept")}
             </Button>
         </div>
     }
 }
 
 #[component]
-fn Preview(pasted: Pasted) -> impl IntoView {
-    let Pasted { puzzle, warnings } = pasted;
+fn PastePreview(parsed: Parsed) -> impl IntoView {
+    let Parsed { puzzle, warnings, .. } = parsed;
     let signs = puzzle.signs().count();
-    let numbers = counted(puzzle.clues().count() - signs, "number");
+    let summary = t!("paste-summary", side = puzzle.size().get(), numbers = puzzle.clues().count() - signs, signs);
     view! {
-        {warnings.into_iter().map(|warning| view! { <p class="warning">{warning}</p> }).collect_view()}
-        <p class="quiet">{format!("Read a {} puzzle with {numbers} and {}.", puzzle.size(), counted(signs, "sign"))}</p>
-        <Board label="Preview" look=BoardLook::of_clues(&puzzle) />
+        {warnings.iter().map(|warning| view! { <p class="warning">{say(&warning.message())}</p> }).collect_view()}
+        <p class="quiet">{summary}</p>
+        <Board label=t!("paste-preview-label") look=BoardLook::of_clues(&puzzle) />
+    }
+}
+
+#[component]
+fn PasteProblem(error: PasteError) -> impl IntoView {
+    let (text, sample) = match error {
+        PasteError::Text(error) => match error.sample() {
+            Some(sample) => (t!("paste-error-with-sample", error = error.message()), Some(sample)),
+            None => (say(&error.message()), None),
+        },
+        PasteError::FileUnreadable => (t!("file-unreadable"), None),
+        PasteError::NoWorker => (t!("no-worker"), None),
+    };
+    view! {
+        <p class="problem">{text}</p>
+        {sample.map(|sample| view! { <p class="sample">{sample}</p> })}
     }
 }

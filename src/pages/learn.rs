@@ -9,15 +9,16 @@ use web_sys::ScrollLogicalPosition;
 
 use crate::browser::{self, focus};
 use crate::components::{Board, Button, Toolbar};
-use crate::store::Store;
+use crate::handle::AppHandle;
+use crate::words::t;
 
 const SOLVED_EXAMPLE: &str = "3:1,2L,3L,2U,3R,1,3,1,2U";
 
 #[component]
 pub fn LearnPage() -> impl IntoView {
-    let store = Store::get();
-    let anchor = store
-        .watch(|state| if let Screen::Learn(Some(anchor)) = &state.screen { anchor.clone() } else { String::new() });
+    let app = AppHandle::get();
+    let anchor =
+        app.watch(|state| if let Screen::Learn(Some(anchor)) = &state.screen { anchor.clone() } else { String::new() });
     Effect::new(move || {
         let anchor = anchor.get();
         browser::after_drawing(move || {
@@ -28,32 +29,32 @@ pub fn LearnPage() -> impl IntoView {
         });
     });
     let link = |lesson: Lesson| {
-        let is_mastered = store.peek(|state| state.mastery.run(lesson.id) == RUN_TO_MASTER);
+        let is_mastered = app.peek(|state| state.mastery.run(lesson.id) == RUN_TO_MASTER);
         view! {
             <a class="item" href=Page::Learn.at(&lesson.id).to_string()>
                 <span>{lesson.title}</span>
-                <span class="mastered">{is_mastered.then_some("Mastered")}</span>
+                <span class="mastered">{is_mastered.then(|| t!("learn-mastered"))}</span>
             </a>
         }
     };
     let contents = futoshiki::lessons().map(link).collect_view();
     view! {
         <div class="article">
-            <Toolbar title="How to play" />
+            <Toolbar title=t!("learn-title") />
             <Rules />
-            <Section id="strategy" title="Lessons, easiest first">
+            <Section id="strategy" title=t!("learn-lessons")>
                 <div class="list">{contents}</div>
             </Section>
             <Articles />
             <div class="actions">
-                <Button action=Action::NewPuzzle class="button primary">"Play a fresh puzzle"</Button>
+                <Button action=Action::NewPuzzle class="button primary">{t!("play-fresh")}</Button>
             </div>
         </div>
     }
 }
 
 #[component]
-fn Section(id: &'static str, title: &'static str, children: Children) -> impl IntoView {
+fn Section(id: &'static str, title: String, children: Children) -> impl IntoView {
     view! {
         <section>
             <h2 id=id tabindex="-1">{title}</h2>
@@ -69,13 +70,12 @@ fn Rules() -> impl IntoView {
         <div class="rules">
             <div>
                 <p>
-                    "Fill the grid so that each row and each column has every number once: "
-                    "1 to 4 in a 4×4, 1 to 5 in a 5×5, and so on."
+                    {t!("rules-fill")}
                 </p>
-                <p>"Obey the signs. Across or down, a sign points at the smaller number and opens toward the larger."</p>
-                <p>"There is one solution, and logic alone reaches it. The name is Japanese for “not equal”."</p>
+                <p>{t!("rules-signs")}</p>
+                <p>{t!("rules-logic")}</p>
             </div>
-            {example.map(|look| view! { <Board label="A solved puzzle" look /> })}
+            {example.map(|look| view! { <Board label=t!("rules-example-label") look /> })}
         </div>
     }
 }
@@ -83,32 +83,24 @@ fn Rules() -> impl IntoView {
 #[component]
 fn Articles() -> impl IntoView {
     view! {
-        <Section id="reveal" title="When logic runs out">
+        <Section id="reveal" title=t!("article-reveal-title")>
             <p>
-                "Our own puzzles never need more than a what-if. One from elsewhere may defeat even a long one. "
-                "Then Next step says so, and reveals a number from the solution rather than pretend."
+                {t!("article-reveal")}
             </p>
         </Section>
-        <Section id="entering" title="Entering a printed puzzle">
+        <Section id="entering" title=t!("article-entering-title")>
             <p>
-                "On the Solve page, press Photo. Or choose the size, and tap a cell and then a number. For a sign, swipe from the larger "
-                "cell to the smaller, tap its gap, or use the sign buttons. The line under the grid says “Complete” "
-                "once your copy has one solution. Stuck halfway? Switch to My numbers and add what you have: "
-                "Next step checks them, then goes on from there. You can also paste a puzzle as text."
+                {t!("article-entering")}
             </p>
         </Section>
-        <Section id="solver" title="How the solver works">
+        <Section id="solver" title=t!("article-solver-title")>
             <p>
-                "Solve keeps each cell's options, and crosses them off by row, column and sign. When that stalls it "
-                "guesses, and learns from each dead end. It goes on after one solution, to prove whether there is a "
-                "second. Next step never guesses: it looks for the shortest argument, with the techniques above, "
-                "that places a number. All of it runs on your device."
+                {t!("article-solver")}
             </p>
         </Section>
-        <Section id="relatives" title="Relatives">
+        <Section id="relatives" title=t!("article-relatives-title")>
             <p>
-                "A grid with each number once in every row and column is a Latin square. Skyscrapers and calcudoku "
-                "use the same square with other clues: sight lines in one, sums and products in the other."
+                {t!("article-relatives")}
             </p>
         </Section>
     }

@@ -1,21 +1,24 @@
 //! Screens with nothing to play: one that waits, a grid that is full already, and an address that leads nowhere.
 
-use futoshiki::{Puzzle, describe_verdict};
+use futoshiki::Puzzle;
 use futoshiki_state::board::BoardLook;
-use futoshiki_state::{Action, AppState, NO_WORKER, Page, Problem, words};
+use futoshiki_state::{Action, AppState, Page, Problem};
 use leptos::prelude::*;
 
+use super::page_title;
 use crate::components::{Board, Button, Toolbar, Working};
-use crate::store::Store;
+use crate::dates;
+use crate::handle::AppHandle;
+use crate::words::t;
 
 /// A linked puzzle shows while the worker solves it. Otherwise this has the placeholder of `index.html`.
 #[component]
-pub fn WaitingPage() -> impl IntoView {
-    let title = Store::get().peek(AppState::page).map_or("", Page::title);
-    let linked = Store::get().peek(|state| state.puzzle().map(BoardLook::of_clues));
+pub fn WaitingPage(puzzle: Option<Puzzle>) -> impl IntoView {
+    let title = AppHandle::get().peek(AppState::page).map(page_title).unwrap_or_default();
+    let linked = puzzle.as_ref().map(BoardLook::of_clues);
     let side = linked.as_ref().map(|look| look.size.get().to_string());
     let board = match linked {
-        Some(look) => view! { <Board label="Puzzle" look /> }.into_any(),
+        Some(look) => view! { <Board label=t!("board-label") look /> }.into_any(),
         None => view! { <div class="board-frame placeholder"></div> }.into_any(),
     };
     view! {
@@ -33,15 +36,15 @@ pub fn WaitingPage() -> impl IntoView {
 pub fn FullGridPage(puzzle: Puzzle) -> impl IntoView {
     view! {
         <div class="stage">
-            <Toolbar title=format!("{} grid", puzzle.size()) />
-            <Board label="Puzzle" look=BoardLook::of_clues(&puzzle) />
+            <Toolbar title=t!("full-grid-title", side = puzzle.size().get()) />
+            <Board label=t!("board-label") look=BoardLook::of_clues(&puzzle) />
             <div class="panel">
                 <div class="status" role="status">
-                    <p class="verdict">"This grid is already complete and correct."</p>
-                    <p class="quiet">"The link leaves nothing to fill in."</p>
+                    <p class="verdict">{t!("full-grid")}</p>
+                    <p class="quiet">{t!("full-grid-detail")}</p>
                 </div>
                 <div class="actions">
-                    <Button action=Action::NewPuzzle class="button primary">"Play a fresh puzzle"</Button>
+                    <Button action=Action::NewPuzzle class="button primary">{t!("play-fresh")}</Button>
                 </div>
             </div>
         </div>
@@ -51,21 +54,22 @@ pub fn FullGridPage(puzzle: Puzzle) -> impl IntoView {
 #[component]
 pub fn ProblemPage(problem: Problem) -> impl IntoView {
     let (title, text) = match &problem {
-        Problem::NoSuchPage => ("Page not found", "There is no page at this address.".to_owned()),
-        Problem::DamagedLink(cause) => ("Damaged link", format!("This link is damaged: {cause}.")),
-        Problem::NoSuchDay(cause) => ("No such day", format!("There is no daily for this link: {cause}.")),
-        Problem::NotYet(date) => ("Not yet", format!("The puzzle for {} opens on that day.", words::long_date(*date))),
-        Problem::Improper { verdict, .. } => {
-            ("Not a proper puzzle", format!("{} A puzzle to play needs exactly one.", describe_verdict(verdict)))
-        }
-        Problem::NotMade(cause) => ("No puzzle", format!("No puzzle was made: {cause}.")),
-        Problem::NoWorker => ("No puzzle", NO_WORKER.to_owned()),
+        Problem::NoSuchPage => (t!("no-page-title"), t!("no-page")),
+        Problem::DamagedLink(error) => (t!("link-damaged-title"), t!("link-damaged", cause = error.cause_message())),
+        Problem::NoSuchDay(error) => (t!("no-day-title"), t!("no-day", cause = error.message())),
+        Problem::NotYet(date) => (t!("not-yet-title"), t!("not-yet", date = dates::long(*date))),
+        Problem::Improper { verdict, .. } => (t!("improper-title"), t!("improper", verdict = verdict.message())),
+        Problem::NotMade(error) => (t!("no-puzzle-title"), t!("puzzle-not-made", cause = error.message())),
+        Problem::NothingForLesson => (t!("no-puzzle-title"), t!("no-puzzle-for-lesson")),
+        Problem::NoWorker => (t!("no-puzzle-title"), t!("no-worker")),
     };
     let (way_on, route) = match &problem {
-        Problem::NoSuchPage | Problem::NotMade(_) | Problem::NoWorker => ("Solve a puzzle", Page::Solve.route()),
-        Problem::DamagedLink(_) => ("Play a puzzle", Page::Play.route()),
-        Problem::NoSuchDay(_) | Problem::NotYet(_) => ("Play today's puzzle", Page::Daily.route()),
-        Problem::Improper { puzzle, .. } => ("Find the slip", Page::Solve.at(puzzle)),
+        Problem::NoSuchPage | Problem::NotMade(_) | Problem::NothingForLesson | Problem::NoWorker => {
+            (t!("go-solve"), Page::Solve.route())
+        }
+        Problem::DamagedLink(_) => (t!("go-play"), Page::Play.route()),
+        Problem::NoSuchDay(_) | Problem::NotYet(_) => (t!("play-today"), Page::Daily.route()),
+        Problem::Improper { puzzle, .. } => (t!("go-find-slip"), Page::Solve.at(puzzle)),
     };
     view! {
         <div class="message">

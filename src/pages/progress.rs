@@ -1,16 +1,18 @@
 //! The Progress page.
 
+use futoshiki_messages::Argument;
 use futoshiki_state::progress::{KindProgress, PastGame, Progress};
-use futoshiki_state::words::{self, counted};
 use futoshiki_state::{Action, Page, Screen};
 use leptos::prelude::*;
 
 use crate::components::{Button, Figure, KeepingAdvice, Toolbar};
-use crate::store::Store;
+use crate::dates;
+use crate::handle::AppHandle;
+use crate::words::{say, t};
 
 #[component]
 pub fn ProgressPage() -> impl IntoView {
-    let progress = Store::get().watch(|state| {
+    let progress = AppHandle::get().watch(|state| {
         if let Screen::Progress(progress) = &state.screen { progress.clone() } else { Progress::default() }
     });
     let games = move || {
@@ -18,30 +20,30 @@ pub fn ProgressPage() -> impl IntoView {
         let has_more = past.len() < solved;
         view! {
             <div class="figures">
-                <Figure value=solved.to_string() label="Solved" />
-                <Figure value=streak.to_string() label="Daily streak" />
-                <Figure value=longest_streak.to_string() label="Longest" />
+                <Figure value=solved.to_string() label=t!("progress-solved") />
+                <Figure value=streak.to_string() label=t!("progress-streak") />
+                <Figure value=longest_streak.to_string() label=t!("progress-longest") />
             </div>
             <KeepingAdvice />
             <section hidden={solved > 0}>
-                <p>"Finish a puzzle, and your times and past games will be here."</p>
-                <a class="button primary" href=Page::Daily.route().to_string()>"Play today's puzzle"</a>
+                <p>{t!("progress-none")}</p>
+                <a class="button primary" href=Page::Daily.route().to_string()>{t!("play-today")}</a>
             </section>
             <section hidden=solved == 0>
-                <h2>"Times"</h2>
+                <h2>{t!("progress-times")}</h2>
                 <div class="list">{kinds.into_iter().map(|progress| view! { <KindRow progress /> }).collect_view()}</div>
-                <p class="quiet">"Best times are without hints. A line follows your latest times, and lower is quicker."</p>
+                <p class="quiet">{t!("progress-times-help")}</p>
             </section>
             <section hidden=solved == 0>
-                <h2>"Past games"</h2>
+                <h2>{t!("progress-past")}</h2>
                 <div class="list">{past.into_iter().map(|game| view! { <PastRow game /> }).collect_view()}</div>
-                {has_more.then(|| view! { <Button action=Action::ShowMoreGames>"Show more"</Button> })}
+                {has_more.then(|| view! { <Button action=Action::ShowMoreGames>{t!("show-more")}</Button> })}
             </section>
         }
     };
     view! {
         <div class="article">
-            <Toolbar title="Your progress" />
+            <Toolbar title=t!("progress-title") />
             {games}
         </div>
     }
@@ -52,10 +54,10 @@ fn KindRow(progress: KindProgress) -> impl IntoView {
     let KindProgress { kind, solved, times, trend } = progress;
     view! {
         <div class="item">
-            <span>{kind.to_string()}<span class="quiet">{format!("{solved} solved")}</span></span>
+            <span>{say(&kind.name())}<span class="quiet">{t!("progress-count-solved", solved)}</span></span>
             <Trend seconds=trend />
-            <Figure value=times.best.map_or("–".to_owned(), words::duration) label="Best" />
-            <Figure value=words::duration(times.typical) label="Typical" />
+            <Figure value=times.best.map_or_else(|| t!("no-time"), dates::duration) label=t!("progress-best") />
+            <Figure value=dates::duration(times.typical) label=t!("progress-typical") />
         </div>
     }
 }
@@ -67,9 +69,9 @@ fn Trend(seconds: Vec<u32>) -> impl IntoView {
         format!("{},{} ", index * 100 / last, 30 - u64::from(time) * 30 / u64::from(longest))
     };
     let points: String = seconds.iter().enumerate().map(point).collect();
-    let latest: Vec<String> = seconds.iter().rev().take(5).map(|&time| words::duration(time)).collect();
+    let latest: Vec<String> = seconds.iter().rev().take(5).map(|&time| dates::duration(time)).collect();
     view! {
-        <svg class="trend" viewBox="-2 -2 104 34" role="img" aria-label=format!("Latest times: {}", latest.join(", "))>
+        <svg class="trend" viewBox="-2 -2 104 34" role="img" aria-label=t!("progress-trend-label", times = Argument::all_of(latest))>
             <polyline points=points />
         </svg>
     }
@@ -78,12 +80,11 @@ fn Trend(seconds: Vec<u32>) -> impl IntoView {
 #[component]
 fn PastRow(game: PastGame) -> impl IntoView {
     let PastGame { route, record, daily } = game;
-    let when =
-        daily.map_or_else(|| words::long_date(record.on), |date| format!("Daily for {}", words::long_date(date)));
+    let when = daily.map_or_else(|| dates::long(record.on), |date| t!("progress-past-daily", date = dates::long(date)));
     view! {
         <a class="item" href=route.to_string()>
-            <span>{record.kind().to_string()}<span class="quiet">{when}</span></span>
-            <span>{words::duration(record.seconds)}<span class="quiet">{counted(record.hints as usize, "hint")}</span></span>
+            <span>{say(&record.kind().name())}<span class="quiet">{when}</span></span>
+            <span>{dates::duration(record.seconds)}<span class="quiet">{t!("hint-count", hints = record.hints)}</span></span>
         </a>
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
+use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 /// A day in the years 1 to 9999. It displays, parses and serializes as `YYYY-MM-DD`.
@@ -111,12 +112,20 @@ impl fmt::Display for Date {
     }
 }
 
+impl DateError {
+    /// The cause, as a clause that another message can take.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Format => message!("date-error-format"),
+            Self::NoSuchDay => message!("date-error-no-such-day"),
+        }
+    }
+}
+
 impl fmt::Display for DateError {
+    /// Its [message](Self::message) in English.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Format => "a date is written YYYY-MM-DD, such as 2027-03-14",
-            Self::NoSuchDay => "the calendar has no such day",
-        })
+        f.write_str(&self.message().in_english())
     }
 }
 

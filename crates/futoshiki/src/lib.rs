@@ -43,13 +43,16 @@ mod position;
 mod puzzle;
 mod released;
 mod search;
+mod source;
 #[cfg(test)]
 mod testing;
 pub mod text;
 
 pub use daily::{daily, daily_kind};
 pub use date::{Date, DateError};
-pub use diagnose::{Diagnosis, Finding, Repair, Suspect, diagnose, diagnose_doubting};
+#[allow(deprecated)]
+pub use diagnose::diagnose_doubting;
+pub use diagnose::{Diagnosis, Finding, Repair, Suspect, diagnose, diagnose_with_doubts};
 pub use digits::Digits;
 pub use drill::{Drill, drill, lesson_example, puzzle_needing};
 pub use explain::{
@@ -64,4 +67,5 @@ pub use pick::{hardest_technique, pick};
 pub use position::{Conflicts, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError, Sign};
 pub use released::{describe_ending, describe_verdict, describe_wrong_entries};
-pub use search::{Solution, Verdict, solve};
+pub use search::{Solution, SolutionCount, Verdict, solve};
+pub use source::{ProperPuzzle, PuzzleKind, PuzzleSource, SourceError, fingerprint};

@@ -1,7 +1,6 @@
 //! What goes into the state, and what comes out.
 
 use futoshiki::{Level, Puzzle, Size};
-use futoshiki_worker::photo::{PhotoReply, PhotoRequest};
 use futoshiki_worker::{Reply, Request};
 
 use crate::dialog::DialogKind;
@@ -15,16 +14,18 @@ use crate::route::Route;
 use crate::settings::{Switch, Theme};
 use crate::share::{ShareKind, Sharing};
 use crate::solve::{GridId, SolveAction};
+use crate::toast::Toast;
 
 /// An entry in the browser's history.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address {
-    /// From the `#` on.
+    /// The address from the `#` on.
     pub hash: String,
     /// The grid that the entry was on. It may since have changed from the puzzle in `hash`.
     pub grid: Option<GridId>,
 }
 
+/// Anything that can change the state.
 #[derive(Clone, Debug)]
 pub enum Action {
     Browser(Event),
@@ -32,7 +33,7 @@ pub enum Action {
     Solve(SolveAction),
     Game(GameAction),
     Lesson(LessonAction),
-    /// Deals a puzzle that needs the open lesson's idea.
+    /// Starts a puzzle that needs the open lesson's idea.
     PlayLesson,
     Paste(PasteAction),
     Photo(PhotoAction),
@@ -42,44 +43,42 @@ pub enum Action {
     DismissTrouble,
     SetSwitch(Switch, bool),
     SetTheme(Theme),
-    /// Of the next puzzle.
+    /// Sets the size of the next new puzzle.
     SetSize(Size),
     SetLevel(Level),
     NewPuzzle,
-    /// None keeps the game after all.
+    /// Asks whether to discard this unfinished game. None withdraws the question.
     AskToDiscard(Option<Box<Puzzle>>),
     DiscardGame,
     /// Lengthens the list of unfinished or past games.
     ShowMoreGames,
-    /// The previewed sheets.
+    /// Prints the sheets that are being previewed.
     SendToPrinter,
     PreviousMonth,
     NextMonth,
     Share(ShareKind),
     Export,
-    /// A file, or None if the browser could not read it.
+    /// Imports a backup file. None means that the browser could not read it.
     Import(Option<Vec<u8>>),
     TakeImportedSettings,
-    Toast(String),
+    Toast(Toast),
 }
 
 /// What happens without the person doing anything on the page.
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// A link, Back or Forward.
+    /// The address has changed, by a link, Back or Forward.
     Visited(Address),
     SecondPassed {
         is_visible: bool,
     },
     /// The page is out of sight, and may never run again.
     Hidden,
-    /// By another tab, with the name if that is known.
+    /// Another tab has changed the value with this name. None means that any value may have changed.
     StorageChanged(Option<String>),
-    Replied(JobId, Box<Reply>),
+    Replied(JobId, Reply),
     JobFailed(JobId),
-    PhotoReplied(JobId, PhotoReply),
-    PhotoJobFailed(JobId),
-    /// The answer to [`Effect::Yield`].
+    /// The page has had the chance to draw that [`SideEffect::Yield`] asked for.
     Yielded,
 }
 
@@ -127,13 +126,11 @@ impl From<PrintAction> for Action {
 
 /// What the browser is to do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    StartJob(JobId, Box<Request>),
+pub enum SideEffect {
+    /// A job for the photo reader is on the picture that was last decoded.
+    StartJob(JobId, Request),
     CancelJob(JobId),
-    /// On the picture that was last decoded.
-    StartPhotoJob(JobId, PhotoRequest),
-    CancelPhotoJob(JobId),
-    /// Adds to the history.
+    /// Adds an entry to the browser's history.
     PushAddress(Address),
     ReplaceAddress(Address),
     Share(Sharing),

@@ -1,6 +1,6 @@
 //! What a board shows, as plain data, so that a view can draw just the cells that have changed.
 
-use futoshiki::{Cell, Digits, Position, Puzzle, Scene, Side, Sign, Size, Solution};
+use futoshiki::{Cell, Clue, Digits, Finding, Gap, Position, Puzzle, Scene, Side, Sign, Size, Solution, Target};
 
 /// Where a digit came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum GapState {
     Satisfied,
     Broken,
     Cited,
-    /// To be checked against the paper.
+    /// The gap is to be checked against the paper.
     Doubted,
 }
 
@@ -70,9 +70,9 @@ pub struct CellLook {
     pub is_selected: bool,
     pub is_repeated: bool,
     pub is_wrong: bool,
-    /// To be checked against the paper.
+    /// Whether the cell is to be checked against the paper.
     pub is_doubted: bool,
-    /// By [`Side`].
+    /// The gaps around the cell, in the order of [`Side::ALL`].
     pub gaps: [GapLook; 4],
 }
 
@@ -111,7 +111,7 @@ impl BoardLook {
         Self::of(&Position::new(puzzle.clone()))
     }
 
-    /// Blank for a cell that is off the board, as a view's is for a moment when the size changes.
+    /// A cell that is off the board is blank. A view asks for such cells for a moment when the size changes.
     pub fn cell(&self, cell: Cell) -> CellLook {
         if self.size.contains(cell) { self.cells[cell.index(self.size)] } else { CellLook::default() }
     }
@@ -134,15 +134,16 @@ impl BoardLook {
 
     pub(crate) fn mark_signs(&mut self, signs: impl IntoIterator<Item = Sign>, state: GapState) {
         for sign in signs {
-            self.mark_gap([sign.smaller, sign.larger], state);
+            self.mark_gap(sign.gap(), state);
         }
     }
 
-    /// A gap is given as its two cells, and a cell as itself twice.
-    pub(crate) fn mark_doubts(&mut self, places: impl IntoIterator<Item = [Cell; 2]>) {
-        for [one, other] in places {
-            self.change(one, |look| look.is_doubted |= one == other);
-            self.mark_gap([one, other], GapState::Doubted);
+    pub(crate) fn mark_doubts(&mut self, targets: impl IntoIterator<Item = Target>) {
+        for target in targets {
+            match target {
+                Target::Cell(cell) => self.change(cell, |look| look.is_doubted = true),
+                Target::Gap(gap) => self.mark_gap(gap, GapState::Doubted),
+            }
         }
     }
 
@@ -181,10 +182,21 @@ impl BoardLook {
         self.mark_signs(scene.signs.iter().copied(), GapState::Cited);
     }
 
-    fn mark_gap(&mut self, [one, other]: [Cell; 2], state: GapState) {
-        if let Some(side) = one.side_of(other) {
-            self.change(one, |look| look.gaps[side as usize].state = state);
-            self.change(other, |look| look.gaps[side.opposite() as usize].state = state);
+    /// Highlights the clues and cells that a diagnosis speaks of.
+    pub(crate) fn point_at(&mut self, finding: &Finding) {
+        self.has_rulers = true;
+        self.shade(finding.cells.iter().copied(), Shade::Cited);
+        for &clue in &finding.clues {
+            match clue {
+                Clue::Digit(cell, _) => self.shade([cell], Shade::Target),
+                Clue::Sign(sign) => self.mark_gap(sign.gap(), GapState::Cited),
+            }
         }
+    }
+
+    fn mark_gap(&mut self, gap: Gap, state: GapState) {
+        let ([first, second], side) = (gap.cells(), gap.side());
+        self.change(first, |look| look.gaps[side as usize].state = state);
+        self.change(second, |look| look.gaps[side.opposite() as usize].state = state);
     }
 }

@@ -1,26 +1,15 @@
-//! The sheet that is open over the page.
+//! The dialog that is open over the page.
 
 use futoshiki::{Date, Puzzle};
+use strum::EnumDiscriminants;
 
 use crate::play::{DailyHistory, UnfinishedGame};
 use crate::print::PrintSetup;
 use crate::solve::RecentGrid;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum DialogKind {
-    Menu,
-    Keys,
-    Settings,
-    Paste,
-    Photo,
-    AllSteps,
-    Print,
-    RecentGrids,
-    NewPuzzle,
-    Calendar,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+/// An open dialog, with what it shows. A `DialogKind` is the same without that, and is what an action asks to open.
+#[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
+#[strum_discriminants(name(DialogKind))]
 pub enum Dialog {
     Menu,
     Keys,
@@ -36,7 +25,7 @@ pub enum Dialog {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Calendar {
-    /// Its first day.
+    /// The first day of the month on show.
     pub month: Date,
     pub history: DailyHistory,
 }
@@ -45,23 +34,12 @@ pub struct Calendar {
 pub struct UnfinishedList {
     pub games: Vec<UnfinishedGame>,
     pub has_more: bool,
-    /// The game that the person is being asked about.
+    /// The game that the person is being asked whether to discard.
     pub to_discard: Option<Puzzle>,
 }
 
 impl Dialog {
     pub fn kind(&self) -> DialogKind {
-        match self {
-            Self::Menu => DialogKind::Menu,
-            Self::Keys => DialogKind::Keys,
-            Self::Settings => DialogKind::Settings,
-            Self::Paste => DialogKind::Paste,
-            Self::Photo => DialogKind::Photo,
-            Self::AllSteps => DialogKind::AllSteps,
-            Self::Print(_) => DialogKind::Print,
-            Self::RecentGrids(_) => DialogKind::RecentGrids,
-            Self::NewPuzzle(_) => DialogKind::NewPuzzle,
-            Self::Calendar(_) => DialogKind::Calendar,
-        }
+        self.into()
     }
 }

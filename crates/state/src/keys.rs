@@ -8,16 +8,17 @@ pub struct KeyPress {
     pub key: String,
     pub code: String,
     pub shift: bool,
-    /// Ctrl or ⌘.
+    /// Whether Ctrl or ⌘ is down.
     pub command: bool,
-    /// Alt or Option. AltGr reports as this and `command` together.
+    /// Whether Alt or Option is down. AltGr reports as this and `command` together.
     pub alt: bool,
     /// The key is being held down.
     pub is_repeat: bool,
 }
 
+/// What a key asks for, whatever the layout. Each screen turns these into its own actions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum KeyCommand {
     Go(Motion),
     /// An arrow with Shift.
     Extend(Motion),
@@ -25,7 +26,7 @@ pub enum Key {
     /// A digit's key with Shift.
     ShiftedDigit(u8),
     Erase,
-    /// On this side of the selected cell, which is the smaller or not.
+    /// A sign on this side of the selected cell. `is_less` is whether the selected cell is the smaller.
     Sign {
         side: Side,
         is_less: bool,
@@ -58,17 +59,19 @@ impl Motion {
 }
 
 impl KeyPress {
-    /// Where signs cannot be typed, Shift + 6 is a note rather than `^`.
-    pub fn meaning(&self, types_signs: bool) -> Option<Key> {
-        let may_repeat = |key: &Key| matches!(key, Key::Go(_) | Key::Extend(_) | Key::Undo | Key::Redo);
+    /// What the key asks for, if anything. Where signs cannot be typed, Shift + 6 is a note rather than `^`.
+    pub fn meaning(&self, types_signs: bool) -> Option<KeyCommand> {
+        let may_repeat = |key: &KeyCommand| {
+            matches!(key, KeyCommand::Go(_) | KeyCommand::Extend(_) | KeyCommand::Undo | KeyCommand::Redo)
+        };
         self.key(types_signs).filter(|key| !self.is_repeat || may_repeat(key))
     }
 
-    fn key(&self, types_signs: bool) -> Option<Key> {
+    fn key(&self, types_signs: bool) -> Option<KeyCommand> {
         if self.command && !self.alt {
             return match self.letter()? {
-                'z' if !self.shift => Some(Key::Undo),
-                'z' | 'y' => Some(Key::Redo),
+                'z' if !self.shift => Some(KeyCommand::Undo),
+                'z' | 'y' => Some(KeyCommand::Redo),
                 _ => None,
             };
         }
@@ -78,7 +81,7 @@ impl KeyPress {
             return sign;
         }
         let named = self.named().map(|key| match key {
-            Key::Go(motion @ Motion::Step(_)) if self.shift => Key::Extend(motion),
+            KeyCommand::Go(motion @ Motion::Step(_)) if self.shift => KeyCommand::Extend(motion),
             key => key,
         });
         sign.or(named).or_else(|| self.digit(types_signs)).or_else(|| self.shortcut(types_signs))
@@ -88,52 +91,52 @@ impl KeyPress {
         !self.command && self.letter().is_some()
     }
 
-    fn sign(&self) -> Option<Key> {
+    fn sign(&self) -> Option<KeyCommand> {
         match self.key.as_str() {
-            "<" => Some(Key::Sign { side: Side::Right, is_less: true }),
-            ">" => Some(Key::Sign { side: Side::Right, is_less: false }),
-            "^" => Some(Key::Sign { side: Side::Down, is_less: true }),
+            "<" => Some(KeyCommand::Sign { side: Side::Right, is_less: true }),
+            ">" => Some(KeyCommand::Sign { side: Side::Right, is_less: false }),
+            "^" => Some(KeyCommand::Sign { side: Side::Down, is_less: true }),
             // A dead key does not say which accent it is, and only this one is ^ on every layout.
-            "Dead" if self.code == "Digit6" && self.shift => Some(Key::Sign { side: Side::Down, is_less: true }),
+            "Dead" if self.code == "Digit6" && self.shift => Some(KeyCommand::Sign { side: Side::Down, is_less: true }),
             _ => None,
         }
     }
 
-    fn named(&self) -> Option<Key> {
+    fn named(&self) -> Option<KeyCommand> {
         Some(match self.key.as_str() {
-            "ArrowUp" => Key::Go(Motion::Step(Side::Up)),
-            "ArrowRight" => Key::Go(Motion::Step(Side::Right)),
-            "ArrowDown" => Key::Go(Motion::Step(Side::Down)),
-            "ArrowLeft" => Key::Go(Motion::Step(Side::Left)),
-            "Home" => Key::Go(Motion::ToEdge(Side::Left)),
-            "End" => Key::Go(Motion::ToEdge(Side::Right)),
-            "Backspace" | "Delete" => Key::Erase,
-            "Escape" => Key::Escape,
-            "?" => Key::Help,
+            "ArrowUp" => KeyCommand::Go(Motion::Step(Side::Up)),
+            "ArrowRight" => KeyCommand::Go(Motion::Step(Side::Right)),
+            "ArrowDown" => KeyCommand::Go(Motion::Step(Side::Down)),
+            "ArrowLeft" => KeyCommand::Go(Motion::Step(Side::Left)),
+            "Home" => KeyCommand::Go(Motion::ToEdge(Side::Left)),
+            "End" => KeyCommand::Go(Motion::ToEdge(Side::Right)),
+            "Backspace" | "Delete" => KeyCommand::Erase,
+            "Escape" => KeyCommand::Escape,
+            "?" => KeyCommand::Help,
             _ => return None,
         })
     }
 
-    /// The digit row goes by place, as AZERTY's gives other characters until Shift is held.
-    fn digit(&self, types_signs: bool) -> Option<Key> {
+    /// A key of the digit row is known by its place on the keyboard, as AZERTY's gives other characters until Shift is held.
+    fn digit(&self, types_signs: bool) -> Option<KeyCommand> {
         let (typed, by_place) = (self.key.parse().ok(), self.code.strip_prefix("Digit").and_then(|d| d.parse().ok()));
         // With no notes to jot, Shift and a digit's key is a digit wherever it types one.
         let is_shifted = self.shift && by_place.is_some() && !(types_signs && typed.is_some());
         match typed.or(by_place)? {
-            digit if is_shifted => Some(Key::ShiftedDigit(digit)),
-            0 => Some(Key::Erase),
-            digit => Some(Key::Digit(digit)),
+            digit if is_shifted => Some(KeyCommand::ShiftedDigit(digit)),
+            0 => Some(KeyCommand::Erase),
+            digit => Some(KeyCommand::Digit(digit)),
         }
     }
 
-    fn shortcut(&self, types_signs: bool) -> Option<Key> {
+    fn shortcut(&self, types_signs: bool) -> Option<KeyCommand> {
         match self.letter()? {
-            'a' if types_signs => Some(Key::Sign { side: Side::Down, is_less: true }),
-            'v' if types_signs => Some(Key::Sign { side: Side::Down, is_less: false }),
-            'n' => Some(Key::SwitchMode),
-            'h' => Some(Key::Hint),
-            'p' => Some(Key::Pause),
-            's' => Some(Key::Solve),
+            'a' if types_signs => Some(KeyCommand::Sign { side: Side::Down, is_less: true }),
+            'v' if types_signs => Some(KeyCommand::Sign { side: Side::Down, is_less: false }),
+            'n' => Some(KeyCommand::SwitchMode),
+            'h' => Some(KeyCommand::Hint),
+            'p' => Some(KeyCommand::Pause),
+            's' => Some(KeyCommand::Solve),
             _ => None,
         }
     }
@@ -154,21 +157,24 @@ mod tests {
         KeyPress { key: key.to_owned(), code: code.to_owned(), ..KeyPress::default() }
     }
 
-    const LESS_THAN_BELOW: Option<Key> = Some(Key::Sign { side: Side::Down, is_less: true });
+    const LESS_THAN_BELOW: Option<KeyCommand> = Some(KeyCommand::Sign { side: Side::Down, is_less: true });
 
     #[test]
     fn the_azerty_digit_row_works_as_any_other() {
-        assert_eq!(press("&", "Digit1").meaning(false), Some(Key::Digit(1)));
-        assert_eq!(press("à", "Digit0").meaning(true), Some(Key::Erase));
+        assert_eq!(press("&", "Digit1").meaning(false), Some(KeyCommand::Digit(1)));
+        assert_eq!(press("à", "Digit0").meaning(true), Some(KeyCommand::Erase));
         let shifted = KeyPress { shift: true, ..press("1", "Digit1") };
-        assert_eq!((shifted.meaning(false), shifted.meaning(true)), (Some(Key::ShiftedDigit(1)), Some(Key::Digit(1))));
+        assert_eq!(
+            (shifted.meaning(false), shifted.meaning(true)),
+            (Some(KeyCommand::ShiftedDigit(1)), Some(KeyCommand::Digit(1)))
+        );
     }
 
     #[test]
     fn letters_go_by_place_only_in_another_alphabet() {
-        assert_eq!(KeyPress { command: true, ..press("я", "KeyZ") }.meaning(false), Some(Key::Undo));
-        assert_eq!(press("т", "KeyN").meaning(false), Some(Key::SwitchMode));
-        assert_eq!(KeyPress { command: true, ..press("z", "KeyY") }.meaning(false), Some(Key::Undo));
+        assert_eq!(KeyPress { command: true, ..press("я", "KeyZ") }.meaning(false), Some(KeyCommand::Undo));
+        assert_eq!(press("т", "KeyN").meaning(false), Some(KeyCommand::SwitchMode));
+        assert_eq!(KeyPress { command: true, ..press("z", "KeyY") }.meaning(false), Some(KeyCommand::Undo));
         assert_eq!(KeyPress { command: true, ..press("w", "KeyZ") }.meaning(false), None);
     }
 
@@ -180,7 +186,7 @@ mod tests {
         let circumflex = KeyPress { shift: true, ..press("Dead", "Digit6") };
         assert_eq!(
             (circumflex.meaning(true), circumflex.meaning(false)),
-            (LESS_THAN_BELOW, Some(Key::ShiftedDigit(6)))
+            (LESS_THAN_BELOW, Some(KeyCommand::ShiftedDigit(6)))
         );
         assert_eq!(press("a", "KeyQ").meaning(true), LESS_THAN_BELOW);
     }
@@ -188,12 +194,15 @@ mod tests {
     #[test]
     fn a_held_key_repeats_a_move_of_the_selection_but_not_a_hint() {
         let held = |key| KeyPress { is_repeat: true, ..press(key, "") }.meaning(false);
-        assert_eq!([held("h"), held("3"), held("End")], [None, None, Some(Key::Go(Motion::ToEdge(Side::Right)))]);
+        assert_eq!(
+            [held("h"), held("3"), held("End")],
+            [None, None, Some(KeyCommand::Go(Motion::ToEdge(Side::Right)))]
+        );
     }
 
     #[test]
     fn option_types_a_sign_and_leaves_other_keys_to_the_browser() {
-        let less = Some(Key::Sign { side: Side::Right, is_less: true });
+        let less = Some(KeyCommand::Sign { side: Side::Right, is_less: true });
         assert_eq!(KeyPress { alt: true, ..press("<", "KeyY") }.meaning(true), less);
         assert_eq!(KeyPress { alt: true, command: true, ..press("<", "Comma") }.meaning(true), less);
         assert_eq!(KeyPress { alt: true, ..press("ArrowLeft", "ArrowLeft") }.meaning(true), None);

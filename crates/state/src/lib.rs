@@ -1,16 +1,16 @@
 //! What a person has and is doing in the app: grids, games, records, settings, saves and backups.
 //!
 //! It knows nothing of Leptos or browsers. A tap, a key, a link, the clock, another tab and the worker's replies all
-//! arrive as an [`Action`]; [`AppState::apply`] changes the state, saves it through a [`Backend`], and returns the
-//! [`Effect`]s that are left for the browser. So a whole visit, with its reloads and other tabs, is a native test.
+//! arrive as an [`Action`]; [`AppState::apply`] changes the state, saves it through a [`StorageBackend`], and returns the
+//! [`SideEffect`]s that are left for the browser. So a whole visit, with its reloads and other tabs, is a native test.
 
 mod action;
 mod app;
 pub mod backup;
 pub mod board;
 mod bookmarks;
-mod device;
 pub mod dialog;
+mod environment;
 mod jobs;
 pub mod keys;
 pub mod learn;
@@ -25,15 +25,16 @@ mod settings;
 pub mod share;
 pub mod solve;
 mod storage;
+mod toast;
 pub mod touch;
 pub mod walk;
-pub mod words;
 
-pub use action::{Action, Address, Effect, Event};
-pub use app::{AppState, NO_WORKER};
-pub use device::{Moment, Surroundings};
+pub use action::{Action, Address, Event, SideEffect};
+pub use app::AppState;
+pub use environment::{Moment, Startup};
 pub use jobs::JobId;
 pub use route::{Page, Route};
 pub use screen::{Problem, Screen};
 pub use settings::{Settings, Switch, Theme};
-pub use storage::{Backend, PREFIX, Trouble};
+pub use storage::{PREFIX, StorageBackend, StorageTrouble};
+pub use toast::Toast;

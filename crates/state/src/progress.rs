@@ -1,11 +1,11 @@
 //! The Progress page: times by size and level, streaks, and past games.
 
+use futoshiki::PuzzleKind;
 use futoshiki::{Date, Level, Size};
-use futoshiki_worker::Kind;
 
-use crate::device::Device;
+use crate::environment::Environment;
 use crate::play::history::Times;
-use crate::play::saved::{DAILY_KEY_START, PUZZLE_KEY_START};
+use crate::play::saved::{DAILY_KEY_PREFIX, PUZZLE_KEY_PREFIX};
 use crate::play::{DailyHistory, Record};
 use crate::route::{Page, Route};
 
@@ -18,15 +18,15 @@ pub struct Progress {
     pub solved: usize,
     pub streak: usize,
     pub longest_streak: usize,
-    /// Smallest and easiest first.
+    /// Each size and level that has been solved, smallest and easiest first.
     pub kinds: Vec<KindProgress>,
-    /// Latest first.
+    /// The finished games that are listed so far, latest first.
     pub past: Vec<PastGame>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct KindProgress {
-    pub kind: Kind,
+    pub kind: PuzzleKind,
     pub solved: usize,
     pub times: Times,
     /// The latest times in seconds, oldest first.
@@ -41,15 +41,15 @@ pub struct PastGame {
 }
 
 impl Progress {
-    pub(crate) fn of(device: &mut Device, most_past: usize) -> Self {
-        let (today, index) = (device.now.today, device.games());
+    pub(crate) fn of(env: &mut Environment, most_past: usize) -> Self {
+        let (today, index) = (env.now.today, env.games());
         let mut games: Vec<(Record, Page, &str)> = Vec::new();
-        for (start, page) in [(PUZZLE_KEY_START, Page::Play), (DAILY_KEY_START, Page::Daily)] {
-            games.extend(index.under(start).filter_map(|(id, game)| Some((game.record?, page, id))));
+        for (prefix, page) in [(PUZZLE_KEY_PREFIX, Page::Play), (DAILY_KEY_PREFIX, Page::Daily)] {
+            games.extend(index.under(prefix).filter_map(|(id, game)| Some((game.record?, page, id))));
         }
         games.sort_unstable_by_key(|(record, ..)| (record.on, record.at));
 
-        let of_kind = |kind: Kind| {
+        let of_kind = |kind: PuzzleKind| {
             KindProgress::of(
                 &games
                     .iter()
@@ -59,7 +59,7 @@ impl Progress {
             )
         };
         let levels = || Level::PLAYABLE.into_iter().chain([Level::Beyond]);
-        let kinds = Size::all().flat_map(|size| levels().map(move |level| Kind { size, level }));
+        let kinds = Size::all().flat_map(|size| levels().map(move |level| PuzzleKind { size, level }));
         let past_game = |&(record, page, id): &(Record, Page, &str)| PastGame {
             route: page.at(&id),
             record,
@@ -77,7 +77,7 @@ impl Progress {
 }
 
 impl KindProgress {
-    /// The records are of one kind, oldest first.
+    /// Sums up records that are all of one kind, given oldest first. None if there are none.
     fn of(records: &[Record]) -> Option<Self> {
         let latest = &records[records.len().saturating_sub(TIMES_IN_A_TREND)..];
         let trend = latest.iter().map(|record| record.seconds).collect();

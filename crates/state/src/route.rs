@@ -2,14 +2,17 @@
 
 use std::fmt;
 
-/// A page, and the text after its name.
+use strum::VariantArray;
+
+/// A page, and the text after its id: a game id, a date or a lesson's id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     pub page: Page,
     pub detail: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A tab of the app. They are shown in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum Page {
     Solve,
     Play,
@@ -19,15 +22,14 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 5] = [Self::Solve, Self::Play, Self::Daily, Self::Learn, Self::Progress];
-
-    pub fn title(self) -> &'static str {
+    /// The page's name in an address. Links depend on it, so it never changes.
+    pub fn id(self) -> &'static str {
         match self {
-            Self::Solve => "Solve",
-            Self::Play => "Play",
-            Self::Daily => "Daily",
-            Self::Learn => "Learn",
-            Self::Progress => "Progress",
+            Self::Solve => "solve",
+            Self::Play => "play",
+            Self::Daily => "daily",
+            Self::Learn => "learn",
+            Self::Progress => "progress",
         }
     }
 
@@ -41,11 +43,11 @@ impl Page {
 }
 
 impl Route {
-    /// None if there is no such page.
+    /// Reads the address from the `#` on. None if it names no page.
     pub fn parse(hash: &str) -> Option<Self> {
         let path = hash.trim_start_matches(['#', '/']);
         let (name, detail) = path.split_once('/').unwrap_or((path, ""));
-        let named = Page::ALL.into_iter().find(|page| page.title().eq_ignore_ascii_case(name));
+        let named = Page::VARIANTS.iter().copied().find(|page| page.id().eq_ignore_ascii_case(name));
         let page = named.or(name.is_empty().then_some(Page::Solve))?;
         let detail = Some(detail.trim_end_matches('/')).filter(|detail| !detail.is_empty());
         Some(Self { page, detail: detail.map(str::to_owned) })
@@ -54,7 +56,7 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#/{}", self.page.title().to_ascii_lowercase())?;
+        write!(f, "#/{}", self.page.id())?;
         self.detail.as_ref().map_or(Ok(()), |detail| write!(f, "/{detail}"))
     }
 }

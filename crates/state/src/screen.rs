@@ -1,24 +1,30 @@
 //! What fills the page.
 
-use futoshiki::{Date, DateError, Puzzle, Verdict};
-use futoshiki_worker::Order;
+use futoshiki::text::TextError;
+use futoshiki::{Date, DateError, GenerateError, Puzzle, PuzzleSource, Verdict};
 
-use crate::play::GamePage;
+use crate::play::GameScreen;
 use crate::progress::Progress;
 
 pub enum Screen {
+    /// Its state is [`AppState::solve`](crate::AppState::solve).
     Solve,
-    Game(Box<GamePage>),
-    /// The rules and the list of lessons, with the article to scroll to.
+    Game(Box<GameScreen>),
+    /// The rules and the list of lessons, with the id of an article to scroll to.
     Learn(Option<String>),
-    /// By its index.
+    /// The lesson with this index in [`AppState::lessons`](crate::AppState::lessons).
     Lesson(usize),
     Progress(Progress),
-    /// The worker is reading a link that is not a plain game id.
+    /// The engine is reading a link that is not a plain game id.
     ReadingLink(String),
-    /// The worker is making or grading a puzzle.
-    Dealing(Box<Order>),
-    /// A link to play that leaves nothing to fill in.
+    /// The engine is looking for a puzzle that needs the idea of the lesson with this id.
+    FindingPuzzle {
+        lesson: &'static str,
+        seed: u64,
+    },
+    /// The generator is making or grading a puzzle to play.
+    Preparing(PuzzleSource),
+    /// A link to play holds a puzzle with nothing left to fill in.
     FullGrid(Box<Puzzle>),
     Problem(Problem),
 }
@@ -27,15 +33,17 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     NoSuchPage,
-    /// With the cause.
-    DamagedLink(String),
+    DamagedLink(TextError),
     NoSuchDay(DateError),
+    /// The daily of this date has not come out.
     NotYet(Date),
     Improper {
         puzzle: Box<Puzzle>,
         verdict: Box<Verdict>,
     },
-    /// With the cause.
-    NotMade(String),
+    NotMade(GenerateError),
+    /// No example, drill or puzzle was found for a lesson.
+    NothingForLesson,
+    /// A worker could not be fetched or started.
     NoWorker,
 }

@@ -1,12 +1,12 @@
 //! The person's preferences.
 
-use futoshiki::{Level, Size};
-use futoshiki_worker::Kind;
+use futoshiki::{Level, PuzzleKind, Size};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::storage::Key;
+use crate::storage::StorageKey;
 
-pub(crate) const KEY: Key<Settings> = Key::fixed("settings");
+pub(crate) const KEY: StorageKey<Settings> = StorageKey::fixed("settings");
 
 /// The size that a first visit starts with.
 pub(crate) const USUAL_SIZE: Size = match Size::new(5) {
@@ -14,6 +14,7 @@ pub(crate) const USUAL_SIZE: Size = match Size::new(5) {
     Err(_) => Size::MIN,
 };
 
+/// A field that a stored value lacks takes its default, so a new setting needs no migration.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -26,8 +27,9 @@ pub struct Settings {
     pub number_first: bool,
     pub notes_respect_signs: bool,
     pub theme: Theme,
+    /// Set once the person has opened Learn or asked for a new puzzle. Until then a game shows the rules.
     pub knows_rules: bool,
-    /// What New puzzle makes.
+    /// The size of the next new puzzle. `level` is its level.
     pub size: Size,
     pub level: Level,
 }
@@ -49,7 +51,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
     System,
@@ -57,8 +59,9 @@ pub enum Theme {
     Dark,
 }
 
-/// A setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A setting that is on or off. Settings lists them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Switch {
     NumberFirst,
     NotesRespectSigns,
@@ -69,14 +72,10 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] = [
-        Self::NumberFirst,
-        Self::NotesRespectSigns,
-        Self::TidyNotes,
-        Self::MarkConflicts,
-        Self::ShowTimer,
-        Self::LetterKeys,
-    ];
+    /// The name of its field in [`Settings`], and so in storage.
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl Settings {
@@ -84,8 +83,8 @@ impl Settings {
         *self.switch(switch)
     }
 
-    pub fn kind(self) -> Kind {
-        Kind { size: self.size, level: self.level }
+    pub fn kind(self) -> PuzzleKind {
+        PuzzleKind { size: self.size, level: self.level }
     }
 
     pub(crate) fn switch(&mut self, switch: Switch) -> &mut bool {
@@ -102,5 +101,21 @@ impl Settings {
     /// Whether the two differ in nothing that the person chose.
     pub(crate) fn agrees_with(self, other: Self) -> bool {
         self == Self { knows_rules: self.knows_rules, ..other }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_switch_is_stored_under_its_id() {
+        for &switch in Switch::VARIANTS {
+            for is_on in [true, false] {
+                let mut settings = Settings::default();
+                *settings.switch(switch) = is_on;
+                assert_eq!(serde_json::to_value(settings).unwrap()[switch.id()], is_on, "{switch:?}");
+            }
+        }
     }
 }

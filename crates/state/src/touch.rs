@@ -2,21 +2,27 @@
 //!
 //! Browsers move a tap onto the nearest thing that looks tappable, so the event's target misses a narrow gap.
 
-use futoshiki::{Cell, Side, Size};
-pub use futoshiki_worker::photo::{gap_percent, gap_ratio};
+use futoshiki::{Cell, Gap, Side, Size, Target};
+
+/// The width of the board's gaps, as a percentage of a cell's. A large board gives more of its room to the cells.
+pub fn gap_percent(size: Size) -> u8 {
+    match size.get() {
+        ..=6 => 40,
+        7 => 38,
+        8 => 37,
+        _ => 36,
+    }
+}
+
+pub(crate) fn gap_ratio(size: Size) -> f32 {
+    f32::from(gap_percent(size)) / 100.0
+}
 
 /// A place on a board or picture, as shares of its width and height.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
-    Cell(Cell),
-    /// To the right of the cell, or below it.
-    Gap(Cell, Side),
 }
 
 /// A place along one side of the board.
@@ -46,14 +52,15 @@ impl Offset {
 }
 
 impl Point {
-    /// None where two gaps cross.
-    pub fn spot(self, size: Size) -> Option<Spot> {
+    /// The cell or gap under the point. There is none where two gaps cross.
+    pub fn target(self, size: Size) -> Option<Target> {
         let (across, down) = (Offset::new(self.x, size), Offset::new(self.y, size));
         let cell = size.cell(down.line, across.line)?;
+        let gap_on = |side: Side| Gap::between(cell, cell.neighbour(side, size)?).map(Target::Gap);
         match (across.is_in_gap(), down.is_in_gap()) {
-            (false, false) => Some(Spot::Cell(cell)),
-            (true, false) => Some(Spot::Gap(cell, Side::Right)),
-            (false, true) => Some(Spot::Gap(cell, Side::Down)),
+            (false, false) => Some(Target::Cell(cell)),
+            (true, false) => gap_on(Side::Right),
+            (false, true) => gap_on(Side::Down),
             (true, true) => None,
         }
     }
@@ -69,7 +76,7 @@ impl Point {
 pub struct Stroke {
     size: Size,
     pub start: Point,
-    /// Neighbouring cells, in the order passed.
+    /// The cells that the finger has passed through, in order. Each is a neighbour of the last.
     path: Vec<Cell>,
     has_moved: bool,
     has_swiped: bool,
@@ -102,7 +109,7 @@ impl Stroke {
         let cells_across = f32::from(self.size.get()) + f32::from(self.size.get() - 1) * gap_ratio(self.size);
         let travelled = (point.x - self.start.x).abs().max((point.y - self.start.y).abs());
         self.has_moved |= travelled > Self::WAVER;
-        let Some(Spot::Cell(reached)) = point.spot(self.size) else { return false };
+        let Some(Target::Cell(reached)) = point.target(self.size) else { return false };
         if self.is_tap() && travelled * cells_across < Self::SLIP {
             return false;
         }
@@ -120,7 +127,7 @@ impl Stroke {
     }
 }
 
-/// None unless the two share just one line.
+/// The next cell on the way from one cell to another. None unless they are different cells of one row or column.
 fn step_toward(from: Cell, to: Cell, size: Size) -> Option<Cell> {
     use std::cmp::Ordering::{Equal, Greater, Less};
     let side = match (to.row().cmp(&from.row()), to.column().cmp(&from.column())) {
@@ -148,16 +155,16 @@ mod tests {
         for size in Size::all() {
             let (first, second) = (size.cell(0, 0).unwrap(), size.cell(0, 1).unwrap());
             let gap = gap_ratio(size);
-            for (across, spot) in [
-                (0.98, Spot::Cell(first)),
-                (1.02, Spot::Gap(first, Side::Right)),
-                (0.98 + gap, Spot::Gap(first, Side::Right)),
-                (1.02 + gap, Spot::Cell(second)),
+            for (across, target) in [
+                (0.98, Target::Cell(first)),
+                (1.02, Target::Gap(Gap::between(first, second).unwrap())),
+                (0.98 + gap, Target::Gap(Gap::between(first, second).unwrap())),
+                (1.02 + gap, Target::Cell(second)),
             ] {
-                assert_eq!(point(size, across, 0.5).spot(size), Some(spot));
+                assert_eq!(point(size, across, 0.5).target(size), Some(target));
             }
-            assert_eq!(point(size, 1.1, 1.1).spot(size), None);
-            assert_eq!(Point { x: 1.2, y: 1.0 }.spot(size), size.cells().last().map(Spot::Cell));
+            assert_eq!(point(size, 1.1, 1.1).target(size), None);
+            assert_eq!(Point { x: 1.2, y: 1.0 }.target(size), size.cells().last().map(Target::Cell));
         }
     }
 

@@ -2,27 +2,28 @@
 
 use futoshiki::{Date, Technique};
 use futoshiki_state::dialog::DialogKind;
-use futoshiki_state::play::{Finish, Times, Week};
+use futoshiki_state::play::{Finish, Record, Times, Week};
 use futoshiki_state::share::ShareKind;
-use futoshiki_state::words::{self, WEEKDAYS};
 use futoshiki_state::{Action, AppState, Page};
 use leptos::prelude::*;
 
 use super::watch;
 use crate::components::Button;
-use crate::store::Store;
+use crate::dates;
+use crate::handle::AppHandle;
+use crate::words::t;
 
 #[component]
 pub fn FinishStatus() -> impl IntoView {
     let finish = watch(|page| page.open.finish().cloned());
-    let hardest = watch(|page| page.hardest.flatten());
-    let lesson = |technique: Technique| view! { "Hardest idea: "<a href=Page::Learn.at(&technique.id()).to_string()>{technique.to_string()}</a> };
+    let hardest = watch(|page| page.hardest_technique());
+    let lesson = |technique: Technique| view! { {t!("finish-hardest")}" "<a href=Page::Learn.at(&technique.id()).to_string()>{technique.to_string()}</a> };
     move || {
         finish.get().map(|finish| {
             view! {
                 <div class="finish">
-                    <p class="cheer">"Solved!"</p>
-                    <p class="subhead">{finish.replay.unwrap_or(finish.first).to_string()}</p>
+                    <p class="cheer">{t!("finish-solved")}</p>
+                    <p class="subhead">{describe(finish.replay.unwrap_or(finish.first))}</p>
                     <p class="quiet">{against_own(&finish)}</p>
                     <p class="quiet">{move || hardest.get().map(lesson)}</p>
                     {finish.week.map(|week| view! { <WeekStrip week /> })}
@@ -32,49 +33,58 @@ pub fn FinishStatus() -> impl IntoView {
     }
 }
 
+fn describe(record: Record) -> String {
+    t!("finish-record", kind = record.kind().name(), time = dates::duration(record.seconds), hints = record.hints)
+}
+
+/// How the finish stands among the person's other games of its kind.
 fn against_own(Finish { first, replay, usual, .. }: &Finish) -> String {
+    let time = dates::duration;
     match *usual {
-        _ if replay.is_some() => format!("Your first finish is the one that counts: {first}"),
-        None => "Your first at this size and level.".to_owned(),
-        Some(Times { best, .. }) if first.hints == 0 && best.is_none_or(|best| first.seconds < best) => {
-            format!(
-                "A new best{}.",
-                best.map(|best| format!(", by {}", words::duration(best - first.seconds))).unwrap_or_default()
-            )
+        _ if replay.is_some() => {
+            t!("finish-replayed", kind = first.kind().name(), time = time(first.seconds), hints = first.hints)
         }
-        Some(Times { best, typical }) => {
-            let best = best.map(|best| format!(", and your best is {}", words::duration(best))).unwrap_or_default();
-            format!("You usually take {}{best}.", words::duration(typical))
+        None => t!("finish-first-of-kind"),
+        Some(Times { best: None, .. }) if first.hints == 0 => t!("finish-first-best"),
+        Some(Times { best: Some(best), .. }) if first.hints == 0 && first.seconds < best => {
+            t!("finish-new-best", margin = time(best - first.seconds))
         }
+        Some(Times { best: Some(best), typical }) => {
+            t!("finish-usual-and-best", typical = time(typical), best = time(best))
+        }
+        Some(Times { best: None, typical }) => t!("finish-usual", typical = time(typical)),
     }
 }
 
 #[component]
 fn WeekStrip(week: Week) -> impl IntoView {
-    let store = Store::get();
-    let today = store.peek(AppState::today);
-    let is_new_day = store.watch(|state| state.game().is_some_and(|page| page.has_seen_midnight(state.today())));
+    let app = AppHandle::get();
+    let today = app.peek(AppState::today);
+    let is_new_day = app.watch(|state| state.game().is_some_and(|page| page.has_seen_midnight(state.today())));
     let day = |(date, is_solved): (Date, bool)| {
-        let name = WEEKDAYS[date.weekday() as usize];
-        let (class, progress) = if is_solved { ("day solved", ", solved") } else { ("day", "") };
-        let label = format!("{name} {}{progress}", words::long_date(date));
+        let (name, written) = (dates::weekday(date), dates::long(date));
+        let (class, label) = if is_solved {
+            ("day solved", t!("finish-day-solved", weekday = name.clone(), date = written))
+        } else {
+            ("day", t!("finish-day", weekday = name.clone(), date = written))
+        };
         view! { <Button action=Action::Go(Page::Daily.at(&date)) class label enabled={date <= today}>{name}</Button> }
     };
-    let streak = week.streak.map(|days| format!("That makes {days} days in a row. "));
-    let is_todays = store.peek(|state| state.game().and_then(|page| page.open.id.date())) == Some(today);
+    let streak = week.streak.map(|days| t!("finish-streak", days));
+    let is_todays = app.peek(|state| state.game().and_then(|page| page.open.id.date())) == Some(today);
     let tomorrow = today
         .plus_days(1)
         .filter(|_| is_todays)
         .map(futoshiki::daily_kind)
-        .map(|(size, level)| format!("Tomorrow's daily is a {size} {level}."));
-    let mending = week.mending.map(|(missed, days)| {
-        view! { <a href=Page::Daily.at(&missed).to_string()>{format!("Solve {} for a streak of {days}", words::short_date(missed))}</a> }
+        .map(|(size, level)| t!("finish-tomorrow", side = size.get(), level = level.name()));
+    let missed_day = week.missed_day.map(|(missed, days)| {
+        view! { <a href=Page::Daily.at(&missed).to_string()>{t!("finish-missed-day", date = dates::short(missed), days)}</a> }
     });
     view! {
         <div class="days">{week.days.into_iter().map(day).collect_view()}</div>
-        <p class="quiet" hidden=is_new_day>{streak}{tomorrow}</p>
-        <p class="quiet" hidden=move || !is_new_day.get()>"A new day! "<a href=Page::Daily.route().to_string()>"Play today's puzzle"</a></p>
-        <p class="quiet">{mending}</p>
+        <p class="quiet" hidden=is_new_day>{streak}" "{tomorrow}</p>
+        <p class="quiet" hidden=move || !is_new_day.get()>{t!("finish-new-day")}" "<a href=Page::Daily.route().to_string()>{t!("play-today")}</a></p>
+        <p class="quiet">{missed_day}</p>
     }
 }
 
@@ -82,14 +92,14 @@ fn WeekStrip(week: Week) -> impl IntoView {
 pub fn FinishButtons(is_daily: bool) -> impl IntoView {
     let buttons = if is_daily {
         view! {
-            <a class="button" href=Page::Play.route().to_string()>"Play another"</a>
-            <Button action=Action::Share(ShareKind::DailyResult) class="button primary">"Share result"</Button>
+            <a class="button" href=Page::Play.route().to_string()>{t!("finish-play-another")}</a>
+            <Button action=Action::Share(ShareKind::DailyResult) class="button primary">{t!("finish-share")}</Button>
         }
         .into_any()
     } else {
         view! {
-            <Button action=Action::Open(DialogKind::NewPuzzle)>"Size and level"</Button>
-            <Button action=Action::NewPuzzle class="button primary">"Next puzzle"</Button>
+            <Button action=Action::Open(DialogKind::NewPuzzle)>{t!("finish-size-and-level")}</Button>
+            <Button action=Action::NewPuzzle class="button primary">{t!("finish-next-puzzle")}</Button>
         }
         .into_any()
     };

@@ -1,17 +1,19 @@
 //! A game while no advice is open: the keys, and a line of news.
 
 use futoshiki::{Puzzle, Size};
-use futoshiki_state::play::{Advice, GameAction, GamePage};
-use futoshiki_state::{AppState, Page};
+use futoshiki_state::play::{Advice, GameAction, GameScreen};
+use futoshiki_state::{AppState, Page, Route};
 use leptos::prelude::*;
 
 use super::watch;
 use crate::components::{Button, Icon, KeyLook, Keypad};
-use crate::store::Store;
+use crate::handle::AppHandle;
+use crate::words::t;
 
 /// Until so many moves are made, a newcomer sees the rules.
 const MOVES_WITH_RULES: usize = 3;
 
+/// What the line over the keypad has to say.
 #[derive(Clone, PartialEq)]
 enum News {
     FullButWrong,
@@ -42,36 +44,35 @@ fn news(state: &AppState) -> Option<News> {
 
 #[component]
 pub fn IdleStatus() -> impl IntoView {
-    let news = Store::get().watch(news);
-    let link =
-        |text: &'static str, route: futoshiki_state::Route| view! { <a href=route.to_string()>{text}</a> }.into_any();
+    let news = AppHandle::get().watch(news);
+    let link = |text: String, route: Route| view! { <a href=route.to_string()>{text}</a> }.into_any();
     move || {
         let (text, way_on) = match news.get()? {
-            News::FullButWrong => ("The grid is full, but something is wrong.".to_owned(), None),
-            News::Jotting => ("Numbers now go in as notes.".to_owned(), None),
-            News::Holding(digit) => (format!("Tap a cell for a {digit}, or drag over cells to jot it."), None),
-            News::NewDay => {
-                ("A new day! This one stays saved. ".to_owned(), Some(link("Play today's puzzle", Page::Daily.route())))
-            }
+            News::FullButWrong => (t!("news-full-but-wrong"), None),
+            News::Jotting => (t!("news-jotting"), None),
+            News::Holding(digit) => (t!("news-holding", digit), None),
+            News::NewDay => (t!("news-new-day"), Some(link(t!("play-today"), Page::Daily.route()))),
             News::OtherCopy => (
-                "There is another copy of this game. ".to_owned(),
-                Some(view! { <Button action=GameAction::SwitchCopy class="link">"Switch to it"</Button> }.into_any()),
+                t!("news-other-copy"),
+                Some(
+                    view! { <Button action=GameAction::SwitchCopy class="link">{t!("news-other-copy-link")}</Button> }
+                        .into_any(),
+                ),
             ),
             News::LeftBehind(puzzle) => {
-                ("Your unfinished game is saved. ".to_owned(), Some(link("Go back to it", Page::Play.at(&puzzle))))
+                (t!("news-left-behind"), Some(link(t!("news-left-behind-link"), Page::Play.at(&puzzle))))
             }
-            News::LongPress => ("Hold a number down to jot it as a note.".to_owned(), None),
-            News::Rules(size) => (
-                format!("1 to {} once in each row and column. Signs point at the smaller number. ", size.get()),
-                Some(link("More", Page::Learn.route())),
-            ),
+            News::LongPress => (t!("news-long-press"), None),
+            News::Rules(size) => {
+                (t!("news-rules", side = size.get()), Some(link(t!("news-rules-link"), Page::Learn.route())))
+            }
         };
-        Some(view! { <p class="live">{text}{way_on}</p> })
+        Some(view! { <p class="live">{text}" "{way_on}</p> })
     }
 }
 
 #[component]
-pub fn Pad(size: Size) -> impl IntoView {
+pub fn GamePad(size: Size) -> impl IntoView {
     let can_undo = watch(|page| page.game_is(|game| game.moves_done() > 0));
     let can_redo = watch(|page| page.game_is(|game| game.moves_done() < game.moves_made()));
     view! {
@@ -82,17 +83,17 @@ pub fn Pad(size: Size) -> impl IntoView {
             look=key_look
         />
         <div class="tools">
-            <Button action=GameAction::Undo class="button stacked" icon=Icon::Undo enabled=can_undo>"Undo"</Button>
-            <Button action=GameAction::Redo class="button stacked" icon=Icon::Redo enabled=can_redo>"Redo"</Button>
-            <Button action=GameAction::Erase class="button stacked" icon=Icon::Erase>"Erase"</Button>
-            <Button action=GameAction::FillNotes class="button stacked" icon=Icon::FillNotes>"Fill notes"</Button>
-            <Button action=GameAction::ToggleNotes class="button stacked" icon=Icon::Pencil pressed=watch(GamePage::is_jotting)>
-                "Notes"
+            <Button action=GameAction::Undo class="button stacked" icon=Icon::Undo enabled=can_undo>{t!("undo")}</Button>
+            <Button action=GameAction::Redo class="button stacked" icon=Icon::Redo enabled=can_redo>{t!("redo")}</Button>
+            <Button action=GameAction::Erase class="button stacked" icon=Icon::Erase>{t!("erase")}</Button>
+            <Button action=GameAction::FillNotes class="button stacked" icon=Icon::FillNotes>{t!("game-fill-notes")}</Button>
+            <Button action=GameAction::ToggleNotes class="button stacked" icon=Icon::Pencil pressed=watch(GameScreen::is_jotting)>
+                {t!("game-notes")}
             </Button>
         </div>
         <div class="actions">
-            <Button action=GameAction::Check>"Check"</Button>
-            <Button action=GameAction::Hint>"Hint"</Button>
+            <Button action=GameAction::Check>{t!("game-check")}</Button>
+            <Button action=GameAction::Hint>{t!("game-hint")}</Button>
         </div>
     }
 }
@@ -106,7 +107,7 @@ fn key_look(state: &AppState, digit: u8) -> KeyLook {
 pub fn PausedButtons() -> impl IntoView {
     view! {
         <div class="actions">
-            <Button action=GameAction::TogglePause class="button primary">"Resume"</Button>
+            <Button action=GameAction::TogglePause class="button primary">{t!("game-resume")}</Button>
         </div>
     }
 }

@@ -6,46 +6,54 @@ mod editor;
 mod photo;
 mod steps;
 
-use futoshiki::Size;
+use std::mem::discriminant;
+
+use futoshiki::{Size, Target};
+use futoshiki_state::solve;
 use futoshiki_state::solve::{Direction, Edit, Mode, Showing, SolveAction};
-use futoshiki_state::touch::Spot;
-use futoshiki_state::{AppState, solve};
 use leptos::prelude::*;
 
 use self::answer::{AnswerButtons, AnswerStatus};
-use self::editor::{EditorButtons, EditorStatus, Pad};
-use self::photo::{OriginalPicture, PhotoButton};
+use self::editor::{EditorButtons, EditorPad, EditorStatus};
+use self::photo::{PhotoButton, SourcePhotoCanvas};
 use self::steps::{EarlierSteps, StepsButtons, StepsStatus, StepsWalk};
 use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
-use crate::store::Store;
+use crate::handle::AppHandle;
+use crate::words::t;
 
 #[component]
 pub fn SolvePage() -> impl IntoView {
-    let store = Store::get();
-    drop::take_pastes_and_drops(store);
-    let size = store.watch(|state| state.solve.position().size().get().to_string());
-    let showing = store.watch(|state| showing_name(state).to_owned());
-    let is_reading = store.watch(|state| !state.solve.is_editing());
-    let is_own = store.watch(|state| state.solve.mode() == Mode::OwnNumbers);
+    let app = AppHandle::get();
+    drop::take_pastes_and_drops(app);
+    let size = app.watch(|state| state.solve.position().size());
+    let showing = app.watch(|state| discriminant(state.solve.showing()));
+    let is_reading = app.watch(|state| !state.solve.is_editing());
+    let is_own = app.watch(|state| state.solve.mode() == Mode::OwnNumbers);
     let is_comparing =
-        store.watch(|state| state.solve.is_editing() && state.solve.original().is_some_and(|photo| photo.is_shown));
-    let topic =
-        store.watch(|state| format!("{} {}", showing_name(state), state.solve.steps().map_or(0, |steps| steps.step)));
-    let can_step = store.watch(|state| !state.solve.steps().is_some_and(solve::Steps::is_at_the_end));
+        app.watch(|state| state.solve.is_editing() && state.solve.source_photo().is_some_and(|photo| photo.is_shown));
+    let topic = app.watch(|state| (discriminant(state.solve.showing()), state.solve.steps().map(|steps| steps.step)));
+    let keys = vec![
+        (t!("shortcut-digits"), t!("shortcut-digits-does")),
+        (t!("shortcut-signs"), t!("shortcut-signs-does")),
+        (t!("key-solve"), t!("shortcut-solve-does")),
+        (t!("key-hint"), t!("shortcut-step-does")),
+        (t!("shortcut-help"), t!("shortcut-help-does")),
+    ];
+    let can_step = app.watch(|state| !state.solve.steps().is_some_and(solve::Steps::is_at_the_end));
     let buttons = move || {
-        store.peek(|state| match state.solve.showing() {
+        app.peek(|state| match state.solve.showing() {
             Showing::Editor => view! { <EditorButtons /> }.into_any(),
             Showing::Answer(_) => view! { <AnswerButtons /> }.into_any(),
             Showing::Steps(_) => view! { <StepsButtons /> }.into_any(),
         })
     };
     view! {
-        <div class="stage solve" data-side=size class:reading=is_reading class:own-numbers=is_own class:comparing=is_comparing>
-            <Toolbar title="Your puzzle">
+        <div class="stage solve" data-side=move || size.get().get().to_string() class:reading=is_reading class:own-numbers=is_own class:comparing=is_comparing>
+            <Toolbar title=t!("solve-title")>
                 <ModeSwitch />
                 <SizePicker />
-                <TravelButton direction=Direction::Undo icon=Icon::Undo label="Undo" />
-                <TravelButton direction=Direction::Redo icon=Icon::Redo label="Redo" />
+                <UndoOrRedoButton direction=Direction::Undo icon=Icon::Undo label=t!("undo") />
+                <UndoOrRedoButton direction=Direction::Redo icon=Icon::Redo label=t!("redo") />
             </Toolbar>
             <Keyed by=size>
                 <SolveBoard />
@@ -55,17 +63,17 @@ pub fn SolvePage() -> impl IntoView {
                     <EditorStatus />
                     <SolveReadout />
                 </Status>
-                <Shortcuts keys=&[("1–9", "number"), ("< > ^ V", "signs"), ("S", "solve"), ("H", "next step"), ("?", "all keys")] />
+                <Shortcuts keys />
                 <StepsWalk />
                 <EarlierSteps />
                 <Show when=move || !is_reading.get()>
-                    <Pad />
+                    <EditorPad />
                 </Show>
                 // Next step is outside what changes, so that it stays under the finger.
                 <div class="actions">
                     <PhotoButton />
                     <Keyed by=showing>{buttons()}</Keyed>
-                    <Button action=SolveAction::NextStep class="button next-step" enabled=can_step>"Next step"</Button>
+                    <Button action=SolveAction::NextStep class="button next-step" enabled=can_step>{t!("solve-next-step")}</Button>
                 </div>
             </div>
         </div>
@@ -80,22 +88,14 @@ fn SolveReadout() -> impl IntoView {
     }
 }
 
-fn showing_name(state: &AppState) -> &'static str {
-    match state.solve.showing() {
-        Showing::Editor => "editor",
-        Showing::Answer(_) => "answer",
-        Showing::Steps(_) => "steps",
-    }
-}
-
 #[component]
 fn SolveBoard() -> impl IntoView {
-    let store = Store::get();
+    let app = AppHandle::get();
     let on_gesture = move |gesture: Gesture| {
-        let (is_editing, edits_clues) = store.peek(|state| (state.solve.is_editing(), state.solve.is_editing_clues()));
-        store.send(match gesture {
-            Gesture::Tap(Some(Spot::Gap(cell, side)), _) if is_editing => {
-                SolveAction::Edit(Edit::CycleSign(cell, side))
+        let (is_editing, edits_clues) = app.peek(|state| (state.solve.is_editing(), state.solve.is_editing_clues()));
+        app.send(match gesture {
+            Gesture::Tap(Some(Target::Gap(gap)), _) if is_editing => {
+                SolveAction::Edit(Edit::CycleSign(gap.cells()[0], gap.side()))
             }
             Gesture::Tap(None, _) if edits_clues => return,
             Gesture::Tap(_, cell) | Gesture::TapToo(cell) => SolveAction::Select(cell),
@@ -105,24 +105,24 @@ fn SolveBoard() -> impl IntoView {
     };
     view! {
         <MainBoard
-            look=store.watch(|state| state.solve.board())
-            cursor=store.watch(|state| state.solve.cursor())
-            takes_swipes=store.watch(|state| state.solve.is_editing_clues())
+            look=app.watch(|state| state.solve.board())
+            cursor=app.watch(|state| state.solve.cursor())
+            takes_swipes=app.watch(|state| state.solve.is_editing_clues())
             on_gesture
         >
-            <OriginalPicture />
+            <SourcePhotoCanvas />
         </MainBoard>
     }
 }
 
 #[component]
 fn ModeSwitch() -> impl IntoView {
-    let is_on = |mode: Mode| Store::get().watch(move |state| state.solve.mode() == mode);
+    let is_on = |mode: Mode| AppHandle::get().watch(move |state| state.solve.mode() == mode);
     view! {
-        <div class="modes" role="group" aria-label="What you are entering">
-            <Button action=SolveAction::SetMode(Mode::Clues) class="mode clues" pressed=is_on(Mode::Clues)>"Clues"</Button>
+        <div class="modes" role="group" aria-label=t!("solve-mode-label")>
+            <Button action=SolveAction::SetMode(Mode::Clues) class="mode clues" pressed=is_on(Mode::Clues)>{t!("solve-mode-clues")}</Button>
             <Button action=SolveAction::SetMode(Mode::OwnNumbers) class="mode own" pressed=is_on(Mode::OwnNumbers)>
-                "My numbers"
+                {t!("solve-mode-own")}
             </Button>
         </div>
     }
@@ -130,21 +130,21 @@ fn ModeSwitch() -> impl IntoView {
 
 #[component]
 fn SizePicker() -> impl IntoView {
-    let store = Store::get();
+    let app = AppHandle::get();
     let option = move |size: Size| {
-        let is_current = store.watch(move |state| state.solve.position().size() == size);
+        let is_current = app.watch(move |state| state.solve.position().size() == size);
         view! { <option value=size.get().to_string() prop:selected=is_current>{size.to_string()}</option> }
     };
     let choose = move |event| {
         if let Some(size) = event_target_value(&event).parse().ok().and_then(|side| Size::new(side).ok()) {
-            store.send(SolveAction::NewBlank(size));
+            app.send(SolveAction::NewBlank(size));
         }
     };
-    view! { <select aria-label="Size" on:change=choose>{Size::all().map(option).collect_view()}</select> }
+    view! { <select aria-label=t!("size") on:change=choose>{Size::all().map(option).collect_view()}</select> }
 }
 
 #[component]
-fn TravelButton(direction: Direction, icon: Icon, label: &'static str) -> impl IntoView {
-    let enabled = Store::get().watch(move |state| state.solve.can_travel(direction));
-    view! { <Button action=SolveAction::Travel(direction) class="button square" icon label enabled /> }
+fn UndoOrRedoButton(direction: Direction, icon: Icon, #[prop(into)] label: String) -> impl IntoView {
+    let enabled = AppHandle::get().watch(move |state| state.solve.can_undo_or_redo(direction));
+    view! { <Button action=SolveAction::UndoOrRedo(direction) class="button square" icon label enabled /> }
 }

@@ -1,6 +1,6 @@
 //! Clues that contradict each other, each of which is needed for that.
 
-use super::census::Grids;
+use super::counting::SolutionSet;
 use crate::search::{Budget, Spent};
 use crate::{Cell, Clue, Puzzle};
 
@@ -12,14 +12,14 @@ pub(super) fn find(puzzle: &Puzzle, culprits: &[Clue], budget: &mut Budget) -> R
     let mut clash = puzzle.clone();
     for &clue in others.iter().rev() {
         // No grid obeys the whole clash, so any that obeys the rest must break this clue.
-        if Grids::breaking(&clash, clue).first(budget)?.is_none() {
+        if SolutionSet::breaking(&clash, clue).first(budget)?.is_none() {
             clash.remove(clue);
         }
     }
     Ok(clash)
 }
 
-/// The distance to the nearest culprit, and more off its lines.
+/// The distance to the nearest culprit. A clue that shares no row or column with it counts as much further.
 fn remoteness(clue: Clue, culprits: &[Clue]) -> Option<u8> {
     let apart = |a: Cell, b: Cell| {
         let (down, across) = (a.row().abs_diff(b.row()), a.column().abs_diff(b.column()));

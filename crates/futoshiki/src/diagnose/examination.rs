@@ -1,26 +1,26 @@
 //! The work of a diagnosis, in order and within a budget.
 //!
 //! Exchanging a clue for another leaves two kinds of solution: the copy's own that obey the new clue, and grids that
-//! obey it and break only the old one. So one census of the copy, and one for each of its clues, judge every slip.
+//! obey it and break only the old one. So one count over the copy, and one for each clue, judge every slip.
 
-use super::census::{Census, Grids, Tally};
-use super::lineup::{Lineup, Priority};
-use super::odds::Scales;
-use super::slip::{self, Place, Slip};
+use super::counting::{Counter, SolutionSet, Tally};
+use super::odds::Estimator;
+use super::ranking::{Priority, Ranking};
+use super::slip::{self, Slip};
 use super::{Diagnosis, Repair, clash};
 use crate::search::{Budget, Spent};
-use crate::{Cell, Clue, Puzzle, Solution, Verdict};
+use crate::{Cell, Clue, Puzzle, Solution, Target, Verdict};
 
-/// For putting slips in order, on top of the steps for finding them.
-const WEIGHING_STEPS: u64 = 45_000_000;
+/// The search steps that putting slips in order may take, on top of those for finding them.
+const RANKING_STEPS: u64 = 45_000_000;
 
 pub(super) struct Examination<'a> {
     copy: &'a Puzzle,
-    doubts: &'a [Place],
+    doubts: &'a [Target],
     progress: &'a mut dyn FnMut(&Diagnosis),
     found: Diagnosis,
-    lineup: Lineup,
-    scales: Scales<'a>,
+    ranking: Ranking,
+    estimator: Estimator<'a>,
     /// The copy's own solutions, tallied by each clue that it lacks. Empty if it has no solution.
     own: Vec<Tally>,
     /// Clues without any one of which there is some new solution.
@@ -28,7 +28,7 @@ pub(super) struct Examination<'a> {
 }
 
 impl<'a> Examination<'a> {
-    pub fn new(copy: &'a Puzzle, doubts: &'a [Place], progress: &'a mut dyn FnMut(&Diagnosis)) -> Self {
+    pub fn new(copy: &'a Puzzle, doubts: &'a [Target], progress: &'a mut dyn FnMut(&Diagnosis)) -> Self {
         let found = Diagnosis::of(crate::solve(copy));
         progress(&found);
         Self {
@@ -36,8 +36,8 @@ impl<'a> Examination<'a> {
             doubts,
             progress,
             found,
-            lineup: Lineup::new(),
-            scales: Scales::new(copy, Budget(WEIGHING_STEPS)),
+            ranking: Ranking::new(),
+            estimator: Estimator::new(copy, Budget(RANKING_STEPS)),
             own: Vec::new(),
             culprits: Vec::new(),
         }
@@ -57,19 +57,19 @@ impl<'a> Examination<'a> {
         self.found
     }
 
-    /// Also finds the open cells.
+    /// Finds the missed clues that would leave one solution. The solutions that turn up also show the open cells.
     fn find_additions(&mut self, budget: &mut Budget) -> Result<(), Spent> {
         let mut absent = slip::absent_clues(self.copy);
         absent.sort_by_key(|&clue| !Slip::Missed(clue).touches(self.doubts));
-        let mut census = Census::new(absent.into_iter().map(Some).map(Tally::of).collect());
-        let outcome = census.take(Grids::solving(self.copy), budget);
+        let mut counter = Counter::new(absent.into_iter().map(Some).map(Tally::of).collect());
+        let outcome = counter.count_all(SolutionSet::solving(self.copy), budget);
 
-        let solutions: Vec<&Solution> = self.found.verdict.solutions().iter().chain(&census.witnesses).collect();
+        let solutions: Vec<&Solution> = self.found.verdict.solutions().iter().chain(&counter.witnesses).collect();
         let differs = |&cell: &Cell| solutions.iter().any(|other| other.digit(cell) != solutions[0].digit(cell));
         self.found.open = self.copy.size().cells().filter(differs).collect();
-        let additions = census.tallies.iter().filter(|tally| tally.is_one()).filter_map(|tally| tally.clue);
+        let additions = counter.tallies.iter().filter(|tally| tally.is_one()).filter_map(|tally| tally.clue);
         self.report(additions.map(Slip::Missed).collect());
-        self.own = census.tallies;
+        self.own = counter.tallies;
         outcome
     }
 
@@ -85,12 +85,12 @@ impl<'a> Examination<'a> {
 
     fn find_repairs_to(&mut self, remove: Clue, budget: &mut Budget) -> Result<(), Spent> {
         let tallies = slip::alternatives(self.copy, remove).into_iter().filter_map(|add| self.start_tally(add));
-        let mut census = Census::new(tallies.collect());
-        let outcome = census.take(Grids::breaking(self.copy, remove), budget);
-        if !census.witnesses.is_empty() {
+        let mut counter = Counter::new(tallies.collect());
+        let outcome = counter.count_all(SolutionSet::breaking(self.copy, remove), budget);
+        if !counter.witnesses.is_empty() {
             self.culprits.push(remove);
         }
-        let mending = census.tallies.iter().filter(|tally| tally.is_one());
+        let mending = counter.tallies.iter().filter(|tally| tally.is_one());
         let slips: Vec<Slip> = mending.map(|tally| Slip::Miscopied(Repair { remove, add: tally.clue })).collect();
         if !slips.is_empty() {
             self.report(slips);
@@ -117,9 +117,9 @@ impl<'a> Examination<'a> {
     fn report(&mut self, slips: Vec<Slip>) {
         for slip in slips {
             let is_doubted = slip.touches(self.doubts);
-            self.lineup.add(slip, Priority { is_doubted, odds: self.scales.odds(slip, is_doubted) });
+            self.ranking.add(slip, Priority { is_doubted, odds: self.estimator.odds(slip, is_doubted) });
         }
-        self.lineup.write_to(&mut self.found);
+        self.ranking.write_to(&mut self.found);
         (self.progress)(&self.found);
     }
 

@@ -3,12 +3,12 @@
 //! A broken puzzle is taken for a copy of a proper one, made with one [`slip`]. An [`examination`] finds every slip
 //! whose undoing leaves one solution, and their [`odds`] put them in order.
 
-mod census;
 mod clash;
+mod counting;
 mod examination;
 mod finding;
-mod lineup;
 mod odds;
+mod ranking;
 mod slip;
 
 use serde::{Deserialize, Serialize};
@@ -16,9 +16,9 @@ use serde::{Deserialize, Serialize};
 use self::examination::Examination;
 pub use self::finding::Finding;
 use crate::search::Budget;
-use crate::{Cell, Clue, Puzzle, Verdict};
+use crate::{Cell, Clue, Puzzle, Target, Verdict};
 
-/// Steps that one diagnosis may search for. A slip in a printed puzzle takes far fewer.
+/// The search steps that one diagnosis may take. A slip in a printed puzzle takes far fewer.
 const STEPS: u64 = 140_000_000;
 
 /// What is wrong with a puzzle. A proper one has no clash, open cell or suspect.
@@ -104,15 +104,21 @@ impl Repair {
 
 /// Examines a puzzle. `progress` sees the diagnosis each time that it grows, the verdict first.
 pub fn diagnose(puzzle: &Puzzle, progress: impl FnMut(&Diagnosis)) -> Diagnosis {
-    diagnose_doubting(puzzle, &[], progress)
+    diagnose_with_doubts(puzzle, &[], progress)
 }
 
-/// [`diagnose`] for a puzzle whose reader was unsure of some places: a gap as its two cells, a cell as itself twice.
+/// [`diagnose`] for a puzzle whose reader was unsure of some cells and gaps.
 ///
 /// A clue there may be misread, spurious or missed. Those slips are looked for first, and come before all others.
-pub fn diagnose_doubting(puzzle: &Puzzle, doubts: &[[Cell; 2]], mut progress: impl FnMut(&Diagnosis)) -> Diagnosis {
-    let doubts: Vec<_> = doubts.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
-    Examination::new(puzzle, &doubts, &mut progress).run(&mut Budget(STEPS))
+pub fn diagnose_with_doubts(puzzle: &Puzzle, doubts: &[Target], mut progress: impl FnMut(&Diagnosis)) -> Diagnosis {
+    Examination::new(puzzle, doubts, &mut progress).run(&mut Budget(STEPS))
+}
+
+/// [`diagnose_with_doubts`], with each doubt in the form that [`Target::from_pair`] reads.
+#[deprecated = "use `diagnose_with_doubts`"]
+pub fn diagnose_doubting(puzzle: &Puzzle, doubts: &[[Cell; 2]], progress: impl FnMut(&Diagnosis)) -> Diagnosis {
+    let doubts: Vec<Target> = doubts.iter().copied().filter_map(Target::from_pair).collect();
+    diagnose_with_doubts(puzzle, &doubts, progress)
 }
 
 #[cfg(test)]

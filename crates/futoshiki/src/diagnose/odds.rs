@@ -2,7 +2,7 @@
 //! chance that a person copying that puzzle made this very slip. Only ratios matter, so neither sums to one.
 
 use super::Repair;
-use super::census::Grids;
+use super::counting::SolutionSet;
 use super::slip::Slip;
 use crate::grade::{Reasoner, lowest_level};
 use crate::search::{Budget, Spent};
@@ -21,31 +21,32 @@ const FOR_BEYOND_EXPERT: f64 = 0.02;
 /// Grids that one clue alone kept out of some puzzle. The next puzzle is much the same, so most serve again.
 type KeptOut = Vec<(Clue, Solution)>;
 
-/// Weighs the slips of one copy.
-pub(super) struct Scales<'a> {
+/// Estimates how likely each slip is, for one copy.
+pub(super) struct Estimator<'a> {
     copy: &'a Puzzle,
-    /// Its own, so that putting slips in order never costs the finding of one.
+    /// It has a budget of its own, so that putting slips in order never costs the finding of one.
     budget: Budget,
     kept_out: KeptOut,
 }
 
-impl<'a> Scales<'a> {
+impl<'a> Estimator<'a> {
     pub fn new(copy: &'a Puzzle, budget: Budget) -> Self {
         Self { copy, budget, kept_out: Vec::new() }
     }
 
     pub fn odds(&mut self, slip: Slip, is_doubted: bool) -> f64 {
         // A reader that doubts a place may have seen anything there, or nothing; but it moves no clues.
-        let making = if is_doubted && !slip.is_move() { COMMON } else { of_making(slip, self.copy) };
+        let making = if is_doubted && !slip.is_move() { COMMON } else { chance_of_making(slip, self.copy) };
         let paper = slip.undone(self.copy);
-        let printing = self.budget.lend(self.budget.0 / 2, |share| of_printing(paper, &mut self.kept_out, share));
+        let printing =
+            self.budget.lend(self.budget.0 / 2, |share| chance_of_printing(paper, &mut self.kept_out, share));
         // A puzzle that is too costly to judge is unlike a printed one.
         making * printing.unwrap_or(FOR_BEYOND_EXPERT * FOR_EACH_SPARE_CLUE)
     }
 }
 
 /// The rate of the slip's kind, shared among the ways in which one clue can suffer it.
-fn of_making(slip: Slip, copy: &Puzzle) -> f64 {
+fn chance_of_making(slip: Slip, copy: &Puzzle) -> f64 {
     let side = f64::from(copy.size().get());
     let signs = copy.signs().count() as f64;
     let digits = copy.clues().count() as f64 - signs;
@@ -71,7 +72,7 @@ fn of_making(slip: Slip, copy: &Puzzle) -> f64 {
 }
 
 /// Trims a proper puzzle as its setter would have, dropping each clue that the rules of its level do not need.
-fn of_printing(mut puzzle: Puzzle, kept_out: &mut KeptOut, budget: &mut Budget) -> Result<f64, Spent> {
+fn chance_of_printing(mut puzzle: Puzzle, kept_out: &mut KeptOut, budget: &mut Budget) -> Result<f64, Spent> {
     budget.spend(steps_to_reason(&puzzle, Level::Expert))?;
     let level = lowest_level(&puzzle);
     let mut odds = if level == Level::Beyond { FOR_BEYOND_EXPERT } else { 1.0 };
@@ -91,12 +92,12 @@ fn keeps_out_a_grid(clue: Clue, puzzle: &Puzzle, kept_out: &mut KeptOut, budget:
     if kept_out.iter().any(|(broken, grid)| *broken == clue && obeys_the_rest(grid)) {
         return Ok(true);
     }
-    let Some(grid) = Grids::breaking(puzzle, clue).first(budget)? else { return Ok(false) };
+    let Some(grid) = SolutionSet::breaking(puzzle, clue).first(budget)? else { return Ok(false) };
     kept_out.push((clue, grid));
     Ok(true)
 }
 
-/// For a puzzle that is proper without the clue.
+/// Whether the level's rules finish the puzzle without this clue. It must have one solution without it.
 fn is_finished_without(clue: Clue, puzzle: &Puzzle, level: Level, budget: &mut Budget) -> Result<bool, Spent> {
     if level == Level::Beyond {
         return Ok(true);

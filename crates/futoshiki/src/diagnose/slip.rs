@@ -1,15 +1,7 @@
 //! The ways in which one clue is miscopied, and the places where that shows.
 
 use super::Repair;
-use crate::{Cell, Clue, Digits, Puzzle, Side, Sign};
-
-/// A gap as its two cells, the upper or left first, or a cell as itself twice.
-pub(super) type Place = [Cell; 2];
-
-pub(super) fn place_of(clue: Clue) -> Place {
-    let [a, b] = clue.cells();
-    [a.min(b), a.max(b)]
-}
+use crate::{Cell, Clue, Digits, Puzzle, Side, Sign, Target};
 
 /// One way in which a copy may differ from the paper.
 #[derive(Clone, Copy)]
@@ -33,12 +25,12 @@ impl Slip {
 
     /// Whether a clue moved, so that the copy and the paper differ in two places.
     pub fn is_move(self) -> bool {
-        matches!(self, Self::Miscopied(Repair { remove, add: Some(add) }) if place_of(remove) != place_of(add))
+        matches!(self, Self::Miscopied(Repair { remove, add: Some(add) }) if remove.target() != add.target())
     }
 
     /// Whether the copy and the paper would differ at any of these places.
-    pub fn touches(self, places: &[Place]) -> bool {
-        let is_there = |clue: Clue| places.contains(&place_of(clue));
+    pub fn touches(self, places: &[Target]) -> bool {
+        let is_there = |clue: Clue| places.contains(&clue.target());
         match self {
             Self::Missed(clue) => is_there(clue),
             Self::Miscopied(Repair { remove, add }) => is_there(remove) || add.is_some_and(is_there),

@@ -12,7 +12,7 @@ pub(super) struct Marks {
     pub notes: Digits,
     /// The notes once held every free digit.
     pub notes_were_full: bool,
-    /// By hints.
+    /// The digits that hints have ruled out.
     pub ruled_out: Digits,
     /// The notes were filled in without what the signs rule out.
     pub respects_signs: bool,
@@ -40,13 +40,14 @@ impl Marks {
 }
 
 /// A move's outcome: the new marks of each cell that it changed. Replaying it needs no rules.
-pub(super) type Edit = Vec<(Cell, Marks)>;
+pub(super) type MarkChanges = Vec<(Cell, Marks)>;
 
+/// What the player has in every cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Board(CellMap<Marks>);
+pub(super) struct BoardMarks(CellMap<Marks>);
 
-impl Board {
-    pub fn after<'a>(edits: impl IntoIterator<Item = &'a Edit>) -> Self {
+impl BoardMarks {
+    pub fn after<'a>(edits: impl IntoIterator<Item = &'a MarkChanges>) -> Self {
         let mut board = Self::default();
         for edit in edits {
             board.replay(edit);
@@ -54,13 +55,13 @@ impl Board {
         board
     }
 
-    pub fn replay(&mut self, edit: &Edit) {
+    pub fn replay(&mut self, edit: &MarkChanges) {
         for &(cell, marks) in edit {
             self[cell] = marks;
         }
     }
 
-    pub fn edit_to(&self, other: &Self) -> Edit {
+    pub fn edit_to(&self, other: &Self) -> MarkChanges {
         Size::MAX.cells().filter(|&cell| self[cell] != other[cell]).map(|cell| (cell, other[cell])).collect()
     }
 
@@ -179,14 +180,14 @@ fn takes(puzzle: &Puzzle, cell: Cell, digit: u8) -> bool {
     is_open(puzzle, cell) && puzzle.size().digits().contains(digit)
 }
 
-impl Deref for Board {
+impl Deref for BoardMarks {
     type Target = CellMap<Marks>;
     fn deref(&self) -> &CellMap<Marks> {
         &self.0
     }
 }
 
-impl DerefMut for Board {
+impl DerefMut for BoardMarks {
     fn deref_mut(&mut self) -> &mut CellMap<Marks> {
         &mut self.0
     }

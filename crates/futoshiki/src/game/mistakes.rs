@@ -3,7 +3,7 @@
 use futoshiki_messages::{Message, message};
 
 use super::Game;
-use super::marks::{Board, Marks};
+use super::marks::{BoardMarks, Marks};
 use crate::{Cell, Digits, Puzzle, Solution};
 
 /// What a player has got wrong.
@@ -68,7 +68,7 @@ impl Game {
         standing.into_iter().map(|cell| self.done - last_right(cell)).max().unwrap_or(0)
     }
 
-    pub(super) fn rewound(&self, solution: &Solution, tidy: bool) -> Board {
+    pub(super) fn rewound(&self, solution: &Solution, tidy: bool) -> BoardMarks {
         let mut board = self.board_at(self.done - self.moves_to_rewind(solution));
         let since_mended = board.wrong_cells(&self.puzzle, solution);
         board.remove_mistakes(&self.puzzle, solution);
@@ -79,8 +79,8 @@ impl Game {
     }
 
     /// The most moves, up to the present, after which this held. It is taken to hold of the empty board.
-    fn last_move_when(&self, holds: impl Fn(&Board) -> bool) -> usize {
-        let (mut board, mut last) = (Board::default(), 0);
+    fn last_move_when(&self, holds: impl Fn(&BoardMarks) -> bool) -> usize {
+        let (mut board, mut last) = (BoardMarks::default(), 0);
         for (moves, edit) in (1..).zip(&self.edits[..self.done]) {
             board.replay(edit);
             if holds(&board) {
@@ -91,7 +91,7 @@ impl Game {
     }
 }
 
-impl Board {
+impl BoardMarks {
     pub(super) fn remove_mistakes(&mut self, puzzle: &Puzzle, solution: &Solution) {
         for cell in self.wrong_cells(puzzle, solution) {
             let marks = &mut self[cell];

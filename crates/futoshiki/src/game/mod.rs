@@ -6,7 +6,7 @@ mod saved;
 
 use serde::{Deserialize, Serialize};
 
-use self::marks::{Board, Edit};
+use self::marks::{BoardMarks, MarkChanges};
 pub use self::mistakes::Mistakes;
 use crate::{Cell, Digits, Hint, Position, Puzzle, Solution};
 
@@ -46,24 +46,24 @@ pub enum Move {
 #[serde(try_from = "saved::Saved", into = "saved::Saved")]
 pub struct Game {
     puzzle: Puzzle,
-    edits: Vec<Edit>,
+    edits: Vec<MarkChanges>,
     /// How many edits are in force; the rest can be redone.
     done: usize,
     checkpoint: Option<Checkpoint>,
-    board: Board,
+    board: BoardMarks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Checkpoint {
     AfterMoves(usize),
-    /// The moves that led to it were undone and played over. This leads to it from an empty board.
-    OffTheLine(Edit),
+    /// The moves that led to the checkpoint were undone and played over, so it is kept as changes to an empty board.
+    Abandoned(MarkChanges),
 }
 
 impl Game {
     /// A game with no moves yet.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, edits: Vec::new(), done: 0, checkpoint: None, board: Board::default() }
+        Self { puzzle, edits: Vec::new(), done: 0, checkpoint: None, board: BoardMarks::default() }
     }
 
     /// The clues.
@@ -105,7 +105,7 @@ impl Game {
         // Making the move that was just undone is a redo, and the moves after it stay.
         if self.edits.get(self.done) != Some(&edit) {
             if let Some(moves) = self.checkpoint().filter(|&moves| moves > self.done) {
-                self.checkpoint = Some(Checkpoint::OffTheLine(Board::default().edit_to(&self.board_at(moves))));
+                self.checkpoint = Some(Checkpoint::Abandoned(BoardMarks::default().edit_to(&self.board_at(moves))));
             }
             self.edits.truncate(self.done);
             self.edits.push(edit);
@@ -133,7 +133,7 @@ impl Game {
     pub fn checkpoint(&self) -> Option<usize> {
         match self.checkpoint.as_ref()? {
             Checkpoint::AfterMoves(moves) => Some(*moves),
-            Checkpoint::OffTheLine(_) => None,
+            Checkpoint::Abandoned(_) => None,
         }
     }
 
@@ -151,14 +151,14 @@ impl Game {
     pub fn covers(&self, other: &Self) -> bool {
         self.puzzle == other.puzzle
             && self.edits.starts_with(&other.edits)
-            && !matches!(&other.checkpoint, Some(Checkpoint::OffTheLine(_)) if other.checkpoint != self.checkpoint)
+            && !matches!(&other.checkpoint, Some(Checkpoint::Abandoned(_)) if other.checkpoint != self.checkpoint)
     }
 
-    fn board_at(&self, moves: usize) -> Board {
-        Board::after(&self.edits[..moves])
+    fn board_at(&self, moves: usize) -> BoardMarks {
+        BoardMarks::after(&self.edits[..moves])
     }
 
-    fn board_after(&self, action: &Move, tidy: bool) -> Board {
+    fn board_after(&self, action: &Move, tidy: bool) -> BoardMarks {
         let (puzzle, mut board) = (&self.puzzle, self.board);
         match *action {
             Move::Place(cell, digit) => board.place(puzzle, cell, digit, tidy),
@@ -170,10 +170,10 @@ impl Game {
             Move::NoteAll(ref cells, digit) => board.note_all(puzzle, cells, digit),
             Move::EraseAll(ref cells) => cells.iter().for_each(|&cell| board.erase(cell)),
             Move::Accept(ref hint) => board.accept(puzzle, hint, tidy),
-            Move::Restart => board = Board::default(),
+            Move::Restart => board = BoardMarks::default(),
             Move::BackToCheckpoint => match &self.checkpoint {
                 Some(Checkpoint::AfterMoves(moves)) => board = self.board_at(*moves),
-                Some(Checkpoint::OffTheLine(edit)) => board = Board::after([edit]),
+                Some(Checkpoint::Abandoned(edit)) => board = BoardMarks::after([edit]),
                 None => {}
             },
             Move::RemoveMistakes(ref solution) => board.remove_mistakes(puzzle, solution),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::marks::{Board, Edit, Marks, is_open};
+use super::marks::{BoardMarks, MarkChanges, Marks, is_open};
 use super::{Checkpoint, Game};
 use crate::{Cell, Digits, Position, Puzzle};
 
@@ -21,10 +21,10 @@ pub(super) struct Saved {
 #[derive(Deserialize)]
 struct SavedMarks {
     cell: Cell,
-    /// 0 for none.
+    /// The digit, or 0 for none.
     digit: u8,
     notes: Digits,
-    /// 0, or 1, or 2 if they also respect signs.
+    /// 0 if the notes were never full, 1 if they were, and 2 if they were filled in to respect the signs.
     notes_were_full: u8,
     ruled_out: Digits,
     #[serde(default)]
@@ -40,7 +40,7 @@ impl Serialize for SavedMarks {
     }
 }
 
-fn save(edit: &Edit) -> Vec<SavedMarks> {
+fn save(edit: &MarkChanges) -> Vec<SavedMarks> {
     let save_marks = |&(cell, marks): &(Cell, Marks)| SavedMarks {
         cell,
         digit: marks.digit.unwrap_or(0),
@@ -53,7 +53,7 @@ fn save(edit: &Edit) -> Vec<SavedMarks> {
     edit.iter().map(save_marks).collect()
 }
 
-fn restore(saved: &[SavedMarks]) -> Edit {
+fn restore(saved: &[SavedMarks]) -> MarkChanges {
     let restore_marks = |saved: &SavedMarks| Marks {
         digit: (saved.digit != 0).then_some(saved.digit),
         notes: saved.notes,
@@ -69,7 +69,7 @@ fn restore(saved: &[SavedMarks]) -> Edit {
 impl From<Game> for Saved {
     fn from(game: Game) -> Self {
         let checkpoint_marks = match &game.checkpoint {
-            Some(Checkpoint::OffTheLine(edit)) => Some(save(edit)),
+            Some(Checkpoint::Abandoned(edit)) => Some(save(edit)),
             Some(Checkpoint::AfterMoves(_)) | None => None,
         };
         let (moves, checkpoint) = (game.edits.iter().map(save).collect(), game.checkpoint());
@@ -88,13 +88,13 @@ impl TryFrom<Saved> for Game {
         if done.max(checkpoint.unwrap_or(0)) > moves.len() {
             return Err("a saved game points past its last move");
         }
-        let mut edits: Vec<Edit> = moves.iter().map(|edit| restore(edit)).collect();
+        let mut edits: Vec<MarkChanges> = moves.iter().map(|edit| restore(edit)).collect();
         if moves.iter().flatten().any(|saved| saved.struck.is_none()) {
             edits = with_lost_notes_explained(&puzzle, &edits);
         }
-        let off_the_line = checkpoint_marks.map(|saved| Checkpoint::OffTheLine(restore(&saved)));
+        let abandoned = checkpoint_marks.map(|saved| Checkpoint::Abandoned(restore(&saved)));
         let mut game =
-            Self { edits, checkpoint: checkpoint.map(Checkpoint::AfterMoves).or(off_the_line), ..Self::new(puzzle) };
+            Self { edits, checkpoint: checkpoint.map(Checkpoint::AfterMoves).or(abandoned), ..Self::new(puzzle) };
         game.go_to(done);
         Ok(game)
     }
@@ -102,13 +102,14 @@ impl TryFrom<Saved> for Game {
 
 /// The first release did not record why a note went. It was tidied if its digit then stood in the row or column,
 /// and otherwise struck.
-fn with_lost_notes_explained(puzzle: &Puzzle, edits: &[Edit]) -> Vec<Edit> {
+fn with_lost_notes_explained(puzzle: &Puzzle, edits: &[MarkChanges]) -> Vec<MarkChanges> {
     let clues = Position::new(puzzle.clone());
-    let (mut recorded, mut explained, mut shown) = (Board::default(), Board::default(), Board::default());
-    let mut explain = |edit: &Edit| {
+    let (mut recorded, mut explained, mut shown) =
+        (BoardMarks::default(), BoardMarks::default(), BoardMarks::default());
+    let mut explain = |edit: &MarkChanges| {
         recorded.replay(edit);
         let position = recorded.position(puzzle);
-        let is_restart = recorded == Board::default();
+        let is_restart = recorded == BoardMarks::default();
         for &(cell, marks) in edit {
             let before = explained[cell];
             let once_noted = if marks.notes_were_full { clues.unused(cell) } else { before.notes | before.tidied };
@@ -120,7 +121,7 @@ fn with_lost_notes_explained(puzzle: &Puzzle, edits: &[Edit]) -> Vec<Edit> {
             explained[cell] = Marks { tidied, struck, ..marks };
         }
         if is_restart {
-            explained = Board::default();
+            explained = BoardMarks::default();
         }
         let before = std::mem::replace(&mut shown, explained);
         shown.bring_back_notes(puzzle);

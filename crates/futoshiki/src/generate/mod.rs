@@ -7,18 +7,21 @@ mod random;
 
 use std::fmt;
 
+use futoshiki_messages::{Message, message};
+use serde::{Deserialize, Serialize};
+
 pub(crate) use self::random::Random;
 use crate::grade::Reasoner;
 use crate::grid::CellMap;
 use crate::logic::single;
 use crate::search::has_solution;
-use crate::{Cell, Clue, Digits, Level, Position, Puzzle, Side, Sign, Size, Verdict};
+use crate::{Cell, Clue, Digits, Gap, Level, Position, Puzzle, Sign, Size, Verdict};
 
 /// The rarest kind, 4×4 Expert, takes tens of attempts on average.
 const MOST_ATTEMPTS: u32 = 20_000;
 
 /// Why there is no puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum GenerateError {
     /// A 3×3 cannot be made at every level.
@@ -29,13 +32,21 @@ pub enum GenerateError {
     GaveUp,
 }
 
+impl GenerateError {
+    /// The cause, as a clause that another message can take.
+    pub fn message(self) -> Message {
+        match self {
+            Self::TooSmall => message!("generate-error-too-small"),
+            Self::Beyond => message!("generate-error-beyond"),
+            Self::GaveUp => message!("generate-error-gave-up"),
+        }
+    }
+}
+
 impl fmt::Display for GenerateError {
+    /// Its [message](Self::message) in English.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooSmall => "puzzles are generated at sizes 4 to 9",
-            Self::Beyond => "puzzles are generated at easy, medium, hard and expert",
-            Self::GaveUp => "this seed gave no puzzle of that level; try another",
-        })
+        f.write_str(&self.message().in_english())
     }
 }
 
@@ -78,9 +89,7 @@ fn clue_pool(size: Size, square: &CellMap<u8>, random: &mut Random) -> Vec<Clue>
     let sign = |a: Cell, b: Cell| {
         if square[a] < square[b] { Sign { smaller: a, larger: b } } else { Sign { smaller: b, larger: a } }
     };
-    let gaps =
-        size.cells().flat_map(|cell| [Side::Right, Side::Down].map(|side| Some((cell, cell.neighbour(side, size)?))));
-    let mut signs: Vec<Clue> = gaps.flatten().map(|(a, b)| Clue::Sign(sign(a, b))).collect();
+    let mut signs: Vec<Clue> = Gap::all(size).map(Gap::cells).map(|[a, b]| Clue::Sign(sign(a, b))).collect();
     let mut digits: Vec<Clue> = size.cells().map(|cell| Clue::Digit(cell, square[cell])).collect();
     random.shuffle(&mut signs);
     random.shuffle(&mut digits);
@@ -93,7 +102,7 @@ fn clue_pool(size: Size, square: &CellMap<u8>, random: &mut Random) -> Vec<Clue>
     pool
 }
 
-/// Takes clues from the pool until the rules finish. Returns those, digits first, and the rest.
+/// Takes clues from the pool until the rules finish. Returns those taken, digits first, and then the others.
 fn add_until_finished(size: Size, rules: Level, pool: Vec<Clue>) -> (Vec<Clue>, Vec<Clue>) {
     let mut reasoner = Reasoner::new(Puzzle::empty(size));
     let (mut digits, mut signs, mut unused) = (Vec::new(), Vec::new(), Vec::new());

@@ -4,7 +4,7 @@ use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Size};
-use crate::{PuzzleError, Side, Sign};
+use crate::{Clue, PuzzleError, Side, Sign};
 
 /// The space between two neighbouring cells, where a sign can stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,6 +26,11 @@ impl Gap {
     /// The cells on either side, with the upper or left one first.
     pub const fn cells(self) -> [Cell; 2] {
         self.0
+    }
+
+    /// The side of the upper or left cell that it lies on.
+    pub fn side(self) -> Side {
+        if self.0[0].row() == self.0[1].row() { Side::Right } else { Side::Down }
     }
 
     /// Where it is, as a person says it: "in row 2 between columns 3 and 4".
@@ -54,8 +59,19 @@ impl Sign {
     }
 }
 
-/// A cell or a gap.
+impl Clue {
+    /// The cell or gap that the clue stands in.
+    pub fn target(self) -> Target {
+        match self {
+            Self::Digit(cell, _) => Target::Cell(cell),
+            Self::Sign(sign) => Target::Gap(sign.gap()),
+        }
+    }
+}
+
+/// A cell or a gap. It serializes as [a pair of cells](Self::to_pair).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[Cell; 2]", into = "[Cell; 2]")]
 #[allow(missing_docs)]
 pub enum Target {
     Cell(Cell),
@@ -63,9 +79,14 @@ pub enum Target {
 }
 
 impl Target {
+    /// Whether it is this cell, or a gap beside it.
+    pub fn touches(self, cell: Cell) -> bool {
+        self.to_pair().contains(&cell)
+    }
+
     /// Reads the form that saves, JSON and earlier releases use: a gap as its two cells, and a cell as itself twice.
-    pub fn from_pair([one, other]: [Cell; 2]) -> Option<Self> {
-        if one == other { Some(Self::Cell(one)) } else { Gap::between(one, other).map(Self::Gap) }
+    pub fn from_pair(pair: [Cell; 2]) -> Option<Self> {
+        Self::try_from(pair).ok()
     }
 
     /// The form that [`Self::from_pair`] reads.
@@ -74,5 +95,18 @@ impl Target {
             Self::Cell(cell) => [cell; 2],
             Self::Gap(gap) => gap.cells(),
         }
+    }
+}
+
+impl TryFrom<[Cell; 2]> for Target {
+    type Error = PuzzleError;
+    fn try_from([one, other]: [Cell; 2]) -> Result<Self, PuzzleError> {
+        if one == other { Ok(Self::Cell(one)) } else { Gap::try_from([one, other]).map(Self::Gap) }
+    }
+}
+
+impl From<Target> for [Cell; 2] {
+    fn from(target: Target) -> Self {
+        target.to_pair()
     }
 }

@@ -3,7 +3,7 @@
 /// The steps that are left. A step is about one look at a learned rule.
 pub(crate) struct Budget(pub u64);
 
-/// The budget ran out first.
+/// The budget ran out before the work was done.
 #[derive(Debug)]
 pub(crate) struct Spent;
 

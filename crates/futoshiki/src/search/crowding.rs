@@ -10,7 +10,7 @@ pub(super) struct Crowd {
     pub digits: Digits,
 }
 
-/// `line` is the options of each of its cells.
+/// Reports each crowd in a line, which is given as the options of each of its cells.
 pub(super) fn find<E>(line: [Digits; 9], mut found: impl FnMut(Crowd) -> Result<(), E>) -> Result<(), E> {
     let (mut free, mut by_highest, mut by_lowest) = (Digits::NONE, [Digits::NONE; 10], [Digits::NONE; 10]);
     for (place, options) in (1..).zip(line).filter(|(_, options)| options.has_several()) {

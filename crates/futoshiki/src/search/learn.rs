@@ -3,7 +3,7 @@
 //! This is a SAT solver's clause learning with sets of digits for literals, so one short rule can
 //! say "this cell is at least 6" as easily as "this cell is not 3".
 
-use super::state::{Cause, Change, DeadEnd, State, Way};
+use super::state::{Cause, Change, DeadEnd, Literal, State};
 use crate::grid::CellSet;
 use crate::puzzle::Options;
 use crate::{Cell, Digits};
@@ -61,21 +61,23 @@ impl Blame {
 
     /// Takes back every guess that the rule does not depend on, and applies it there.
     pub fn learn(&self, state: &mut State<'_>) {
-        let way = |cell: Cell| Way { cell, digits: self.lost[cell] };
+        let literal = |cell: Cell| Literal { cell, digits: self.lost[cell] };
         let earlier = self.involved.filter(|&cell| !self.lost[cell].is_empty() && !self.is_recent(state, cell));
-        let mut ways: Vec<Way> = self.recent.chain(earlier).map(way).collect();
+        let mut literals: Vec<Literal> = self.recent.chain(earlier).map(literal).collect();
         let mut keep = state.guesses.len() - 1;
         while keep > 0 {
             let before = &state.guesses[keep - 1].options_before;
-            // The way that closed last is the first to reopen, so it is the second one watched.
-            if let Some(latest) = (1..ways.len()).find(|&index| before[ways[index].cell].meets(ways[index].digits)) {
-                ways.swap(1, latest);
+            // The literal that closed last is the first to reopen, so it is the second one watched.
+            if let Some(latest) =
+                (1..literals.len()).find(|&index| before[literals[index].cell].meets(literals[index].digits))
+            {
+                literals.swap(1, latest);
                 break;
             }
             keep -= 1;
         }
         state.undo_guesses_from(keep);
-        state.adopt(&ways);
+        state.adopt(&literals);
     }
 
     fn trace_back(&mut self, state: &State<'_>, change: &Change) {
@@ -105,11 +107,11 @@ impl Blame {
             }
             Cause::Learned(rule) => {
                 let mut taken = Digits::ALL;
-                for way in state.ways(rule) {
-                    if way.cell == cell {
-                        taken = way.digits;
+                for literal in state.literals(rule) {
+                    if literal.cell == cell {
+                        taken = literal.digits;
                     } else {
-                        self.add(state, way.cell, way.digits);
+                        self.add(state, literal.cell, literal.digits);
                     }
                 }
                 taken

@@ -1,7 +1,7 @@
 //! None, one or two solutions, fast. Knows nothing of explanations.
 //!
 //! The search narrows options until nothing changes ([`state`]), guesses where options are few
-//! and trouble is common, and turns each dead end into a rule that it never breaks again ([`learn`]).
+//! and dead ends are common, and turns each dead end into a rule that it never breaks again ([`learn`]).
 
 mod budget;
 mod crowding;
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::budget::{Budget, Spent};
 use self::learn::Blame;
-use self::state::{State, Way};
+use self::state::{Literal, State};
 use crate::grid::CellMap;
 use crate::puzzle::Options;
 use crate::{Cell, Clue, Digits, Puzzle, Size};
@@ -65,7 +65,25 @@ pub enum Verdict {
     Multiple([Solution; 2]),
 }
 
+/// A [`Verdict`] without its solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum SolutionCount {
+    None,
+    One,
+    Several,
+}
+
 impl Verdict {
+    /// Just how many solutions there are.
+    pub fn count(&self) -> SolutionCount {
+        match self {
+            Self::None => SolutionCount::None,
+            Self::Unique(_) => SolutionCount::One,
+            Self::Multiple(_) => SolutionCount::Several,
+        }
+    }
+
     /// The verdict in a sentence.
     pub fn message(&self) -> Message {
         match self {
@@ -107,25 +125,25 @@ pub(crate) fn has_solution(puzzle: &Puzzle, options: Options) -> bool {
 
 /// Starting over with what has been learned keeps one early bad guess from costing dearly.
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 256;
-/// In dead ends.
-const TROUBLE_HALF_LIFE: u64 = 64;
-/// Most printed puzzles take fewer.
+/// Every cell's activity halves after this many dead ends, so that recent ones count most.
+const ACTIVITY_HALF_LIFE: u64 = 64;
+/// A grid counts as hard after this many dead ends. Most printed puzzles take fewer.
 const DEAD_ENDS_OF_A_HARD_GRID: u64 = 16;
 
 /// Gives each solution that keeps to some options, once.
 pub(crate) struct Search<'a> {
     state: State<'a>,
     /// How often each cell has lately had a part in a dead end.
-    trouble: CellMap<u32>,
+    activity: CellMap<u32>,
     /// Digits to guess first.
     wanted: Options,
     dead_ends: u64,
     restart_at: u64,
-    stage: Stage,
+    phase: Phase,
 }
 
 #[derive(PartialEq)]
-enum Stage {
+enum Phase {
     Looking,
     AtSolution,
     Finished,
@@ -135,17 +153,17 @@ impl<'a> Search<'a> {
     pub fn new(puzzle: &'a Puzzle, options: Options) -> Self {
         Self {
             state: State::new(puzzle, options),
-            trouble: CellMap::filled(0),
+            activity: CellMap::filled(0),
             wanted: CellMap::filled(Digits::NONE),
             dead_ends: 0,
             restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
-            stage: Stage::Looking,
+            phase: Phase::Looking,
         }
     }
 
     pub fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Spent> {
         self.exclude_solution();
-        while self.stage == Stage::Looking {
+        while self.phase == Phase::Looking {
             budget.spend(std::mem::take(&mut self.state.work))?;
             if let Err(dead_end) = self.state.propagate() {
                 let Some(blame) = Blame::for_dead_end(&mut self.state, dead_end) else { break };
@@ -159,12 +177,12 @@ impl<'a> Search<'a> {
             } else {
                 let size = self.state.puzzle.size();
                 let digits = size.cells().map(|cell| self.state.options[cell].lowest()).collect();
-                self.stage = Stage::AtSolution;
+                self.phase = Phase::AtSolution;
                 budget.spend(std::mem::take(&mut self.state.work))?;
                 return Ok(Some(Solution { size, digits }));
             }
         }
-        self.stage = Stage::Finished;
+        self.phase = Phase::Finished;
         budget.spend(std::mem::take(&mut self.state.work))?;
         Ok(None)
     }
@@ -174,45 +192,46 @@ impl<'a> Search<'a> {
         self.exclude_solution();
         self.state.undo_guesses_from(0);
         self.wanted = *wanted;
-        let way = |cell: Cell| Way { cell, digits: wanted[cell] & self.state.options[cell] };
-        let ways: Vec<Way> = self.state.puzzle.size().cells().map(way).filter(|way| !way.digits.is_empty()).collect();
-        match ways[..] {
-            [] => self.stage = Stage::Finished,
-            [_] => self.state.adopt(&ways),
+        let literal = |cell: Cell| Literal { cell, digits: wanted[cell] & self.state.options[cell] };
+        let literals: Vec<Literal> =
+            self.state.puzzle.size().cells().map(literal).filter(|literal| !literal.digits.is_empty()).collect();
+        match literals[..] {
+            [] => self.phase = Phase::Finished,
+            [_] => self.state.adopt(&literals),
             _ => {
-                self.state.watch(&ways);
+                self.state.watch(&literals);
             }
         }
     }
 
     /// Forbids the solution just found, if any. If it took no guess, there is no other.
     fn exclude_solution(&mut self) {
-        if self.stage != Stage::AtSolution {
+        if self.phase != Phase::AtSolution {
             return;
         }
         if self.state.guesses.is_empty() {
-            self.stage = Stage::Finished;
+            self.phase = Phase::Finished;
         } else {
             Blame::for_guesses(&self.state).learn(&mut self.state);
-            self.stage = Stage::Looking;
+            self.phase = Phase::Looking;
         }
     }
 
     fn note_dead_end(&mut self, blame: &Blame) {
         self.dead_ends += 1;
-        if self.dead_ends.is_multiple_of(TROUBLE_HALF_LIFE) {
-            self.state.puzzle.size().cells().for_each(|cell| self.trouble[cell] /= 2);
+        if self.dead_ends.is_multiple_of(ACTIVITY_HALF_LIFE) {
+            self.state.puzzle.size().cells().for_each(|cell| self.activity[cell] /= 2);
         }
-        blame.involved.for_each(|cell| self.trouble[cell] += 1);
+        blame.involved.for_each(|cell| self.activity[cell] += 1);
     }
 
-    /// The open cell with the most signs and trouble for each of its options. On a hard grid, options count for less.
+    /// The open cell with the most signs and activity for each of its options. On a hard grid, options count for less.
     fn cell_to_guess(&self) -> Option<Cell> {
         let is_hard = self.dead_ends >= DEAD_ENDS_OF_A_HARD_GRID;
         let (mut best, mut best_score) = (None, 0.0);
         for cell in self.state.open {
-            let (signs, trouble) = (self.state.puzzle.signs_around(cell), self.trouble[cell]);
-            let weight = if is_hard { ((1 + signs) * (1 + trouble)).pow(2) } else { 1 + signs + trouble };
+            let (signs, activity) = (self.state.puzzle.signs_around(cell), self.activity[cell]);
+            let weight = if is_hard { ((1 + signs) * (1 + activity)).pow(2) } else { 1 + signs + activity };
             let score = weight as f32 / self.state.options[cell].len() as f32;
             if score > best_score {
                 (best, best_score) = (Some(cell), score);

@@ -8,14 +8,14 @@ use crate::{Cell, Digits, Line, Puzzle};
 /// Following up a cell and its lines takes about as long as looking at this many learned rules.
 const STEPS_PER_CELL: u64 = 32;
 
-/// One way to satisfy a learned rule: the cell holds one of these digits.
+/// One way to satisfy a learned rule: the cell holds one of these digits. It is open while the cell still can.
 #[derive(Clone, Copy)]
-pub(super) struct Way {
+pub(super) struct Literal {
     pub cell: Cell,
     pub digits: Digits,
 }
 
-/// Where a learned rule's ways are stored. Every solution takes at least one of them.
+/// Where a learned rule's literals are stored. Every solution satisfies at least one of them.
 #[derive(Clone, Copy)]
 pub(super) struct Rule {
     start: u32,
@@ -73,8 +73,8 @@ pub(super) struct State<'a> {
     /// Cells and lines whose changes have not been followed up yet.
     stale_cells: CellSet,
     stale_lines: LineSet,
-    ways: Vec<Way>,
-    /// A rule can force nothing while two of its ways are open, so only its first two are watched.
+    literals: Vec<Literal>,
+    /// A rule can force nothing while two of its literals are open, so only its first two are watched.
     watchers: Option<Box<Watchers>>,
 }
 
@@ -90,13 +90,13 @@ impl<'a> State<'a> {
             work: 0,
             stale_cells: cells,
             stale_lines: LineSet::default(),
-            ways: Vec::new(),
+            literals: Vec::new(),
             watchers: None,
         }
     }
 
-    pub fn ways(&self, rule: Rule) -> &[Way] {
-        &self.ways[rule.start as usize..rule.end as usize]
+    pub fn literals(&self, rule: Rule) -> &[Literal] {
+        &self.literals[rule.start as usize..rule.end as usize]
     }
 
     pub fn guess(&mut self, cell: Cell, digits: Digits) {
@@ -114,18 +114,18 @@ impl<'a> State<'a> {
         (self.stale_cells, self.stale_lines) = Default::default();
     }
 
-    /// Adds a rule whose first way is the only one still open, and takes that way.
-    pub fn adopt(&mut self, ways: &[Way]) {
-        let rule = self.watch(ways);
-        self.record(ways[0].cell, ways[0].digits, Cause::Learned(rule));
+    /// Adds a rule whose first literal is the only one still open, and makes that literal true.
+    pub fn adopt(&mut self, literals: &[Literal]) {
+        let rule = self.watch(literals);
+        self.record(literals[0].cell, literals[0].digits, Cause::Learned(rule));
     }
 
-    /// Adds a rule, and watches its first two ways.
-    pub fn watch(&mut self, ways: &[Way]) -> Rule {
-        let start = self.ways.len() as u32;
-        self.ways.extend_from_slice(ways);
-        let rule = Rule { start, end: self.ways.len() as u32 };
-        if let [first, second, ..] = ways {
+    /// Adds a rule, and watches its first two literals.
+    pub fn watch(&mut self, literals: &[Literal]) -> Rule {
+        let start = self.literals.len() as u32;
+        self.literals.extend_from_slice(literals);
+        let rule = Rule { start, end: self.literals.len() as u32 };
+        if let [first, second, ..] = literals {
             let watchers = self.watchers.get_or_insert_default();
             watchers[first.cell].push((first.digits, rule));
             watchers[second.cell].push((second.digits, rule));
@@ -210,17 +210,19 @@ impl<'a> State<'a> {
             if self.options[cell].meets(digits) {
                 continue;
             }
-            let ways = &mut self.ways[rule.start as usize..rule.end as usize];
-            if ways[0].cell == cell {
-                ways.swap(0, 1);
+            let literals = &mut self.literals[rule.start as usize..rule.end as usize];
+            if literals[0].cell == cell {
+                literals.swap(0, 1);
             }
-            let other = ways[0];
+            let other = literals[0];
             if (self.options[other.cell] - other.digits).is_empty() {
                 continue;
             }
-            if let Some(open) = (2..ways.len()).find(|&way| self.options[ways[way].cell].meets(ways[way].digits)) {
-                ways.swap(1, open);
-                watchers[ways[1].cell].push((ways[1].digits, rule));
+            if let Some(open) = (2..literals.len())
+                .find(|&literal| self.options[literals[literal].cell].meets(literals[literal].digits))
+            {
+                literals.swap(1, open);
+                watchers[literals[1].cell].push((literals[1].digits, rule));
                 index -= 1;
                 watchers[cell].swap_remove(index);
             } else {

@@ -1,5 +1,6 @@
 use futoshiki::{
-    Cell, Clue, Diagnosis, Level, Puzzle, Repair, Side, Sign, Suspect, diagnose, diagnose_doubting, generate, solve,
+    Cell, Clue, Diagnosis, Level, Puzzle, Repair, Side, Sign, Suspect, Target, diagnose, diagnose_with_doubts,
+    generate, solve,
 };
 use proptest::prelude::*;
 
@@ -184,7 +185,7 @@ fn suspects_in_a_doubted_place_come_first() {
     let copy = copy_with_a_missed_sign();
     let plain = diagnose(&copy, |_| {});
     for [a, b] in plain.suspects().iter().flat_map(places) {
-        let doubting = diagnose_doubting(&copy, &[[b, a]], |_| {});
+        let doubting = diagnose_with_doubts(&copy, &[Target::from_pair([b, a]).unwrap()], |_| {});
         let is_there: Vec<bool> = doubting.suspects().iter().map(|suspect| places(suspect).contains(&[a, b])).collect();
         assert!(is_there[0] && is_there.is_sorted_by(|one, next| one >= next), "{a:?} {b:?}");
         assert_eq!((doubting.additions.len(), doubting.repairs.len()), (plain.additions.len(), plain.repairs.len()));
@@ -194,7 +195,9 @@ fn suspects_in_a_doubted_place_come_first() {
 #[test]
 fn a_doubt_that_is_no_place_on_the_board_changes_nothing() {
     let (copy, cell) = (copy_with_a_missed_sign(), |index| size(9).nth_cell(index).unwrap());
-    assert_eq!(diagnose_doubting(&copy, &[[cell(80), cell(80)], [cell(0), cell(2)]], |_| {}), diagnose(&copy, |_| {}));
+    #[expect(deprecated, reason = "only the released form can name a place that the board lacks")]
+    let off_the_board = futoshiki::diagnose_doubting(&copy, &[[cell(80), cell(80)], [cell(0), cell(2)]], |_| {});
+    assert_eq!(off_the_board, diagnose(&copy, |_| {}));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Opening the dialogs, and what they do to the rest of the state.
 
-use futoshiki::Position;
+use futoshiki::{Date, Position};
 
 use super::AppState;
 use crate::dialog::{Calendar, Dialog, DialogKind};
 use crate::paste::{PasteAction, PasteBox};
-use crate::play::{DailyHistory, GameId, history};
+use crate::play::{DailyHistory, SaveId, history};
 use crate::print::PrintSetup;
 use crate::progress::{GAMES_AT_A_TIME, Progress};
 use crate::screen::Screen;
@@ -26,13 +26,13 @@ impl AppState {
                 Dialog::Paste
             }
             DialogKind::Print => {
-                Dialog::Print(PrintSetup::new(puzzle, date, self.device.settings.kind(), self.device.seed()).into())
+                Dialog::Print(PrintSetup::new(puzzle, date, self.env.settings.kind(), self.env.seed()).into())
             }
-            DialogKind::RecentGrids => Dialog::RecentGrids(recent::listed(&mut self.device.store)),
+            DialogKind::RecentGrids => Dialog::RecentGrids(recent::listed(&mut self.env.storage)),
             DialogKind::NewPuzzle => Dialog::NewPuzzle(Box::default()),
             DialogKind::Calendar => {
                 let month = date.unwrap_or(self.today()).first_of_month();
-                Dialog::Calendar(Calendar { month, history: DailyHistory::of(self.device.games()) })
+                Dialog::Calendar(Calendar { month, history: DailyHistory::of(self.env.games()) })
             }
         });
         if kind == DialogKind::NewPuzzle {
@@ -40,24 +40,24 @@ impl AppState {
         }
     }
 
-    /// An import's report stays until it has been on show.
+    /// An import's report goes only when Settings is closed, as that is where the person reads it.
     pub(super) fn close_dialog(&mut self) {
         if self.dialog.take() == Some(Dialog::Settings) && !self.is_importing() {
             self.import = None;
         }
     }
 
-    /// Makes the list on show longer by so many: that of unfinished games if it is open, or else that of past ones.
+    /// Adds so many games to the list of unfinished games if that is open, or else to the list of past games.
     pub(super) fn list_games(&mut self, more: usize) {
         let open = self.puzzle().cloned();
         if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
-            let mut others = history::unfinished_games(self.device.games())
+            let mut others = history::unfinished_games(self.env.games())
                 .into_iter()
                 .filter(|game| Some(&game.puzzle) != open.as_ref());
             list.games = others.by_ref().take(list.games.len() + more).cloned().collect();
             list.has_more = others.next().is_some();
         } else if let Screen::Progress(progress) = &mut self.screen {
-            *progress = Progress::of(&mut self.device, progress.past.len() + more);
+            *progress = Progress::of(&mut self.env, progress.past.len() + more);
         }
     }
 
@@ -73,17 +73,17 @@ impl AppState {
             }
             PasteAction::Accept => {
                 if let Some(pasted) = self.paste.pasted() {
-                    self.solve.open_new(&mut self.device, Position::new(pasted.puzzle.clone()), true);
+                    self.solve.open_new(&mut self.env, Position::new(pasted.puzzle.clone()), true);
                     (self.paste, self.dialog) = (PasteBox::default(), None);
                 }
             }
         }
     }
 
-    /// To the month that is so many days from the first of the one on show.
-    pub(super) fn turn_calendar(&mut self, days: i32) {
+    /// Shows another month. `day_in_it` is given the first day of the month on show.
+    pub(super) fn turn_calendar(&mut self, day_in_it: fn(Date) -> Option<Date>) {
         if let Some(Dialog::Calendar(Calendar { month, .. })) = &mut self.dialog {
-            *month = month.plus_days(days).unwrap_or(*month).first_of_month();
+            *month = day_in_it(*month).unwrap_or(*month).first_of_month();
         }
     }
 
@@ -91,7 +91,7 @@ impl AppState {
         if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog
             && let Some(puzzle) = list.to_discard.take()
         {
-            history::discard(&mut self.device.store, &GameId::of(&puzzle));
+            history::discard(&mut self.env.storage, &SaveId::of(&puzzle));
             list.games.retain(|game| game.puzzle != puzzle);
         }
     }

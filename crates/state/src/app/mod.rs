@@ -6,30 +6,27 @@ mod photo;
 mod storing;
 mod worker;
 
-use futoshiki::{Date, Puzzle};
-use futoshiki_worker::photo::PhotoRequest;
-use futoshiki_worker::{Order, Request};
+use futoshiki::{Date, Puzzle, PuzzleSource};
 
-pub use self::worker::NO_WORKER;
-
-use crate::action::{Action, Address, Effect, Event};
-use crate::backup::{self, Import, Refusal};
+use crate::action::{Action, Address, Event, SideEffect};
+use crate::backup::{self, Import, ImportError};
 use crate::bookmarks::Bookmarks;
-use crate::device::{Device, Moment, Surroundings};
 use crate::dialog::{Dialog, DialogKind};
+use crate::environment::{Environment, Moment, Startup};
 use crate::jobs::Jobs;
-use crate::keys::{Key, KeyPress};
-use crate::learn::{LessonPage, Mastery};
+use crate::keys::{KeyCommand, KeyPress};
+use crate::learn::{LessonScreen, LessonView, Mastery};
 use crate::paste::PasteBox;
 use crate::photo::Photo;
-use crate::play::GamePage;
-use crate::play::lobby::Lobby;
+use crate::play::GameScreen;
+use crate::play::opening::RecentGames;
 use crate::progress::GAMES_AT_A_TIME;
 use crate::route::{Page, Route};
 use crate::screen::Screen;
 use crate::settings::Settings;
-use crate::solve::SolvePage;
-use crate::storage::Trouble;
+use crate::solve::SolveScreen;
+use crate::storage::StorageTrouble;
+use crate::toast::Toast;
 
 const TOAST_SECONDS: u8 = 5;
 
@@ -37,45 +34,52 @@ const TOAST_SECONDS: u8 = 5;
 pub struct AppState {
     pub screen: Screen,
     pub dialog: Option<Dialog>,
-    /// It goes on behind other screens, as do the lessons and the paste box.
-    pub solve: SolvePage,
-    pub lessons: Vec<LessonPage>,
+    /// Solve keeps its state while another screen is on show, as do the lessons and the paste box.
+    pub solve: SolveScreen,
+    pub lessons: Vec<LessonScreen>,
     pub mastery: Mastery,
     pub paste: PasteBox,
     pub photo: Photo,
-    pub import: Option<Result<Import, Refusal>>,
-    /// A passing message, and the seconds that it has left.
-    toast: Option<(String, u8)>,
-    /// As the browser has it.
+    pub import: Option<Result<Import, ImportError>>,
+    /// The toast on show, and the seconds that it has left.
+    toast: Option<(Toast, u8)>,
+    /// The address as the browser has it now.
     address: Address,
     /// The addresses of the latest screens.
     places: Bookmarks<String, ()>,
-    device: Device,
-    lobby: Lobby,
-    jobs: Jobs<Request>,
-    photo_jobs: Jobs<PhotoRequest>,
-    effects: Vec<Effect>,
+    env: Environment,
+    recent_games: RecentGames,
+    /// Where the person was in their latest lessons, by lesson id.
+    lesson_bookmarks: Bookmarks<String, LessonView>,
+    jobs: Jobs,
+    /// What the present action has left for the browser to do.
+    effects: Vec<SideEffect>,
 }
 
 impl AppState {
-    pub fn start(surroundings: Surroundings, address: Address) -> (Self, Vec<Effect>) {
-        let mut device = Device::new(surroundings);
+    /// Restores what is stored, and opens the address.
+    pub fn start(startup: Startup, address: Address) -> (Self, Vec<SideEffect>) {
+        let mut env = Environment::new(startup);
+        let lesson_bookmarks = Bookmarks::load(&env, "lessons");
+        let resume = |lesson: futoshiki::Lesson| {
+            LessonScreen::new(lesson, lesson_bookmarks.get(&lesson.id.to_owned()).unwrap_or_default())
+        };
         let mut state = Self {
             screen: Screen::Solve,
             dialog: None,
-            solve: SolvePage::resume(&mut device),
-            lessons: futoshiki::lessons().map(LessonPage::new).collect(),
-            mastery: Mastery::load(&mut device.store),
+            solve: SolveScreen::resume(&mut env),
+            lessons: futoshiki::lessons().map(resume).collect(),
+            mastery: Mastery::load(&mut env.storage),
             paste: PasteBox::default(),
             photo: Photo::default(),
             import: None,
-            places: Bookmarks::load(&device, "places"),
+            places: Bookmarks::load(&env, "places"),
             toast: None,
             address: Address::default(),
-            lobby: Lobby::new(&device),
-            device,
-            jobs: Jobs::new(),
-            photo_jobs: Jobs::new(),
+            recent_games: RecentGames::new(&env),
+            env,
+            lesson_bookmarks,
+            jobs: Jobs::default(),
             effects: Vec::new(),
         };
         state.visit(address);
@@ -83,33 +87,33 @@ impl AppState {
         (state, effects)
     }
 
-    /// Whatever it changes is saved before it returns.
-    pub fn apply(&mut self, action: Action, now: Moment) -> Vec<Effect> {
-        self.device.now = now;
-        self.save_what_is_owed();
+    /// Carries out an action, saves whatever it changed, and returns what is left for the browser to do.
+    pub fn apply(&mut self, action: Action, now: Moment) -> Vec<SideEffect> {
+        self.env.now = now;
+        self.retry_failed_saves();
         self.update(action);
         self.settle()
     }
 
     /// What a key would do now. None leaves it to the browser.
     pub fn action_for(&self, press: &KeyPress) -> Option<Action> {
-        if self.dialog.is_some() || (press.is_letter() && !self.device.settings.letter_keys) {
+        if self.dialog.is_some() || (press.is_letter() && !self.env.settings.letter_keys) {
             return None;
         }
         match (&self.screen, press.meaning(matches!(self.screen, Screen::Solve))?) {
-            (_, Key::Help) => Some(Action::Open(DialogKind::Keys)),
+            (_, KeyCommand::Help) => Some(Action::Open(DialogKind::Keys)),
             (Screen::Solve, key) => self.solve.action_for(key).map(Action::Solve),
-            (Screen::Lesson(_), key) => LessonPage::action_for(key).map(Action::Lesson),
-            (Screen::Game(_), key) => GamePage::action_for(key).map(Action::Game),
+            (Screen::Lesson(_), key) => LessonScreen::action_for(key).map(Action::Lesson),
+            (Screen::Game(_), key) => GameScreen::action_for(key).map(Action::Game),
             _ => None,
         }
     }
 
-    pub fn game(&self) -> Option<&GamePage> {
+    pub fn game(&self) -> Option<&GameScreen> {
         if let Screen::Game(page) = &self.screen { Some(page) } else { None }
     }
 
-    pub fn lesson(&self) -> Option<&LessonPage> {
+    pub fn lesson(&self) -> Option<&LessonScreen> {
         if let Screen::Lesson(index) = self.screen { self.lessons.get(index) } else { None }
     }
 
@@ -125,58 +129,53 @@ impl AppState {
             Screen::Solve => Some(self.solve.puzzle()),
             Screen::Game(page) => Some(page.puzzle()),
             Screen::FullGrid(puzzle) => Some(puzzle),
-            Screen::Dealing(order) => {
-                if let Order::Given { puzzle, .. } = &**order {
-                    Some(puzzle)
-                } else {
-                    None
-                }
-            }
+            Screen::Preparing(PuzzleSource::Given { puzzle, .. }) => Some(puzzle),
             _ => None,
         }
     }
 
-    /// None at an address that names no page.
+    /// The page that the address names, if it names one.
     pub fn page(&self) -> Option<Page> {
         self.route().map(|route| route.page)
     }
 
     pub fn today(&self) -> Date {
-        self.device.now.today
+        self.env.now.today
     }
 
     pub fn settings(&self) -> Settings {
-        self.device.settings
+        self.env.settings
     }
 
-    pub fn toast(&self) -> Option<&str> {
-        self.toast.as_ref().map(|(text, _)| text.as_str())
+    pub fn toast(&self) -> Option<Toast> {
+        self.toast.map(|(toast, _)| toast)
     }
 
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.device.store.notice
+    /// The trouble with storage that the person has yet to dismiss.
+    pub fn trouble(&self) -> Option<StorageTrouble> {
+        self.env.storage.notice
     }
 
     /// Whether a reload would lose something, as storage would not take it.
     pub fn has_unsaved_work(&self) -> bool {
-        self.device.store.has_unsaved()
+        self.env.storage.has_unsaved()
     }
 
     fn update(&mut self, action: Action) {
-        let device = &mut self.device;
+        let env = &mut self.env;
         match action {
             Action::Browser(event) => self.handle(event),
             Action::Go(route) => self.go(&route),
             Action::Solve(action) => {
                 if let Screen::Solve = self.screen {
-                    self.solve.apply(device, action);
+                    self.solve.apply(env, action);
                 }
             }
-            Action::Game(action) => self.with_game(|page, device| page.apply(device, action)),
+            Action::Game(action) => self.with_game(|page, env| page.apply(env, action)),
             Action::Lesson(action) => {
                 if let Screen::Lesson(index) = self.screen {
-                    self.lessons[index].apply(device, action);
-                    self.mastery = Mastery::load(&mut device.store);
+                    self.lessons[index].apply(env, action);
+                    self.mastery = Mastery::load(&mut env.storage);
                 }
             }
             Action::Paste(action) => self.use_paste_box(action),
@@ -186,17 +185,17 @@ impl AppState {
                     setup.apply(action);
                 }
             }
-            Action::SendToPrinter => self.effects.push(Effect::Print),
+            Action::SendToPrinter => self.effects.push(SideEffect::Print),
             Action::Open(kind) => self.open_dialog(kind),
             Action::CloseDialog => self.close_dialog(),
-            Action::DismissTrouble => device.store.notice = None,
+            Action::DismissTrouble => env.storage.notice = None,
             Action::SetSwitch(switch, is_on) => {
-                device.change_settings(|settings| *settings.switch(switch) = is_on);
-                self.with_game(GamePage::sync);
+                env.change_settings(|settings| *settings.switch(switch) = is_on);
+                self.with_game(GameScreen::sync);
             }
-            Action::SetTheme(theme) => device.change_settings(|settings| settings.theme = theme),
-            Action::SetSize(size) => device.change_settings(|settings| settings.size = size),
-            Action::SetLevel(level) => device.change_settings(|settings| settings.level = level),
+            Action::SetTheme(theme) => env.change_settings(|settings| settings.theme = theme),
+            Action::SetSize(size) => env.change_settings(|settings| settings.size = size),
+            Action::SetLevel(level) => env.change_settings(|settings| settings.level = level),
             Action::NewPuzzle => self.new_puzzle(None),
             Action::PlayLesson => self.new_puzzle(self.lesson().map(|page| page.lesson.id)),
             Action::AskToDiscard(puzzle) => {
@@ -206,24 +205,24 @@ impl AppState {
             }
             Action::DiscardGame => self.discard_game(),
             Action::ShowMoreGames => self.list_games(GAMES_AT_A_TIME),
-            Action::PreviousMonth => self.turn_calendar(-1),
-            Action::NextMonth => self.turn_calendar(31),
+            Action::PreviousMonth => self.turn_calendar(|first| first.plus_days(-1)),
+            Action::NextMonth => self.turn_calendar(|first| first.plus_days(31)),
             Action::Share(what) => {
                 let sharing = what.prepare(self.puzzle(), self.game().map(|page| &page.open));
-                self.effects.extend(sharing.map(Effect::Share));
+                self.effects.extend(sharing.map(SideEffect::Share));
             }
             Action::Export => {
-                self.with_game(GamePage::save_clock);
+                self.with_game(GameScreen::save_clock);
                 let name = format!("futoshiki-{}.json", self.today());
-                self.effects.push(Effect::Download { name, text: backup::export(&mut self.device.store) });
+                self.effects.push(SideEffect::Download { name, text: backup::export(&mut self.env.storage) });
             }
             Action::Import(file) => self.begin_import(file),
             Action::TakeImportedSettings => {
                 if let Some(Ok(import)) = &mut self.import {
-                    import.take_declined_settings(device);
+                    import.take_declined_settings(env);
                 }
             }
-            Action::Toast(text) => self.show_toast(text),
+            Action::Toast(toast) => self.show_toast(toast),
         }
     }
 
@@ -233,50 +232,51 @@ impl AppState {
             Event::Visited(address) if address == self.address => {}
             Event::Visited(address) => self.visit(address),
             Event::SecondPassed { is_visible } => {
-                self.toast = self.toast.take().and_then(|(text, seconds)| Some((text, seconds.checked_sub(1)?)));
+                self.toast = self.toast.and_then(|(toast, seconds)| Some((toast, seconds.checked_sub(1)?)));
                 if is_visible {
-                    self.with_game(GamePage::pass_a_second);
+                    self.with_game(GameScreen::pass_a_second);
                     self.read_more_games();
                 }
             }
-            Event::Hidden => self.with_game(GamePage::save_clock),
+            Event::Hidden => self.with_game(GameScreen::save_clock),
             Event::StorageChanged(name) => {
                 match name {
-                    Some(name) => self.device.store.note_change(&name),
-                    None => self.device.index.forget(),
+                    Some(name) => self.env.storage.note_change(&name),
+                    None => self.env.index.forget(),
                 }
                 self.sync();
             }
-            Event::Replied(job, reply) => self.receive(job, *reply),
+            Event::Replied(job, reply) => self.receive(job, reply),
             Event::JobFailed(job) => self.job_failed(job),
-            Event::PhotoReplied(job, reply) => self.receive_photo(job, Some(reply)),
-            Event::PhotoJobFailed(job) => self.receive_photo(job, None),
             Event::Yielded if self.is_importing() => self.proceed_with_import(),
             Event::Yielded => self.read_more_games(),
         }
     }
 
-    fn with_game(&mut self, change: impl FnOnce(&mut GamePage, &mut Device)) {
+    fn with_game(&mut self, change: impl FnOnce(&mut GameScreen, &mut Environment)) {
         if let Screen::Game(page) = &mut self.screen {
-            change(page, &mut self.device);
+            change(page, &mut self.env);
         }
     }
 
-    fn show_toast(&mut self, text: String) {
-        self.toast = Some((text, TOAST_SECONDS));
+    fn show_toast(&mut self, toast: Toast) {
+        self.toast = Some((toast, TOAST_SECONDS));
     }
 
-    /// Brings the bookmarks, the address and the worker in line with the state.
-    fn settle(&mut self) -> Vec<Effect> {
+    /// Brings the bookmarks, the address and the workers in line with the state.
+    fn settle(&mut self) -> Vec<SideEffect> {
         match &self.screen {
-            Screen::Solve => self.solve.bookmark(&self.device),
-            Screen::Game(page) => self.lobby.bookmark(&self.device, page),
+            Screen::Solve => self.solve.bookmark(&self.env),
+            Screen::Game(page) => self.recent_games.bookmark(&self.env, page),
+            Screen::Lesson(index) => {
+                let screen = &self.lessons[*index];
+                self.lesson_bookmarks.set(&self.env, screen.lesson.id.to_owned(), screen.view().clone());
+            }
             _ => {}
         }
         self.settle_address();
         self.mark_place();
         self.settle_jobs();
-        self.settle_photo_job();
         std::mem::take(&mut self.effects)
     }
 }

@@ -1,15 +1,15 @@
 //! Addresses. What is stored is the truth: an address only names something in it, or brings in something new.
 
-use futoshiki::{Date, Position, Puzzle};
-use futoshiki_worker::{Deal, NoDeal, Order};
+use futoshiki::text::TextError;
+use futoshiki::{Date, Position, ProperPuzzle, Puzzle, PuzzleSource, SourceError};
 
 use super::AppState;
-use crate::action::{Address, Effect};
-use crate::play::{GamePage, lobby};
+use crate::action::{Address, SideEffect};
+use crate::play::{GameScreen, opening};
 use crate::progress::{GAMES_AT_A_TIME, Progress};
 use crate::route::{Page, Route};
 use crate::screen::{Problem, Screen};
-use crate::solve::Remark;
+use crate::solve::SolveNotice;
 
 impl AppState {
     pub(super) fn route(&self) -> Option<Route> {
@@ -22,14 +22,14 @@ impl AppState {
         let is_bare = self.address.hash.trim_start_matches(['#', '/']).is_empty();
         if let Some(place) = self.places.ids().next().filter(|_| is_bare) {
             self.address.hash.clone_from(place);
-            self.effects.push(Effect::ReplaceAddress(self.address.clone()));
+            self.effects.push(SideEffect::ReplaceAddress(self.address.clone()));
         }
         let Some(Route { page, detail }) = self.route() else {
             self.screen = Screen::Problem(Problem::NoSuchPage);
             return;
         };
-        self.solve.sync(&mut self.device);
-        let is_known_grid = self.address.grid.is_some_and(|id| self.solve.reopen(&mut self.device, id));
+        self.solve.sync(&mut self.env);
+        let is_known_grid = self.address.grid.is_some_and(|id| self.solve.reopen(&mut self.env, id));
         match (page, detail) {
             (Page::Solve, Some(_)) if is_known_grid => self.screen = Screen::Solve,
             (Page::Solve, None) => self.screen = Screen::Solve,
@@ -38,74 +38,86 @@ impl AppState {
                 None => self.screen = Screen::ReadingLink(link),
             },
             (Page::Play, None) => {
-                let order = self.lobby.resumed_order(&mut self.device);
-                self.order(order);
+                let source = self.recent_games.resumed_source(&mut self.env);
+                self.prepare_game(source);
             }
-            (Page::Daily, None) => self.order(Order::Daily(self.today())),
+            (Page::Daily, None) => self.prepare_game(PuzzleSource::Daily(self.today())),
             (Page::Daily, Some(date)) => self.open_daily(&date),
             (Page::Learn, anchor) => {
-                self.device.change_settings(|settings| settings.knows_rules = true);
+                self.env.change_settings(|settings| settings.knows_rules = true);
                 let lesson = self.lessons.iter().position(|page| Some(page.lesson.id) == anchor.as_deref());
-                if let Some(index) = lesson {
+                // A reload is no new visit, and leaves the lesson where it was.
+                let is_reload = self.places.ids().next() == Some(&self.address.hash);
+                if let Some(index) = lesson.filter(|_| !is_reload) {
                     self.lessons[index].reopen();
                 }
                 self.screen = lesson.map_or(Screen::Learn(anchor), Screen::Lesson);
             }
-            (Page::Progress, _) => self.screen = Screen::Progress(Progress::of(&mut self.device, GAMES_AT_A_TIME)),
+            (Page::Progress, _) => self.screen = Screen::Progress(Progress::of(&mut self.env, GAMES_AT_A_TIME)),
         }
     }
 
-    /// As a link within the app would.
+    /// Opens a route and adds it to the history, as following a link would.
     pub(super) fn go(&mut self, route: &Route) {
         let address = Address { hash: route.to_string(), grid: None };
-        self.effects.push(Effect::PushAddress(address.clone()));
+        self.effects.push(SideEffect::PushAddress(address.clone()));
         self.visit(address);
     }
 
-    /// Of the chosen size and level, unless it is to need the idea of this lesson.
-    pub(super) fn new_puzzle(&mut self, lesson: Option<&str>) {
-        if matches!(self.screen, Screen::Dealing(_)) {
+    /// Starts a puzzle of the chosen size and level or, given a lesson, one that needs its idea.
+    pub(super) fn new_puzzle(&mut self, lesson: Option<&'static str>) {
+        if matches!(self.screen, Screen::Preparing(_) | Screen::FindingPuzzle { .. }) {
             return;
         }
-        self.with_game(GamePage::give_way_to_a_new_puzzle);
+        self.with_game(GameScreen::give_way_to_a_new_puzzle);
         self.leave();
         self.address = Address { hash: Page::Play.route().to_string(), grid: None };
-        self.effects.push(Effect::PushAddress(self.address.clone()));
-        self.device.change_settings(|settings| settings.knows_rules = true);
-        let order = match lesson {
-            Some(lesson) => Order::Needing { lesson: lesson.to_owned(), seed: self.device.seed() },
-            None => lobby::fresh_order(&mut self.device),
-        };
-        self.order(order);
+        self.effects.push(SideEffect::PushAddress(self.address.clone()));
+        self.env.change_settings(|settings| settings.knows_rules = true);
+        match lesson {
+            Some(lesson) => self.screen = Screen::FindingPuzzle { lesson, seed: self.env.seed() },
+            None => self.screen = Screen::Preparing(opening::fresh_source(&mut self.env)),
+        }
     }
 
-    /// A link to Solve or Play, or what is wrong with it.
-    pub(super) fn open_link(&mut self, link: Result<Puzzle, String>) {
+    /// Opens the puzzle of a link to Solve or Play, or says what is wrong with the link.
+    pub(super) fn open_link(&mut self, link: Result<Puzzle, TextError>) {
         match (self.page() == Some(Page::Solve), link) {
             (true, Ok(puzzle)) => {
-                self.solve.open_link(&mut self.device, puzzle);
+                self.solve.open_link(&mut self.env, puzzle);
                 self.screen = Screen::Solve;
             }
             (true, Err(cause)) => {
-                self.solve.put_answer_away(Remark::DamagedLink(cause));
+                self.solve.put_answer_away(SolveNotice::DamagedLink(cause));
                 self.screen = Screen::Solve;
             }
             (false, Ok(puzzle)) if Position::new(puzzle.clone()).is_solved() => {
                 self.screen = Screen::FullGrid(puzzle.into())
             }
             (false, Ok(puzzle)) => {
-                let order = lobby::linked_order(&mut self.device, puzzle);
-                self.order(order);
+                let source = opening::linked_source(&mut self.env, puzzle);
+                self.prepare_game(source);
             }
             (false, Err(cause)) => self.screen = Screen::Problem(Problem::DamagedLink(cause)),
         }
     }
 
-    pub(super) fn start_game(&mut self, order: &Order, deal: Result<Deal, NoDeal>) {
-        self.screen = match deal {
-            Ok(deal) => Screen::Game(self.lobby.start(&mut self.device, order, deal).into()),
-            Err(NoDeal::Improper { puzzle, verdict }) => Screen::Problem(Problem::Improper { puzzle, verdict }),
-            Err(NoDeal::NotMade(cause)) => Screen::Problem(Problem::NotMade(cause)),
+    /// Opens a game at once if its puzzle is at hand, and otherwise waits for the generator.
+    pub(super) fn prepare_game(&mut self, source: PuzzleSource) {
+        let at_hand = self.recent_games.puzzle_from(&source);
+        self.screen = Screen::Preparing(source);
+        if let Some(proper) = at_hand {
+            self.start_game(Ok(proper));
+        }
+    }
+
+    /// Ends the wait for the puzzle that is being prepared.
+    pub(super) fn start_game(&mut self, outcome: Result<ProperPuzzle, SourceError>) {
+        let Screen::Preparing(source) = &self.screen else { return };
+        self.screen = match outcome {
+            Ok(proper) => Screen::Game(self.recent_games.start(&mut self.env, source, proper).into()),
+            Err(SourceError::Improper { puzzle, verdict }) => Screen::Problem(Problem::Improper { puzzle, verdict }),
+            Err(SourceError::NotMade(error)) => Screen::Problem(Problem::NotMade(error)),
         };
     }
 
@@ -117,7 +129,7 @@ impl AppState {
                 (Page::Solve.route(), Some(self.solve.grid_id()))
             }
             Screen::Solve => (Page::Solve.at(self.solve.puzzle()), Some(self.solve.grid_id())),
-            // At midnight it gains its date, and the bare address is free for the new day.
+            // Today's daily needs no date in its address. It gains one at midnight, when `#/daily` moves on.
             Screen::Game(page) if page.open.id.date() == Some(self.today()) && is_bare(Page::Daily) => return,
             Screen::Game(page) => (page.open.id.route(), None),
             _ => return,
@@ -125,11 +137,11 @@ impl AppState {
         let address = Address { hash: route.to_string(), grid };
         if address != self.address {
             self.address = address.clone();
-            self.effects.push(Effect::ReplaceAddress(address));
+            self.effects.push(SideEffect::ReplaceAddress(address));
         }
     }
 
-    /// Notes where the bare address is to lead.
+    /// Remembers the screen, so that an address with nothing after its `#` can lead back to it.
     pub(super) fn mark_place(&mut self) {
         let place = match &self.screen {
             Screen::Solve => Page::Solve.route(),
@@ -139,29 +151,26 @@ impl AppState {
             Screen::Learn(_) => Page::Learn.route(),
             Screen::Lesson(index) => Page::Learn.at(&self.lessons[*index].lesson.id),
             Screen::Progress(_) => Page::Progress.route(),
-            Screen::ReadingLink(_) | Screen::Dealing(_) | Screen::FullGrid(_) | Screen::Problem(_) => return,
+            Screen::ReadingLink(_)
+            | Screen::FindingPuzzle { .. }
+            | Screen::Preparing(_)
+            | Screen::FullGrid(_)
+            | Screen::Problem(_) => return,
         };
-        self.places.set(&self.device, place.to_string(), ());
+        self.places.set(&self.env, place.to_string(), ());
     }
 
     fn leave(&mut self) {
-        self.with_game(GamePage::save_clock);
+        self.with_game(GameScreen::save_clock);
         self.close_dialog();
-        self.solve.remark = None;
+        self.solve.notice = None;
     }
 
     fn open_daily(&mut self, date: &str) {
         match date.parse::<Date>() {
-            Ok(date) if lobby::is_daily_open(&mut self.device, date) => self.order(Order::Daily(date)),
+            Ok(date) if opening::is_daily_open(&mut self.env, date) => self.prepare_game(PuzzleSource::Daily(date)),
             Ok(date) => self.screen = Screen::Problem(Problem::NotYet(date)),
             Err(error) => self.screen = Screen::Problem(Problem::NoSuchDay(error)),
-        }
-    }
-
-    fn order(&mut self, order: Order) {
-        match self.lobby.kept_deal(&order) {
-            Some(deal) => self.start_game(&order, Ok(deal)),
-            None => self.screen = Screen::Dealing(order.into()),
         }
     }
 }

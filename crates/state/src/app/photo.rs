@@ -1,11 +1,9 @@
 //! A picture's way from the Photo dialog, through its worker, to the board.
 
-use futoshiki_worker::photo::PhotoReply;
+use futoshiki_worker::ReaderReply;
 
 use super::AppState;
-use crate::action::Effect;
 use crate::dialog::Dialog;
-use crate::jobs::{JobChange, JobId};
 use crate::photo::{PhotoAction, PhotoStep};
 use crate::screen::Screen;
 
@@ -19,29 +17,15 @@ impl AppState {
         }
     }
 
-    pub(super) fn settle_photo_job(&mut self) {
-        let wanted = self.photo.wanted().filter(|_| self.dialog == Some(Dialog::Photo));
-        self.effects.extend(self.photo_jobs.run_only(wanted.as_slice()).into_iter().map(|change| match change {
-            JobChange::Cancel(job) => Effect::CancelPhotoJob(job),
-            JobChange::Start(job, request) => Effect::StartPhotoJob(job, request),
-        }));
-    }
-
-    /// None if the worker failed.
-    pub(super) fn receive_photo(&mut self, job: JobId, reply: Option<PhotoReply>) {
-        if !self.photo_jobs.is_running(job) {
-            return;
-        }
+    pub(super) fn receive_from_reader(&mut self, reply: ReaderReply) {
         match reply {
-            Some(PhotoReply::Reached(stage)) => return self.photo.step = PhotoStep::Reading(stage),
-            Some(PhotoReply::Done(Ok(reading))) => {
+            ReaderReply::Reached(stage) => self.photo.step = PhotoStep::Reading(stage),
+            ReaderReply::Done(Ok(reading)) => {
                 self.photo.remember(&reading);
-                self.solve.open_photo(&mut self.device, *reading);
+                self.solve.open_photo(&mut self.env, *reading);
                 self.dialog = None;
             }
-            Some(PhotoReply::Done(Err(error))) => self.photo.refuse(error),
-            None => self.photo.step = PhotoStep::NoWorker,
+            ReaderReply::Done(Err(error)) => self.photo.refuse(error),
         }
-        self.photo_jobs.finish(job);
     }
 }

@@ -1,39 +1,41 @@
 //! Keeping the state in step with storage: other tabs, writes that had to wait, and imports.
 
 use super::AppState;
-use crate::action::Effect;
-use crate::backup::{Entry, Import, Refusal};
+use crate::action::SideEffect;
+use crate::backup::{Entry, Import, ImportError};
 use crate::learn::Mastery;
-use crate::play::GamePage;
+use crate::play::GameScreen;
 use crate::progress::{GAMES_AT_A_TIME, Progress};
 use crate::screen::Screen;
+use crate::toast::Toast;
 
-/// Few enough to read between two frames.
+/// The index reads this many stored games at a time, which is few enough to fit between two frames.
 const GAMES_READ_AT_A_TIME: usize = 100;
 
 impl AppState {
     /// Takes up what another tab, or an import, has stored.
     pub(super) fn sync(&mut self) {
-        self.device.reload_settings();
-        self.solve.sync(&mut self.device);
-        self.with_game(GamePage::sync);
-        self.mastery = Mastery::load(&mut self.device.store);
+        self.env.reload_settings();
+        self.solve.sync(&mut self.env);
+        self.with_game(GameScreen::sync);
+        self.mastery = Mastery::load(&mut self.env.storage);
         if let Screen::Progress(progress) = &mut self.screen {
-            *progress = Progress::of(&mut self.device, progress.past.len().max(GAMES_AT_A_TIME));
+            *progress = Progress::of(&mut self.env, progress.past.len().max(GAMES_AT_A_TIME));
         }
     }
 
     pub(super) fn read_more_games(&mut self) {
-        if self.device.index.read(&mut self.device.store, GAMES_READ_AT_A_TIME) {
-            self.effects.push(Effect::Yield);
+        if self.env.index.read(&mut self.env.storage, GAMES_READ_AT_A_TIME) {
+            self.effects.push(SideEffect::Yield);
         }
     }
 
-    pub(super) fn save_what_is_owed(&mut self) {
-        let overtaken = self.device.store.retry();
+    /// Where another tab has since saved the same value, both versions are kept.
+    pub(super) fn retry_failed_saves(&mut self) {
+        let overtaken = self.env.storage.retry();
         for (name, text) in &overtaken {
             if let Some(entry) = Entry::read(name, text) {
-                entry.keep_beside_stored(&mut self.device);
+                entry.keep_beside_stored(&mut self.env);
             }
         }
         if !overtaken.is_empty() {
@@ -43,9 +45,9 @@ impl AppState {
 
     pub(super) fn begin_import(&mut self, file: Option<Vec<u8>>) {
         if self.is_importing() {
-            return self.show_toast("Wait for this import to end.".to_owned());
+            return self.show_toast(Toast::WaitForImport);
         }
-        self.import = Some(file.ok_or(Refusal::CouldNotOpen).and_then(|file| Import::begin(&file)));
+        self.import = Some(file.ok_or(ImportError::CouldNotOpen).and_then(|file| Import::begin(&file)));
         self.proceed_with_import();
     }
 
@@ -55,11 +57,11 @@ impl AppState {
 
     pub(super) fn proceed_with_import(&mut self) {
         let Some(Ok(import)) = &mut self.import else { return };
-        import.proceed(&mut self.device);
+        import.proceed(&mut self.env);
         if !import.is_done() {
-            self.effects.push(Effect::Yield);
+            self.effects.push(SideEffect::Yield);
         } else if let Some(grid) = import.latest_grid().filter(|_| self.solve.is_blank()) {
-            self.solve.reopen(&mut self.device, grid);
+            self.solve.reopen(&mut self.env, grid);
         }
         self.sync();
     }

@@ -1,39 +1,43 @@
-//! What the state wants of the worker, and where each reply goes.
+//! What the state wants of the workers, and where each reply or failure goes.
 
-use futoshiki_worker::{Deal, NoDeal, Reply, Request};
+use futoshiki::{ProperPuzzle, PuzzleSource, SourceError};
+use futoshiki_worker::{EngineReply, EngineRequest, GeneratorReply, GeneratorRequest, Reply, Request};
 
 use super::AppState;
-use crate::action::Effect;
 use crate::dialog::Dialog;
-use crate::jobs::{JobChange, JobId};
-use crate::learn::LessonPage;
+use crate::jobs::JobId;
+use crate::learn::LessonScreen;
+use crate::paste::PasteError;
+use crate::photo::PhotoStep;
+use crate::play::GameScreen;
 use crate::screen::{Problem, Screen};
-use crate::solve::Remark;
-
-/// For wherever the worker's failure is reported.
-pub const NO_WORKER: &str = "The solver could not run. Check your connection, then reload the page.";
+use crate::solve::SolveNotice;
+use crate::toast::Toast;
 
 impl AppState {
     pub(super) fn settle_jobs(&mut self) {
-        let changes = self.jobs.run_only(&self.wanted());
-        self.effects.extend(changes.into_iter().map(|change| match change {
-            JobChange::Cancel(job) => Effect::CancelJob(job),
-            JobChange::Start(job, request) => Effect::StartJob(job, request.into()),
-        }));
+        let effects = self.jobs.run_only(self.wanted());
+        self.effects.extend(effects);
     }
 
     fn wanted(&self) -> Vec<Request> {
         let mut wanted: Vec<Request> = match &self.screen {
-            Screen::Solve => self.solve.wanted(self.dialog == Some(Dialog::AllSteps)).collect(),
-            Screen::Game(page) => page.wanted().into_iter().collect(),
-            Screen::Lesson(index) => self.lessons[*index].wanted().into_iter().collect(),
-            Screen::ReadingLink(link) => vec![Request::ReadLink(link.clone())],
-            Screen::Dealing(order) => vec![Request::Deal(*order.clone())],
+            Screen::Solve => self.solve.wanted(self.dialog == Some(Dialog::AllSteps)).map(Request::from).collect(),
+            Screen::Game(game) => game.wanted().into_iter().map(Request::from).collect(),
+            Screen::Lesson(index) => self.lessons[*index].wanted().into_iter().map(Request::from).collect(),
+            Screen::ReadingLink(link) => vec![EngineRequest::ReadLink(link.clone()).into()],
+            Screen::FindingPuzzle { lesson, seed } => {
+                vec![EngineRequest::PuzzleForLesson { lesson: (*lesson).to_owned(), seed: *seed }.into()]
+            }
+            Screen::Preparing(source) => vec![GeneratorRequest::Game(source.clone()).into()],
             Screen::Learn(_) | Screen::Progress(_) | Screen::FullGrid(_) | Screen::Problem(_) => Vec::new(),
         };
-        wanted.extend(self.paste.wanted());
+        wanted.extend(self.paste.wanted().map(Request::from));
         if let Some(Dialog::Print(setup)) = &self.dialog {
-            wanted.extend(setup.wanted());
+            wanted.extend(setup.wanted().map(Request::from));
+        }
+        if self.dialog == Some(Dialog::Photo) {
+            wanted.extend(self.photo.wanted().map(Request::from));
         }
         wanted
     }
@@ -46,56 +50,75 @@ impl AppState {
             self.jobs.finish(job);
         }
         match reply {
-            Reply::Count(count) => self.solve.receive_count(Some(count)),
-            Reply::Diagnose { so_far, is_last } => self.solve.receive_diagnosis(so_far, is_last),
-            Reply::Explain(explanation) => self.solve.receive_hints(explanation),
-            Reply::Hint(hint) => self.with_game(|page, device| page.receive_hint(device, Some(hint))),
-            Reply::Hardest(technique) => self.with_game(|page, _| page.hardest = Some(technique)),
-            Reply::Example(example) => self.receive_for_lesson(example, LessonPage::receive_example),
-            Reply::Drill(drill) => self.receive_for_lesson(drill, LessonPage::receive_drill),
-            Reply::Deal(deal) => {
-                if let Screen::Dealing(order) = &self.screen {
-                    self.start_game(&order.clone(), deal);
-                }
-            }
-            Reply::Print(deals) => self.receive_sheets(deals),
-            Reply::ReadPaste(outcome) => self.paste.receive(outcome),
-            Reply::ReadLink(link) => self.open_link(link),
+            Reply::Generator(reply) => match *reply {
+                GeneratorReply::Game(outcome) => self.start_game(outcome),
+                GeneratorReply::Print(outcomes) => self.receive_sheets(outcomes),
+            },
+            Reply::Engine(reply) => self.receive_from_engine(*reply),
+            Reply::Reader(reply) => self.receive_from_reader(reply),
         }
     }
 
+    /// Leaves the state so that it does not want the job again at once, which would loop.
     pub(super) fn job_failed(&mut self, job: JobId) {
-        let Some(request) = self.jobs.finish(job) else { return };
-        match request {
-            Request::Count(_) => self.solve.receive_count(None),
-            Request::Diagnose { .. } | Request::Explain { .. } => self.solve.put_answer_away(Remark::NoWorker),
-            Request::Hint(_) => self.with_game(|page, device| page.receive_hint(device, None)),
-            Request::Hardest(_) => self.with_game(|page, _| page.hardest = Some(None)),
-            Request::Example(_) | Request::Drill { .. } | Request::Deal(_) | Request::ReadLink(_) => {
-                self.screen = Screen::Problem(Problem::NoWorker);
-            }
-            Request::Print(_) => {
+        match self.jobs.finish(job) {
+            None => {}
+            Some(Request::Generator(GeneratorRequest::Game(_))) => self.screen = Screen::Problem(Problem::NoWorker),
+            Some(Request::Generator(GeneratorRequest::Print(_))) => {
                 self.dialog = None;
-                self.show_toast(NO_WORKER.to_owned());
+                self.show_toast(Toast::NoWorker);
             }
-            Request::ReadPaste(_) => self.paste.refuse(NO_WORKER),
+            Some(Request::Engine(request)) => self.engine_failed(&request),
+            Some(Request::Reader(_)) => self.photo.step = PhotoStep::NoWorker,
         }
     }
 
-    /// None if the worker could not make it.
-    fn receive_for_lesson<T>(&mut self, made: Option<T>, receive: fn(&mut LessonPage, T)) {
+    fn receive_from_engine(&mut self, reply: EngineReply) {
+        match reply {
+            EngineReply::Count(count) => self.solve.receive_count(Some(count)),
+            EngineReply::Diagnose { so_far, is_last } => self.solve.receive_diagnosis(so_far, is_last),
+            EngineReply::Explain(explanation) => self.solve.receive_hints(explanation),
+            EngineReply::Hint(hint) => self.with_game(|game, env| game.receive_hint(env, hint)),
+            EngineReply::Hardest(technique) => self.with_game(|game, _| game.receive_hardest(technique)),
+            EngineReply::Example(example) => self.receive_for_lesson(example, LessonScreen::receive_example),
+            EngineReply::Drill(drill) => self.receive_for_lesson(drill, LessonScreen::receive_drill),
+            EngineReply::PuzzleForLesson(Some(puzzle)) => self.prepare_game(PuzzleSource::given(puzzle)),
+            EngineReply::PuzzleForLesson(None) => self.screen = Screen::Problem(Problem::NothingForLesson),
+            EngineReply::ReadPaste(outcome) => self.paste.receive(outcome.map_err(PasteError::Text)),
+            EngineReply::ReadLink(link) => self.open_link(link),
+        }
+    }
+
+    fn engine_failed(&mut self, request: &EngineRequest) {
+        match request {
+            EngineRequest::Count(_) => self.solve.receive_count(None),
+            EngineRequest::Diagnose { .. } | EngineRequest::Explain { .. } => {
+                self.solve.put_answer_away(SolveNotice::NoWorker);
+            }
+            EngineRequest::Hint(_) => self.with_game(GameScreen::hint_failed),
+            EngineRequest::Hardest(_) => self.with_game(|game, _| game.receive_hardest(None)),
+            EngineRequest::Example { .. }
+            | EngineRequest::Drill { .. }
+            | EngineRequest::PuzzleForLesson { .. }
+            | EngineRequest::ReadLink(_) => self.screen = Screen::Problem(Problem::NoWorker),
+            EngineRequest::ReadPaste(_) => self.paste.receive(Err(PasteError::NoWorker)),
+        }
+    }
+
+    /// Hands an example or a drill to the open lesson. `made` is None if the engine found none.
+    fn receive_for_lesson<T>(&mut self, made: Option<T>, receive: fn(&mut LessonScreen, T)) {
         match (made, &self.screen) {
             (Some(made), &Screen::Lesson(index)) => receive(&mut self.lessons[index], made),
-            (_, _) => self.screen = Screen::Problem(Problem::NotMade("none was found for this lesson".to_owned())),
+            (_, _) => self.screen = Screen::Problem(Problem::NothingForLesson),
         }
     }
 
-    fn receive_sheets(&mut self, deals: Vec<Result<Deal, NoDeal>>) {
+    fn receive_sheets(&mut self, outcomes: Vec<Result<ProperPuzzle, SourceError>>) {
         if let Some(Dialog::Print(setup)) = &mut self.dialog
-            && let Err(cause) = setup.receive(deals)
+            && let Err(error) = setup.receive(outcomes)
         {
             self.dialog = None;
-            self.show_toast(format!("No puzzle was made: {cause}."));
+            self.show_toast(Toast::NotMade(error));
         }
     }
 }

@@ -2,22 +2,22 @@
 
 use futoshiki::Puzzle;
 
-use crate::device::Device;
+use crate::environment::Environment;
 use crate::learn::{Mastery, mastery};
-use crate::play::saved::{CURRENT, GameId, SavedGame};
+use crate::play::saved::{CURRENT, SaveId, SavedGame};
 use crate::settings::{self, Settings};
 use crate::solve::first_release::{self, Draft};
-use crate::solve::grid::{self, Grid};
+use crate::solve::grid::{self, SavedGrid};
 use crate::solve::recent;
-use crate::storage::{Store, base_name, decode};
+use crate::storage::{Storage, base_name, decode};
 
 pub enum Entry {
     Settings(Settings),
     Current(Box<Puzzle>),
     Mastery(Mastery),
-    /// Several, if it is from version 1.
-    Grids(Vec<Grid>),
-    Game(GameId, Box<SavedGame>),
+    /// One grid, or several if the value is from version 1.
+    Grids(Vec<SavedGrid>),
+    Game(SaveId, Box<SavedGame>),
 }
 
 /// What became of a game from elsewhere.
@@ -38,37 +38,37 @@ impl Entry {
             name if name == CURRENT.name() => Self::Current(decode(text).ok()?),
             name if name == mastery::KEY.name() => Self::Mastery(decode(text).ok()?),
             name if name == first_release::KEY.name() => Self::Grids(decode::<Draft>(text).ok()?.into_grids()),
-            name if name.starts_with(grid::KEY_START) => Self::Grids(vec![decode(text).ok()?]),
+            name if name.starts_with(grid::KEY_PREFIX) => Self::Grids(vec![decode(text).ok()?]),
             name => {
-                let (id, saved) = (GameId::from_key_name(name)?, decode::<SavedGame>(text).ok()?);
+                let (id, saved) = (SaveId::from_key_name(name)?, decode::<SavedGame>(text).ok()?);
                 saved.is_of(&id).then(|| Self::Game(id, saved.into()))?
             }
         })
     }
 
     /// Keeps this tab's unsaved work beside what another tab has saved in its place.
-    pub fn keep_beside_stored(self, device: &mut Device) {
+    pub fn keep_beside_stored(self, env: &mut Environment) {
         match self {
             Self::Settings(_) | Self::Current(_) => {}
-            Self::Mastery(mastery) => mastery.merge_into(&mut device.store),
+            Self::Mastery(mastery) => mastery.merge_into(&mut env.storage),
             Self::Grids(grids) => {
                 for grid in grids {
-                    recent::add(device, &grid);
+                    recent::add(env, &grid);
                 }
             }
-            Self::Game(id, game) => _ = merge_game(&mut device.store, &id, *game),
+            Self::Game(id, game) => _ = merge_game(&mut env.storage, &id, *game),
         }
     }
 }
 
-pub fn merge_game(store: &mut Store, id: &GameId, theirs: SavedGame) -> GameOutcome {
-    let ours = store.load(&id.key()).unwrap_or_default();
+pub fn merge_game(storage: &mut Storage, id: &SaveId, theirs: SavedGame) -> GameOutcome {
+    let ours = storage.load(&id.key()).unwrap_or_default();
     let mut merged = ours.clone();
     merged.merge(theirs);
     if merged == ours {
         return GameOutcome::AlreadyHere;
     }
-    store.save(&id.key(), &merged);
+    storage.save(&id.key(), &merged);
     if !ours.is_under_way() && ours.record.is_none() {
         GameOutcome::Added
     } else if merged.copies.len() > ours.copies.len() {

@@ -2,17 +2,17 @@
 
 use super::entry::{Entry, GameOutcome, merge_game};
 use super::{Backup, MOST_BYTES};
-use crate::device::Device;
-use crate::play::saved::{CURRENT, PUZZLE_KEY_START};
+use crate::environment::Environment;
+use crate::play::saved::{CURRENT, PUZZLE_KEY_PREFIX};
 use crate::settings::Settings;
-use crate::solve::grid::{Grid, GridId};
+use crate::solve::grid::{GridId, SavedGrid};
 use crate::solve::recent::{self, Arrival};
 use crate::storage::{VERSION, Versioned};
 
 const ENTRIES_AT_A_TIME: usize = 25;
 
 pub struct Import {
-    /// Names and texts, the next one last.
+    /// The names and texts that are still to be imported. The last is taken first.
     remaining: Vec<(String, String)>,
     pub report: ImportReport,
     /// The file's most recent grid, and when that was touched.
@@ -33,18 +33,19 @@ pub struct ImportReport {
     pub settings: SettingsOutcome,
 }
 
+/// What became of the file's settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum SettingsOutcome {
     #[default]
     Same,
     Taken,
-    /// The person had chosen settings here. These are the file's.
+    /// The person had chosen settings here, so these from the file are only offered.
     Declined(Settings),
 }
 
 /// Why nothing at all was imported.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
+pub enum ImportError {
     CouldNotOpen,
     TooLarge,
     NotABackup,
@@ -52,19 +53,19 @@ pub enum Refusal {
 }
 
 impl Import {
-    pub(crate) fn begin(file: &[u8]) -> Result<Self, Refusal> {
+    pub(crate) fn begin(file: &[u8]) -> Result<Self, ImportError> {
         if file.len() > MOST_BYTES {
-            return Err(Refusal::TooLarge);
+            return Err(ImportError::TooLarge);
         }
         let text = as_text(file);
         let entries = match serde_json::from_str::<Backup>(&text) {
             Ok(backup) if backup.version <= VERSION => backup.futoshiki,
-            _ if Versioned::is_newer(&text) => return Err(Refusal::Newer),
-            _ => return Err(Refusal::NotABackup),
+            _ if Versioned::is_newer(&text) => return Err(ImportError::Newer),
+            _ => return Err(ImportError::NotABackup),
         };
         // If room runs out, let it be for ordinary games rather than for grids or a streak.
         let (games, rest): (Vec<_>, Vec<_>) =
-            entries.into_iter().partition(|(name, _)| name.starts_with(PUZZLE_KEY_START));
+            entries.into_iter().partition(|(name, _)| name.starts_with(PUZZLE_KEY_PREFIX));
         let remaining: Vec<(String, String)> = games.into_iter().chain(rest).collect();
         Ok(Self { remaining, report: ImportReport::default(), latest_grid: None })
     }
@@ -77,44 +78,42 @@ impl Import {
         self.latest_grid.map(|(_, id)| id)
     }
 
-    pub(crate) fn proceed(&mut self, device: &mut Device) {
+    pub(crate) fn proceed(&mut self, env: &mut Environment) {
         let batch = self.remaining.split_off(self.remaining.len().saturating_sub(ENTRIES_AT_A_TIME));
-        device.store.hold_room_back();
+        env.storage.hold_room_back();
         for (name, text) in batch.iter().rev() {
             match Entry::read(name, text) {
-                Some(entry) => self.take(device, entry),
+                Some(entry) => self.take(env, entry),
                 None => self.report.damaged += 1,
             }
         }
-        device.store.release_room();
+        env.storage.release_room();
     }
 
-    pub(crate) fn take_declined_settings(&mut self, device: &mut Device) {
+    pub(crate) fn take_declined_settings(&mut self, env: &mut Environment) {
         if let SettingsOutcome::Declined(theirs) = self.report.settings {
-            self.take_settings(device, theirs);
+            self.take_settings(env, theirs);
         }
     }
 
-    fn take(&mut self, device: &mut Device, entry: Entry) {
+    fn take(&mut self, env: &mut Environment, entry: Entry) {
         match entry {
-            Entry::Settings(theirs) if theirs.agrees_with(device.settings) => {}
-            Entry::Settings(theirs) if device.settings.agrees_with(Settings::default()) => {
-                self.take_settings(device, theirs)
-            }
+            Entry::Settings(theirs) if theirs.agrees_with(env.settings) => {}
+            Entry::Settings(theirs) if env.settings.agrees_with(Settings::default()) => self.take_settings(env, theirs),
             Entry::Settings(theirs) => self.report.settings = SettingsOutcome::Declined(theirs),
             Entry::Current(puzzle) => {
-                if device.store.load(&CURRENT).is_none() {
-                    if_it_fits(device, |device| device.store.save(&CURRENT, &puzzle));
+                if env.storage.load(&CURRENT).is_none() {
+                    if_it_fits(env, |env| env.storage.save(&CURRENT, &puzzle));
                 }
             }
-            Entry::Mastery(mastery) => _ = if_it_fits(device, |device| mastery.merge_into(&mut device.store)),
+            Entry::Mastery(mastery) => _ = if_it_fits(env, |env| mastery.merge_into(&mut env.storage)),
             Entry::Grids(grids) => {
                 for grid in grids.iter().filter(|grid| grid.is_own_work || !grid.is_blank()) {
-                    self.take_grid(device, grid);
+                    self.take_grid(env, grid);
                 }
             }
             Entry::Game(id, game) => {
-                *match if_it_fits(device, |device| merge_game(&mut device.store, &id, *game)) {
+                *match if_it_fits(env, |env| merge_game(&mut env.storage, &id, *game)) {
                     Some(GameOutcome::Added) => &mut self.report.games_added,
                     Some(GameOutcome::Updated) => &mut self.report.games_updated,
                     Some(GameOutcome::BothKept) => &mut self.report.games_kept_twice,
@@ -125,15 +124,14 @@ impl Import {
         }
     }
 
-    fn take_settings(&mut self, device: &mut Device, theirs: Settings) {
-        device
-            .change_settings(|ours| *ours = Settings { knows_rules: ours.knows_rules || theirs.knows_rules, ..theirs });
+    fn take_settings(&mut self, env: &mut Environment, theirs: Settings) {
+        env.change_settings(|ours| *ours = Settings { knows_rules: ours.knows_rules || theirs.knows_rules, ..theirs });
         self.report.settings = SettingsOutcome::Taken;
     }
 
-    fn take_grid(&mut self, device: &mut Device, grid: &Grid) {
-        let has_room = recent::has_room_for(&mut device.store, grid);
-        let arrival = has_room.then(|| if_it_fits(device, |device| recent::add(device, grid))).flatten();
+    fn take_grid(&mut self, env: &mut Environment, grid: &SavedGrid) {
+        let has_room = recent::has_room_for(&mut env.storage, grid);
+        let arrival = has_room.then(|| if_it_fits(env, |env| recent::add(env, grid))).flatten();
         match arrival {
             Some(Arrival::Added(_)) => self.report.grids_added += 1,
             Some(Arrival::AlreadyHere(_)) => self.report.grids_already_here += 1,
@@ -146,10 +144,10 @@ impl Import {
 }
 
 /// Makes a change only if storage takes it. None means that it did not.
-fn if_it_fits<R>(device: &mut Device, change: impl FnOnce(&mut Device) -> R) -> Option<R> {
-    device.store.begin_trial();
-    let outcome = change(device);
-    device.store.end_trial().then_some(outcome)
+fn if_it_fits<R>(env: &mut Environment, change: impl FnOnce(&mut Environment) -> R) -> Option<R> {
+    env.storage.begin_trial();
+    let outcome = change(env);
+    env.storage.end_trial().then_some(outcome)
 }
 
 /// Editors on Windows add a byte-order mark, or save as UTF-16.

@@ -6,12 +6,12 @@ mod import;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::entry::Entry;
-pub use self::import::{Import, ImportReport, Refusal, SettingsOutcome};
+pub use self::import::{Import, ImportError, ImportReport, SettingsOutcome};
 
 use crate::bookmarks;
-use crate::storage::{Store, VERSION};
+use crate::storage::{Storage, VERSION};
 
-/// Several times what a browser will store.
+/// The largest file that is imported. It is several times what a browser will store.
 pub const MOST_BYTES: usize = 20_000_000;
 
 #[derive(Serialize, Deserialize)]
@@ -23,8 +23,8 @@ struct Backup {
     unreadable: Vec<(String, String)>,
 }
 
-pub(crate) fn export(store: &mut Store) -> String {
-    let texts = store.texts().into_iter().filter(|(name, _)| !name.starts_with(bookmarks::KEY_START));
+pub(crate) fn export(storage: &mut Storage) -> String {
+    let texts = storage.texts().into_iter().filter(|(name, _)| !name.starts_with(bookmarks::KEY_PREFIX));
     let (futoshiki, unreadable) = texts.partition(|(name, text)| Entry::read(name, text).is_some());
     serde_json::to_string(&Backup { version: VERSION, futoshiki, unreadable }).unwrap_or_default()
 }

@@ -7,9 +7,9 @@ use crate::touch::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Corners {
-    /// On the picture as it is turned, clockwise from the top left.
+    /// The corners on the picture as it is turned, clockwise from the top left.
     pub points: [Point; 4],
-    /// Clockwise.
+    /// How far the picture has been turned clockwise.
     pub quarter_turns: u8,
     pub size: Size,
 }
@@ -20,7 +20,7 @@ impl Corners {
         Self { points, quarter_turns: 0, size }
     }
 
-    /// With the picture turned so that the grid is upright.
+    /// The corners that the reader found, with the picture turned so that the grid is upright.
     pub(super) fn found(outline: Outline, [width, height]: [u32; 2], size: Size) -> Self {
         let points = outline.0.map(|[x, y]| Point { x: x / width as f32, y: y / height as f32 });
         let turn = |&Self { points, quarter_turns, .. }: &Self| {
@@ -40,14 +40,14 @@ impl Corners {
         }
     }
 
-    /// The corners stay on what they mark.
+    /// Turns the picture a quarter clockwise. The corners stay on what they mark.
     pub(super) fn turn(&mut self) {
         self.points = self.points.map(turned);
         self.points.rotate_right(1);
         self.quarter_turns = (self.quarter_turns + 1) % 4;
     }
 
-    /// In the pixels of the picture as it came.
+    /// The corners in the pixels of the picture before it was turned.
     pub(super) fn outline(self, [width, height]: [u32; 2]) -> Outline {
         Outline(self.points.map(|point| {
             let Point { x, y } = (self.quarter_turns..4).fold(point, |point, _| turned(point));

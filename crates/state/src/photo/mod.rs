@@ -3,16 +3,16 @@
 mod corners;
 
 use futoshiki::Size;
-use futoshiki_scan::{ScanError, Stage};
-use futoshiki_worker::photo::{PhotoRequest, Reading};
+use futoshiki_scan::{ReadingStage, ScanError};
+use futoshiki_worker::reader::{PhotoReading, ReaderRequest};
 
 pub use self::corners::Corners;
-use crate::touch::Point;
+use crate::touch::{Point, gap_ratio};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Photo {
     pub step: PhotoStep,
-    /// In pixels, once the browser has decoded it.
+    /// The picture's width and height in pixels, once the browser has decoded it.
     extent: Option<[u32; 2]>,
     /// Set once the grid has been found, or the person has asked to place them.
     pub corners: Option<Corners>,
@@ -21,9 +21,9 @@ pub struct Photo {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PhotoStep {
     Decoding,
-    Reading(Stage),
+    Reading(ReadingStage),
     Refused(ScanError),
-    /// With what was wrong with the last try.
+    /// The person is placing the corners, perhaps after a try that failed with this error.
     PlacingCorners(Option<ScanError>),
     NoWorker,
 }
@@ -32,7 +32,7 @@ pub enum PhotoStep {
 pub enum PhotoAction {
     /// The browser has begun to decode a picture.
     Chosen,
-    /// With its width and height.
+    /// The browser has decoded the picture to this width and height, or could not.
     Decoded(Result<[u32; 2], ScanError>),
     PlaceCorners,
     MoveCorner(usize, Point),
@@ -58,7 +58,7 @@ impl Photo {
         match (action, &mut self.corners) {
             (PhotoAction::Chosen, _) => *self = Self::default(),
             (PhotoAction::Decoded(extent), _) => {
-                let step = extent.map_or_else(PhotoStep::Refused, |_| PhotoStep::Reading(Stage::Finding));
+                let step = extent.map_or_else(PhotoStep::Refused, |_| PhotoStep::Reading(ReadingStage::Finding));
                 *self = Self { step, extent: extent.ok(), corners: None };
             }
             (PhotoAction::PlaceCorners, corners) if self.extent.is_some() => {
@@ -68,22 +68,23 @@ impl Photo {
             (PhotoAction::MoveCorner(corner, to), Some(corners)) => corners.move_corner(corner, to),
             (PhotoAction::Turn, Some(corners)) => corners.turn(),
             (PhotoAction::SetSize(size), Some(corners)) => corners.size = size,
-            (PhotoAction::Read, Some(_)) => self.step = PhotoStep::Reading(Stage::Finding),
+            (PhotoAction::Read, Some(_)) => self.step = PhotoStep::Reading(ReadingStage::Finding),
             (PhotoAction::PlaceCorners, _) | (_, None) => {}
         }
     }
 
-    pub(crate) fn wanted(&self) -> Option<PhotoRequest> {
+    pub(crate) fn wanted(&self) -> Option<ReaderRequest> {
         let extent @ [width, height] = self.extent.filter(|_| matches!(self.step, PhotoStep::Reading(_)))?;
-        Some(PhotoRequest {
+        Some(ReaderRequest {
             width,
             height,
             by_hand: self.corners.map(|corners| (corners.outline(extent), corners.size)),
+            gap_ratios: Size::all().map(|size| (size, gap_ratio(size))).collect(),
         })
     }
 
-    /// So that placing the corners starts from where the grid was found.
-    pub(crate) fn remember(&mut self, reading: &Reading) {
+    /// Keeps where the grid was found, so that placing the corners by hand starts from there.
+    pub(crate) fn remember(&mut self, reading: &PhotoReading) {
         let found = self.extent.map(|extent| Corners::found(reading.outline, extent, reading.position.size()));
         self.corners = self.corners.or(found);
     }

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use futoshiki::{Ending, Game, Hint, Move};
 use serde::{Deserialize, Serialize};
 
-use super::GamePage;
-use crate::device::Device;
+use super::GameScreen;
+use crate::environment::Environment;
 use crate::walk::Walk;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
     #[default]
     None,
-    /// A line above the pad.
-    Remark(Remark),
+    /// A line above the keypad.
+    #[serde(rename = "Remark")]
+    Notice(GameNotice),
     Mistake {
         shows_which: bool,
     },
@@ -33,7 +34,7 @@ pub enum HintStage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Remark {
+pub enum GameNotice {
     AllRight,
     SomethingIsWrong,
     CheckpointSet,
@@ -41,28 +42,31 @@ pub enum Remark {
     NoHint,
 }
 
-impl GamePage {
-    /// None if the worker failed.
-    pub(crate) fn receive_hint(&mut self, device: &mut Device, reply: Option<Result<Hint, Ending>>) {
-        self.sync(device);
+impl GameScreen {
+    pub(crate) fn receive_hint(&mut self, env: &mut Environment, reply: Result<Hint, Ending>) {
+        self.sync(env);
         let Advice::Hint { hint: awaited, .. } = &mut self.view.advice else { return };
-        let Some(Ok(hint)) = reply else { return self.remark(Remark::NoHint) };
+        let Ok(hint) = reply else { return self.notice(GameNotice::NoHint) };
         let conclusion = hint.steps.last().and_then(|step| {
             step.place.or_else(|| step.remove.iter().find_map(|&(cell, digits)| Some((cell, digits.iter().next()?))))
         });
         *awaited = Some(hint.into());
         if let Some(conclusion) = conclusion {
-            self.open.count_hint(device, conclusion);
+            self.open.count_hint(env, conclusion);
         }
     }
 
-    pub(super) fn remark(&mut self, remark: Remark) {
-        self.view.advice = Advice::Remark(remark);
+    pub(crate) fn hint_failed(&mut self, _: &mut Environment) {
+        self.notice(GameNotice::NoHint);
     }
 
-    pub(super) fn hint(&mut self, device: &mut Device) {
+    pub(super) fn notice(&mut self, notice: GameNotice) {
+        self.view.advice = Advice::Notice(notice);
+    }
+
+    pub(super) fn hint(&mut self, env: &mut Environment) {
         match &mut self.view.advice {
-            Advice::None | Advice::Remark(_) => self.open_hint(device),
+            Advice::None | Advice::Notice(_) => self.open_hint(env),
             Advice::Mistake { shows_which } => *shows_which = true,
             Advice::Hint { hint: None, .. } => {}
             Advice::Hint { stage: stage @ HintStage::WhereToLook, .. } => *stage = HintStage::Why(Walk::default()),
@@ -70,18 +74,18 @@ impl GamePage {
                 let hint = Hint::clone(hint);
                 self.view.cursor =
                     hint.steps.iter().find_map(|step| step.place).map_or(self.view.cursor, |(cell, _)| cell);
-                self.play(device, &Move::Accept(hint));
+                self.play(env, &Move::Accept(hint));
             }
         }
     }
 
     /// A mistake comes first, as no reasoning from it would be sound.
-    fn open_hint(&mut self, device: &mut Device) {
+    fn open_hint(&mut self, env: &mut Environment) {
         let Some(position) = self.open.game().map(Game::position) else { return };
         let mistakes = self.open.mistakes();
         match mistakes.digits.iter().chain(&mistakes.notes).next() {
             Some(&cell) => {
-                self.open.count_hint(device, (cell, position.digit(cell).unwrap_or(0)));
+                self.open.count_hint(env, (cell, position.digit(cell).unwrap_or(0)));
                 self.view.advice = Advice::Mistake { shows_which: false };
             }
             None => self.view.advice = Advice::Hint { stage: HintStage::WhereToLook, hint: None },

@@ -2,14 +2,14 @@
 
 use futoshiki::{Game, Position, Puzzle};
 
-use super::{Advice, GamePage, HintStage};
+use super::{Advice, GameScreen, HintStage};
 use crate::board::{BoardLook, GapState, Ink, Shade};
 use crate::settings::Settings;
 
-impl GamePage {
+impl GameScreen {
     pub fn board(&self, settings: Settings) -> BoardLook {
         let Some(game) = self.open.game() else {
-            return BoardLook::of_clues(self.puzzle()).filled(&self.open.deal.solution);
+            return BoardLook::of_clues(self.puzzle()).filled(&self.open.proper.solution);
         };
         if self.view.is_paused {
             return BoardLook::of_clues(&Puzzle::empty(self.puzzle().size()));
@@ -28,7 +28,7 @@ impl GamePage {
                 board.has_rulers = true;
             }
             Advice::Mistake { shows_which: false } | Advice::Hint { hint: None, .. } => {}
-            Advice::None | Advice::Remark(_) => self.show_selection(&mut board),
+            Advice::None | Advice::Notice(_) => self.show_selection(&mut board),
         }
         board
     }

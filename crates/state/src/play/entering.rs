@@ -2,29 +2,29 @@
 
 use futoshiki::{Cell, Move};
 
-use super::{Advice, GamePage};
-use crate::device::Device;
+use super::{Advice, GameScreen};
+use crate::environment::Environment;
 use crate::keys::Motion;
 
-impl GamePage {
-    /// The cursor's cell is last.
+impl GameScreen {
+    /// The selected cells, with the cursor's last.
     pub(super) fn selection(&self) -> Vec<Cell> {
         self.view.also_selected.iter().copied().chain([self.view.cursor]).collect()
     }
 
-    /// The last cell gets the cursor.
+    /// Selects these cells, and puts the cursor on the last.
     pub(super) fn select(&mut self, cells: &[Cell]) {
         if let Some((&last, rest)) = cells.split_last().filter(|&(&last, _)| self.puzzle().size().contains(last)) {
             (self.view.cursor, self.view.also_selected) = (last, rest.to_vec());
         }
     }
 
-    pub(super) fn tap(&mut self, device: &mut Device, cell: Cell) {
+    pub(super) fn tap(&mut self, env: &mut Environment, cell: Cell) {
         self.select(&[cell]);
         // A tap that puts a hint away enters nothing.
-        let was_reading = !matches!(std::mem::take(&mut self.view.advice), Advice::None | Advice::Remark(_));
+        let was_reading = !matches!(std::mem::take(&mut self.view.advice), Advice::None | Advice::Notice(_));
         if let Some(digit) = self.view.held.filter(|_| !was_reading) {
-            self.enter(device, digit);
+            self.enter(env, digit);
         }
     }
 
@@ -45,35 +45,35 @@ impl GamePage {
         self.select(&cells);
     }
 
-    pub(super) fn sweep(&mut self, device: &mut Device, path: &[Cell]) {
+    pub(super) fn sweep(&mut self, env: &mut Environment, path: &[Cell]) {
         self.select(path);
         self.view.advice = Advice::None;
         if let Some(digit) = self.view.held {
-            self.jot(device, digit);
+            self.jot(env, digit);
             self.view.also_selected.clear();
         }
     }
 
-    /// Holding the digit that is held lets it go.
+    /// Picks the digit that taps will enter. Picking the same digit again lets it go.
     pub(super) fn hold(&mut self, digit: u8) {
         self.view.held = (self.view.held != Some(digit)).then_some(digit);
     }
 
-    pub(super) fn enter(&mut self, device: &mut Device, digit: u8) {
+    pub(super) fn enter(&mut self, env: &mut Environment, digit: u8) {
         let cursor = self.view.cursor;
         if self.view.is_jotting || !self.view.also_selected.is_empty() {
-            self.jot(device, digit);
+            self.jot(env, digit);
         } else if self.game_is(|game| game.position().digit(cursor) == Some(digit)) {
-            self.play(device, &Move::Erase(cursor));
+            self.play(env, &Move::Erase(cursor));
         } else {
-            self.play(device, &Move::Place(cursor, digit));
+            self.play(env, &Move::Place(cursor, digit));
         }
     }
 
-    pub(super) fn jot(&mut self, device: &mut Device, digit: u8) {
+    pub(super) fn jot(&mut self, env: &mut Environment, digit: u8) {
         let is_alone = self.view.also_selected.is_empty();
         self.play(
-            device,
+            env,
             &if is_alone { Move::ToggleNote(self.view.cursor, digit) } else { Move::NoteAll(self.selection(), digit) },
         );
     }

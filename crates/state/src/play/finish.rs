@@ -3,40 +3,40 @@
 use futoshiki::Date;
 
 use super::history::{DailyHistory, Day, Times};
-use super::saved::{GameId, Record, SavedGame};
-use crate::device::Device;
+use super::saved::{Record, SaveId, SavedGame};
+use crate::environment::Environment;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finish {
     /// The first finish, which is the one that is shared and counts toward best times.
     pub first: Record,
-    /// The latest, if it has been played again.
+    /// The latest finish, if the puzzle has been played again.
     pub replay: Option<Record>,
-    /// Of the person's other games of this size and level.
+    /// The times of the person's other games of this size and level.
     pub usual: Option<Times>,
-    /// For a daily.
+    /// The week of a daily. Other games have none.
     pub week: Option<Week>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Week {
-    /// From Monday, each with whether it is solved.
+    /// The days from Monday on, each with whether it is solved.
     pub days: Vec<(Date, bool)>,
     /// The length of the present streak, if this daily is part of it and it has more than one day.
     pub streak: Option<usize>,
     /// A missed day, and how long the streak would be with it.
-    pub mending: Option<(Date, usize)>,
+    pub missed_day: Option<(Date, usize)>,
 }
 
 impl Finish {
-    /// None while a try is under way.
-    pub(super) fn of(device: &mut Device, id: &GameId, saved: &SavedGame) -> Option<Self> {
-        let (first, today) = (saved.record.filter(|_| saved.is_finished())?, device.now.today);
-        let week = id.date().map(|date| Week::of(date, &DailyHistory::of(device.games()), today));
+    /// How the game ended. None while a try is under way.
+    pub(super) fn of(env: &mut Environment, id: &SaveId, saved: &SavedGame) -> Option<Self> {
+        let (first, today) = (saved.record.filter(|_| saved.is_finished())?, env.now.today);
+        let week = id.date().map(|date| Week::of(date, &DailyHistory::of(env.games()), today));
         Some(Self {
             first,
             replay: saved.replays.last().copied(),
-            usual: Times::beside(device.games(), id, first.kind()),
+            usual: Times::beside(env.games(), id, first.kind()),
             week,
         })
     }
@@ -49,7 +49,7 @@ impl Week {
         Self {
             days: dates.map(|day| (day, matches!(history.day(day), Some(Day::Solved(_))))).collect(),
             streak: (streak.len() > 1 && streak.contains(&date)).then_some(streak.len()),
-            mending: history.mending(today),
+            missed_day: history.missed_day(today),
         }
     }
 }

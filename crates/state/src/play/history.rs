@@ -4,47 +4,47 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use futoshiki::Date;
-use futoshiki_worker::Kind;
+use futoshiki::PuzzleKind;
 
 use super::index::{GameIndex, UnfinishedGame};
-use super::saved::{DAILY_KEY_START, GameId, PUZZLE_KEY_START, Record, SavedGame};
-use crate::storage::Store;
+use super::saved::{DAILY_KEY_PREFIX, PUZZLE_KEY_PREFIX, Record, SaveId, SavedGame};
+use crate::storage::Storage;
 
-/// Latest first, without dailies, which the calendar has.
+/// The unfinished games, latest first. Dailies are left out, as the calendar has them.
 pub(crate) fn unfinished_games(index: &GameIndex) -> Vec<&UnfinishedGame> {
     let mut games: Vec<&UnfinishedGame> =
-        index.under(PUZZLE_KEY_START).filter_map(|(_, game)| game.unfinished.as_deref()).collect();
+        index.under(PUZZLE_KEY_PREFIX).filter_map(|(_, game)| game.unfinished.as_deref()).collect();
     games.sort_unstable_by_key(|game| Reverse(game.played));
     games
 }
 
 /// Drops the unfinished try. Any finish stays.
-pub(crate) fn discard(store: &mut Store, id: &GameId) {
-    match store.load(&id.key()).filter(|saved| saved.record.is_some()) {
-        Some(saved) => store.save(&id.key(), &SavedGame { session: None, copies: Vec::new(), ..saved }),
-        None => store.remove(&id.key()),
+pub(crate) fn discard(storage: &mut Storage, id: &SaveId) {
+    match storage.load(&id.key()).filter(|saved| saved.record.is_some()) {
+        Some(saved) => storage.save(&id.key(), &SavedGame { session: None, copies: Vec::new(), ..saved }),
+        None => storage.remove(&id.key()),
     }
 }
 
 /// How long some finishes took.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Times {
-    /// Without hints.
+    /// The quickest finish that took no hint.
     pub best: Option<u32>,
-    /// The median.
+    /// The median of all the finishes.
     pub typical: u32,
 }
 
 impl Times {
-    /// None if there are no records.
+    /// The times of these records, unless there are none.
     pub(crate) fn of(records: &[Record]) -> Option<Self> {
         let mut seconds: Vec<u32> = records.iter().map(|record| record.seconds).collect();
         seconds.sort_unstable();
         Some(Self { best: quickest(records.iter().copied()), typical: *seconds.get(seconds.len() / 2)? })
     }
 
-    /// Of the first finishes of every other game of its kind.
-    pub(crate) fn beside(index: &GameIndex, id: &GameId, kind: Kind) -> Option<Self> {
+    /// The times of the first finishes of every other game of this kind.
+    pub(crate) fn beside(index: &GameIndex, id: &SaveId, kind: PuzzleKind) -> Option<Self> {
         let own = id.key();
         let others = index.under("").filter(|&(name, _)| name != own.name()).filter_map(|(_, game)| game.record);
         Self::of(&others.filter(|record| record.kind() == kind).collect::<Vec<Record>>())
@@ -68,7 +68,7 @@ pub struct DailyHistory(BTreeMap<Date, Day>);
 impl DailyHistory {
     pub(crate) fn of(index: &GameIndex) -> Self {
         let mut days = BTreeMap::new();
-        for (date, game) in index.under(DAILY_KEY_START) {
+        for (date, game) in index.under(DAILY_KEY_PREFIX) {
             let day = game.record.map(Day::Solved).or(game.unfinished.as_ref().map(|_| Day::Started));
             days.extend(date.parse::<Date>().ok().zip(day));
         }
@@ -92,7 +92,7 @@ impl DailyHistory {
     }
 
     /// The one missed day that parts the present streak from an earlier run, and how long they would be together.
-    pub fn mending(&self, today: Date) -> Option<(Date, usize)> {
+    pub fn missed_day(&self, today: Date) -> Option<(Date, usize)> {
         let streak = self.streak(today);
         let missed = streak.first()?.plus_days(-1)?;
         let earlier = self.runs().into_iter().find(|run| run.last().copied() == missed.plus_days(-1))?;
@@ -103,11 +103,12 @@ impl DailyHistory {
         self.runs().iter().map(Vec::len).max().unwrap_or(0)
     }
 
-    /// On this day of the week, which always has the same size and level.
+    /// The best time without hints on this day of the week, which always has the same size and level.
     pub fn best_seconds(&self, weekday: u32) -> Option<u32> {
         quickest(self.solved().filter(|(date, _)| date.weekday() == weekday).map(|(_, record)| record))
     }
 
+    /// The solved days, grouped into runs of consecutive days.
     fn runs(&self) -> Vec<Vec<Date>> {
         let dates: Vec<Date> = self.solved().map(|(date, _)| date).collect();
         dates.chunk_by(|earlier, later| earlier.plus_days(1) == Some(*later)).map(<[Date]>::to_vec).collect()
@@ -138,7 +139,7 @@ mod tests {
     fn a_streak_lasts_until_a_whole_day_is_missed() {
         let history = history(&[(1, 9, 0), (2, 9, 0), (3, 9, 0), (5, 9, 0), (6, 9, 0)]);
         assert_eq!([5, 6, 7, 8].map(|today| history.streak(day(today)).len()), [2, 2, 2, 0]);
-        assert_eq!((history.longest_streak(), history.mending(day(6))), (3, Some((day(4), 6))));
+        assert_eq!((history.longest_streak(), history.missed_day(day(6))), (3, Some((day(4), 6))));
     }
 
     #[test]

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 
 use futoshiki::Puzzle;
-use futoshiki_worker::Kind;
+use futoshiki::PuzzleKind;
 
-use super::saved::{DAILY_KEY_START, PUZZLE_KEY_START, Record, SavedGame};
-use crate::storage::{Key, Store, base_name};
+use super::saved::{DAILY_KEY_PREFIX, PUZZLE_KEY_PREFIX, Record, SavedGame};
+use crate::storage::{Storage, StorageKey, base_name};
 
 #[derive(Default)]
 pub(crate) struct GameIndex {
-    /// By their keys' names.
+    /// Each game's summary, by the name that it is stored under.
     games: BTreeMap<String, Summary>,
-    /// None until the names have been listed.
+    /// The stored names that are still to be read. None until they have been listed.
     unread: Option<Vec<String>>,
 }
 
@@ -24,7 +24,7 @@ pub(crate) struct Summary {
 #[derive(Clone, Debug, PartialEq)]
 pub struct UnfinishedGame {
     pub puzzle: Puzzle,
-    pub kind: Kind,
+    pub kind: PuzzleKind,
     pub filled: usize,
     pub seconds: u32,
     pub(super) played: u64,
@@ -32,13 +32,13 @@ pub struct UnfinishedGame {
 
 impl GameIndex {
     /// Reads up to so many more games, and says whether any are left.
-    pub fn read(&mut self, store: &mut Store, most: usize) -> bool {
-        let unread = self.unread.get_or_insert_with(|| store.names("").into_iter().collect());
-        unread.extend(store.take_changes());
+    pub fn read(&mut self, storage: &mut Storage, most: usize) -> bool {
+        let unread = self.unread.get_or_insert_with(|| storage.names("").into_iter().collect());
+        unread.extend(storage.take_changes());
         for name in unread.drain(unread.len().saturating_sub(most)..) {
             let name = base_name(&name).to_owned();
-            if name.starts_with(PUZZLE_KEY_START) || name.starts_with(DAILY_KEY_START) {
-                match store.load_quietly(&Key::new(name.clone())) {
+            if name.starts_with(PUZZLE_KEY_PREFIX) || name.starts_with(DAILY_KEY_PREFIX) {
+                match storage.load_quietly(&StorageKey::new(name.clone())) {
                     Some(saved) => self.games.insert(name, Summary::of(saved)),
                     None => self.games.remove(&name),
                 };
@@ -47,14 +47,14 @@ impl GameIndex {
         !unread.is_empty()
     }
 
-    /// For when other tabs may have changed anything.
+    /// Starts again from nothing, for when other tabs may have changed any game.
     pub fn forget(&mut self) {
         *self = Self::default();
     }
 
-    /// The games whose names start so, each with the rest of its name.
-    pub fn under(&self, start: &str) -> impl Iterator<Item = (&str, &Summary)> {
-        self.games.iter().filter_map(move |(name, summary)| Some((name.strip_prefix(start)?, summary)))
+    /// The games whose names begin with this prefix, each with the rest of its name.
+    pub fn under(&self, prefix: &str) -> impl Iterator<Item = (&str, &Summary)> {
+        self.games.iter().filter_map(move |(name, summary)| Some((name.strip_prefix(prefix)?, summary)))
     }
 }
 
@@ -63,7 +63,7 @@ impl Summary {
         let session = saved.session.as_ref().filter(|_| saved.is_under_way());
         let unfinished = session.map(|session| UnfinishedGame {
             puzzle: session.game.puzzle().clone(),
-            kind: Kind { size: session.game.puzzle().size(), level: session.level },
+            kind: PuzzleKind { size: session.game.puzzle().size(), level: session.level },
             filled: session.game.position().entries().count(),
             seconds: session.seconds,
             played: session.played,

@@ -6,32 +6,40 @@ mod entering;
 mod finish;
 pub(crate) mod history;
 pub(crate) mod index;
-pub(crate) mod lobby;
 mod open_game;
+pub(crate) mod opening;
 pub(crate) mod saved;
 
 use futoshiki::{Cell, Date, Game, Move, Puzzle, Technique};
-use futoshiki_worker::Request;
+use futoshiki_worker::EngineRequest;
 use serde::{Deserialize, Serialize};
 
-pub use self::advice::{Advice, HintStage, Remark};
+pub use self::advice::{Advice, GameNotice, HintStage};
 pub use self::finish::{Finish, Week};
 pub use self::history::{DailyHistory, Day, Times};
 pub use self::index::UnfinishedGame;
 pub use self::open_game::OpenGame;
-pub use self::saved::{GameId, Record, Session};
-use crate::device::Device;
-use crate::keys::{Key, Motion};
+pub use self::saved::{Record, SaveId, Session};
+use crate::environment::Environment;
+use crate::keys::{KeyCommand, Motion};
 use crate::walk::WalkAction;
 
-pub struct GamePage {
+pub struct GameScreen {
     pub open: OpenGame,
     view: GameView,
     /// The unfinished game that was open before this one.
     pub left_behind: Option<Puzzle>,
     opened_on: Date,
-    /// The hardest technique that the puzzle needed, once the game is over and the worker has answered.
-    pub hardest: Option<Option<Technique>>,
+    hardest: HardestTechnique,
+}
+
+/// The hardest technique that a puzzle needed, which the engine is asked for once the game is over.
+#[derive(Clone, Copy)]
+enum HardestTechnique {
+    Unknown,
+    Known(Technique),
+    /// The engine failed, or the puzzle needed none.
+    Unavailable,
 }
 
 /// What the person is doing in one game.
@@ -51,20 +59,20 @@ pub(crate) struct GameView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameAction {
-    /// Also enters the digit that is held.
+    /// Selects a cell, and enters the digit that is held, if there is one.
     Select(Cell),
     /// Adds a cell to the selection, or takes it out.
     SelectToo(Cell),
     Move(Motion),
-    /// Moves, and keeps what is selected.
+    /// Moves the cursor, and keeps the cells that are selected.
     Extend(Motion),
     /// A drag has passed through these cells so far.
     Sweeping(Vec<Cell>),
-    /// It has ended. The digit that is held is jotted in each.
+    /// A drag through these cells has ended. The digit that is held is jotted in each.
     Swept(Vec<Cell>),
     /// Enters the digit or, with the number-first setting, holds it.
     PadKey(u8),
-    /// A number, or a note while notes are on or several cells are selected. One that is there already is taken out.
+    /// Enters a number, or a note while notes are on or several cells are selected. One that is there is taken out.
     Digit(u8),
     Note(u8),
     Erase,
@@ -84,12 +92,13 @@ pub enum GameAction {
     Rewind,
     RemoveMistakes,
     PlayAgain,
+    /// Opens the next of the tries that an import has kept beside this one.
     SwitchCopy,
 }
 
-impl GamePage {
+impl GameScreen {
     pub fn puzzle(&self) -> &Puzzle {
-        &self.open.deal.puzzle
+        &self.open.proper.puzzle
     }
 
     pub fn cursor(&self) -> Cell {
@@ -112,18 +121,22 @@ impl GamePage {
         &self.view.advice
     }
 
+    pub fn hardest_technique(&self) -> Option<Technique> {
+        if let HardestTechnique::Known(technique) = self.hardest { Some(technique) } else { None }
+    }
+
     /// Whether it is a daily, and a newer one has come out while it was open.
     pub fn has_seen_midnight(&self, today: Date) -> bool {
         self.opened_on < today && self.open.id.date().is_some_and(|date| date < today)
     }
 
-    /// Whether this holds of the game. It never does of a finished one.
+    /// Whether the game is unfinished, and passes this test.
     pub fn game_is(&self, holds: impl FnOnce(&Game) -> bool) -> bool {
         self.open.game().is_some_and(holds)
     }
 
     pub fn moves_to_rewind(&self) -> usize {
-        self.open.game().map_or(0, |game| game.moves_to_rewind(&self.open.deal.solution))
+        self.open.game().map_or(0, |game| game.moves_to_rewind(&self.open.proper.solution))
     }
 
     /// How many more of this digit the board needs.
@@ -133,39 +146,37 @@ impl GamePage {
         usize::from(size.get()).saturating_sub(size.cells().filter(|&cell| position.digit(cell) == Some(digit)).count())
     }
 
-    pub(crate) fn apply(&mut self, device: &mut Device, action: GameAction) {
-        self.sync(device);
-        let solution = self.open.deal.solution.clone();
+    pub(crate) fn apply(&mut self, env: &mut Environment, action: GameAction) {
+        self.sync(env);
+        let solution = self.open.proper.solution.clone();
         match action {
             GameAction::TogglePause => self.view.is_paused = !self.view.is_paused && self.open.game().is_some(),
             _ if self.view.is_paused => {}
-            GameAction::Select(cell) => self.tap(device, cell),
+            GameAction::Select(cell) => self.tap(env, cell),
             GameAction::SelectToo(cell) => self.select_too(cell),
             GameAction::Move(motion) => self.select(&[motion.from(self.view.cursor, self.puzzle().size())]),
             GameAction::Extend(motion) => self.extend_selection(motion),
             GameAction::Sweeping(path) => self.select(&path),
-            GameAction::Swept(path) => self.sweep(device, &path),
-            GameAction::PadKey(digit) if device.settings.number_first => self.hold(digit),
-            GameAction::PadKey(digit) | GameAction::Digit(digit) => self.enter(device, digit),
-            GameAction::Note(digit) => self.jot(device, digit),
-            GameAction::Erase => self.play(device, &Move::EraseAll(self.selection())),
+            GameAction::Swept(path) => self.sweep(env, &path),
+            GameAction::PadKey(digit) if env.settings.number_first => self.hold(digit),
+            GameAction::PadKey(digit) | GameAction::Digit(digit) => self.enter(env, digit),
+            GameAction::Note(digit) => self.jot(env, digit),
+            GameAction::Erase => self.play(env, &Move::EraseAll(self.selection())),
             GameAction::CloseAdvice => self.view.advice = Advice::None,
             GameAction::ToggleNotes => (self.view.is_jotting, self.view.advice) = (!self.view.is_jotting, Advice::None),
-            GameAction::Undo => self.change(device, |game| game.go_to(game.moves_done().saturating_sub(1))),
-            GameAction::Redo => self.change(device, |game| game.go_to(game.moves_done() + 1)),
-            GameAction::FillNotes if device.settings.notes_respect_signs => {
-                self.play(device, &Move::FillNotesWithinSigns)
-            }
-            GameAction::FillNotes => self.play(device, &Move::FillNotes),
-            GameAction::Restart => self.play(device, &Move::Restart),
+            GameAction::Undo => self.change(env, |game| game.go_to(game.moves_done().saturating_sub(1))),
+            GameAction::Redo => self.change(env, |game| game.go_to(game.moves_done() + 1)),
+            GameAction::FillNotes if env.settings.notes_respect_signs => self.play(env, &Move::FillNotesWithinSigns),
+            GameAction::FillNotes => self.play(env, &Move::FillNotes),
+            GameAction::Restart => self.play(env, &Move::Restart),
             GameAction::SetCheckpoint => {
-                self.change(device, Game::set_checkpoint);
-                self.remark(Remark::CheckpointSet);
+                self.change(env, Game::set_checkpoint);
+                self.notice(GameNotice::CheckpointSet);
             }
-            GameAction::BackToCheckpoint => self.play(device, &Move::BackToCheckpoint),
-            GameAction::Check if self.open.mistakes().is_empty() => self.remark(Remark::AllRight),
-            GameAction::Check => self.remark(Remark::SomethingIsWrong),
-            GameAction::Hint => self.hint(device),
+            GameAction::BackToCheckpoint => self.play(env, &Move::BackToCheckpoint),
+            GameAction::Check if self.open.mistakes().is_empty() => self.notice(GameNotice::AllRight),
+            GameAction::Check => self.notice(GameNotice::SomethingIsWrong),
+            GameAction::Hint => self.hint(env),
             GameAction::Walk(action) => {
                 if let Advice::Hint { stage: HintStage::Why(walk), hint: Some(hint) } = &mut self.view.advice {
                     walk.apply(hint, action);
@@ -173,45 +184,49 @@ impl GamePage {
             }
             GameAction::Rewind => {
                 let moves = self.moves_to_rewind();
-                self.play(device, &Move::Rewind(solution));
-                self.remark(Remark::Rewound { moves });
+                self.play(env, &Move::Rewind(solution));
+                self.notice(GameNotice::Rewound { moves });
             }
-            GameAction::RemoveMistakes => self.play(device, &Move::RemoveMistakes(solution)),
-            GameAction::PlayAgain => self.open.play_again(device),
-            GameAction::SwitchCopy => self.open.switch_copy(device),
+            GameAction::RemoveMistakes => self.play(env, &Move::RemoveMistakes(solution)),
+            GameAction::PlayAgain => self.open.play_again(env),
+            GameAction::SwitchCopy => self.open.switch_copy(env),
         }
-        self.sync(device);
+        self.sync(env);
     }
 
-    pub(crate) fn action_for(key: Key) -> Option<GameAction> {
+    pub(crate) fn action_for(key: KeyCommand) -> Option<GameAction> {
         Some(match key {
-            Key::Go(motion) => GameAction::Move(motion),
-            Key::Extend(motion) => GameAction::Extend(motion),
-            Key::Pause => GameAction::TogglePause,
-            Key::Digit(digit) => GameAction::Digit(digit),
-            Key::ShiftedDigit(digit) => GameAction::Note(digit),
-            Key::Erase => GameAction::Erase,
-            Key::Undo => GameAction::Undo,
-            Key::Redo => GameAction::Redo,
-            Key::SwitchMode => GameAction::ToggleNotes,
-            Key::Hint => GameAction::Hint,
-            Key::Escape => GameAction::CloseAdvice,
-            Key::Sign { .. } | Key::Solve | Key::Help => return None,
+            KeyCommand::Go(motion) => GameAction::Move(motion),
+            KeyCommand::Extend(motion) => GameAction::Extend(motion),
+            KeyCommand::Pause => GameAction::TogglePause,
+            KeyCommand::Digit(digit) => GameAction::Digit(digit),
+            KeyCommand::ShiftedDigit(digit) => GameAction::Note(digit),
+            KeyCommand::Erase => GameAction::Erase,
+            KeyCommand::Undo => GameAction::Undo,
+            KeyCommand::Redo => GameAction::Redo,
+            KeyCommand::SwitchMode => GameAction::ToggleNotes,
+            KeyCommand::Hint => GameAction::Hint,
+            KeyCommand::Escape => GameAction::CloseAdvice,
+            KeyCommand::Sign { .. } | KeyCommand::Solve | KeyCommand::Help => return None,
         })
     }
 
-    pub(crate) fn wanted(&self) -> Option<Request> {
-        if self.open.finish().is_some() && self.hardest.is_none() {
-            return Some(Request::Hardest(self.puzzle().clone()));
+    pub(crate) fn wanted(&self) -> Option<EngineRequest> {
+        if self.open.finish().is_some() && matches!(self.hardest, HardestTechnique::Unknown) {
+            return Some(EngineRequest::Hardest(self.puzzle().clone()));
         }
         let game = self.open.game().filter(|_| matches!(self.view.advice, Advice::Hint { hint: None, .. }))?;
-        Some(Request::Hint(game.noted_position()))
+        Some(EngineRequest::Hint(game.noted_position()))
+    }
+
+    pub(crate) fn receive_hardest(&mut self, technique: Option<Technique>) {
+        self.hardest = technique.map_or(HardestTechnique::Unavailable, HardestTechnique::Known);
     }
 
     /// Takes up what another tab has done to the game, and drops any advice that is now out of date.
-    pub(crate) fn sync(&mut self, device: &mut Device) {
-        self.open.sync(device);
-        self.view.held.take_if(|_| !device.settings.number_first);
+    pub(crate) fn sync(&mut self, env: &mut Environment) {
+        self.open.sync(env);
+        self.view.held.take_if(|_| !env.settings.number_first);
         self.view.is_paused &= self.open.game().is_some();
         let played = self.open.session().map(|session| session.played);
         if played != Some(self.view.played) {
@@ -219,25 +234,25 @@ impl GamePage {
         }
     }
 
-    pub(crate) fn pass_a_second(&mut self, device: &mut Device) {
+    pub(crate) fn pass_a_second(&mut self, env: &mut Environment) {
         if !self.view.is_paused {
-            self.open.pass_a_second(device);
+            self.open.pass_a_second(env);
         }
-        self.sync(device);
+        self.sync(env);
     }
 
-    pub(crate) fn save_clock(&mut self, device: &mut Device) {
-        self.open.save_clock(device);
-        self.sync(device);
+    pub(crate) fn save_clock(&mut self, env: &mut Environment) {
+        self.open.save_clock(env);
+        self.sync(env);
     }
 
-    fn play(&mut self, device: &mut Device, action: &Move) {
-        let tidy = device.settings.tidy_notes;
-        self.change(device, |game| game.play(action, tidy));
+    fn play(&mut self, env: &mut Environment, action: &Move) {
+        let tidy = env.settings.tidy_notes;
+        self.change(env, |game| game.play(action, tidy));
     }
 
-    fn change(&mut self, device: &mut Device, change: impl FnOnce(&mut Game)) {
-        self.open.change_game(device, change);
-        self.sync(device);
+    fn change(&mut self, env: &mut Environment, change: impl FnOnce(&mut Game)) {
+        self.open.change_game(env, change);
+        self.sync(env);
     }
 }

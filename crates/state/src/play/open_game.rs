@@ -1,21 +1,21 @@
 //! The game that is on the board, kept in step with storage.
 
+use futoshiki::ProperPuzzle;
 use futoshiki::{Game, Mistakes};
-use futoshiki_worker::Deal;
 
 use super::finish::Finish;
 use super::history;
-use super::saved::{GameId, Record, SavedGame, Session};
-use crate::device::Device;
+use super::saved::{Record, SaveId, SavedGame, Session};
+use crate::environment::Environment;
 use crate::storage::Tracked;
 
 /// The clock is also saved with each move, and when the page is left or hidden.
 const SECONDS_BETWEEN_SAVES: u32 = 5;
 
 pub struct OpenGame {
-    pub id: GameId,
-    pub deal: Deal,
-    /// It has a session, or else a record.
+    pub id: SaveId,
+    pub proper: ProperPuzzle,
+    /// This always has a session or a record.
     saved: SavedGame,
     stored: Tracked<SavedGame>,
     unsaved_seconds: u32,
@@ -23,18 +23,18 @@ pub struct OpenGame {
 }
 
 impl OpenGame {
-    pub(super) fn open(device: &mut Device, id: GameId, deal: Deal) -> Self {
+    pub(super) fn open(env: &mut Environment, id: SaveId, proper: ProperPuzzle) -> Self {
         let mut stored = Tracked::new(id.key());
-        let saved = stored.changed(&mut device.store).unwrap_or_default();
-        let mut open = Self { id, deal, saved, stored, unsaved_seconds: 0, finish: None };
+        let saved = stored.changed(&mut env.storage).unwrap_or_default();
+        let mut open = Self { id, proper, saved, stored, unsaved_seconds: 0, finish: None };
         if open.saved.record.is_none() {
-            open.begin(device);
+            open.begin(env);
         }
-        open.rank(device);
+        open.update_finish(env);
         open
     }
 
-    /// None once it is finished.
+    /// The try that is under way. None once the game is finished.
     pub fn session(&self) -> Option<&Session> {
         self.saved.session.as_ref()
     }
@@ -48,7 +48,7 @@ impl OpenGame {
     }
 
     pub fn mistakes(&self) -> Mistakes {
-        self.game().map(|game| game.mistakes(&self.deal.solution)).unwrap_or_default()
+        self.game().map(|game| game.mistakes(&self.proper.solution)).unwrap_or_default()
     }
 
     /// Whether a try from elsewhere is kept beside this one.
@@ -57,8 +57,8 @@ impl OpenGame {
     }
 
     /// Takes up what another tab has done. A try that was discarded there goes on here, as it was.
-    pub(super) fn sync(&mut self, device: &mut Device) {
-        let Some(mut stored) = self.stored.changed(&mut device.store) else { return };
+    pub(super) fn sync(&mut self, env: &mut Environment) {
+        let Some(mut stored) = self.stored.changed(&mut env.storage) else { return };
         let ours = self.saved.session.take();
         let was_finished_there = stored.finishes() > self.saved.finishes();
         match (&mut stored.session, ours) {
@@ -67,16 +67,16 @@ impl OpenGame {
             (Some(_) | None, _) => self.unsaved_seconds = 0,
         }
         self.saved = stored;
-        self.rank(device);
+        self.update_finish(env);
     }
 
     /// Changes the game, if it is unfinished. Once it is solved it shrinks to a record.
-    pub(super) fn change_game(&mut self, device: &mut Device, change: impl FnOnce(&mut Game)) {
+    pub(super) fn change_game(&mut self, env: &mut Environment, change: impl FnOnce(&mut Game)) {
         let Some(session) = &mut self.saved.session else { return };
         change(&mut session.game);
-        session.played = device.stamp();
+        session.played = env.stamp();
         if session.game.position().is_solved() {
-            let (size, on) = (session.game.puzzle().size(), device.now.today);
+            let (size, on) = (session.game.puzzle().size(), env.now.today);
             let record = Record {
                 size,
                 level: session.level,
@@ -92,63 +92,63 @@ impl OpenGame {
             self.saved.session = None;
             self.saved.copies.clear();
         }
-        self.save(device);
-        self.rank(device);
+        self.save(env);
+        self.update_finish(env);
     }
 
     /// Counts a hint about this cell and digit, unless it has been seen before.
-    pub(super) fn count_hint(&mut self, device: &mut Device, about: (futoshiki::Cell, u8)) {
+    pub(super) fn count_hint(&mut self, env: &mut Environment, about: (futoshiki::Cell, u8)) {
         if let Some(session) = self.saved.session.as_mut().filter(|session| !session.hinted.contains(&about)) {
             session.hinted.push(about);
             session.hints += 1;
-            self.save(device);
+            self.save(env);
         }
     }
 
-    pub(super) fn play_again(&mut self, device: &mut Device) {
-        self.begin(device);
-        self.save(device);
-        self.rank(device);
+    pub(super) fn play_again(&mut self, env: &mut Environment) {
+        self.begin(env);
+        self.save(env);
+        self.update_finish(env);
     }
 
-    /// The present try goes to the back of the copies.
-    pub(super) fn switch_copy(&mut self, device: &mut Device) {
+    /// Opens the first of the copies, and puts the present try behind the others.
+    pub(super) fn switch_copy(&mut self, env: &mut Environment) {
         if self.has_copies() {
             let next = self.saved.copies.remove(0);
             self.saved.copies.extend(self.saved.session.replace(next));
-            self.save(device);
+            self.save(env);
         }
     }
 
-    pub(super) fn pass_a_second(&mut self, device: &mut Device) {
+    pub(super) fn pass_a_second(&mut self, env: &mut Environment) {
         if let Some(session) = &mut self.saved.session {
             session.seconds = session.seconds.saturating_add(1);
             self.unsaved_seconds += 1;
         }
         if self.unsaved_seconds >= SECONDS_BETWEEN_SAVES {
-            self.save_clock(device);
+            self.save_clock(env);
         }
     }
 
-    pub(super) fn save_clock(&mut self, device: &mut Device) {
-        self.sync(device);
+    pub(super) fn save_clock(&mut self, env: &mut Environment) {
+        self.sync(env);
         if self.unsaved_seconds > 0 {
-            self.save(device);
+            self.save(env);
         }
     }
 
-    /// So that passing over puzzles does not fill the storage.
-    pub(super) fn forget_if_untouched(&mut self, device: &mut Device) {
-        self.sync(device);
+    /// Drops the save of a game with no move or hint, so that passing over puzzles does not fill the storage.
+    pub(super) fn forget_if_untouched(&mut self, env: &mut Environment) {
+        self.sync(env);
         if self.saved.record.is_none() && !self.saved.is_under_way() && self.session().is_none_or(|it| it.hints == 0) {
-            history::discard(&mut device.store, &self.id);
+            history::discard(&mut env.storage, &self.id);
             self.unsaved_seconds = 0;
         }
     }
 
-    fn begin(&mut self, device: &mut Device) {
-        let (game, level) = (Game::new(self.deal.puzzle.clone()), self.deal.level);
-        let id = device.seed() as u32;
+    fn begin(&mut self, env: &mut Environment) {
+        let (game, level) = (Game::new(self.proper.puzzle.clone()), self.proper.level);
+        let id = env.seed() as u32;
         self.saved.session.get_or_insert(Session {
             id,
             game,
@@ -160,12 +160,12 @@ impl OpenGame {
         });
     }
 
-    fn save(&mut self, device: &mut Device) {
-        self.stored.save(&mut device.store, &self.saved);
+    fn save(&mut self, env: &mut Environment) {
+        self.stored.save(&mut env.storage, &self.saved);
         self.unsaved_seconds = 0;
     }
 
-    fn rank(&mut self, device: &mut Device) {
-        self.finish = Finish::of(device, &self.id, &self.saved);
+    fn update_finish(&mut self, env: &mut Environment) {
+        self.finish = Finish::of(env, &self.id, &self.saved);
     }
 }

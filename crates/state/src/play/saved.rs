@@ -1,28 +1,25 @@
 //! A game as it is stored.
 
-use std::fmt;
-
+use futoshiki::PuzzleKind;
 use futoshiki::{Cell, Date, Game, Level, Puzzle, Size};
-use futoshiki_worker::Kind;
 use serde::{Deserialize, Serialize};
 
 use crate::route::{Page, Route};
-use crate::storage::Key;
-use crate::words;
+use crate::storage::StorageKey;
 
-pub(crate) const PUZZLE_KEY_START: &str = "game:";
-pub(crate) const DAILY_KEY_START: &str = "daily:";
+pub(crate) const PUZZLE_KEY_PREFIX: &str = "game:";
+pub(crate) const DAILY_KEY_PREFIX: &str = "daily:";
 /// The puzzle that `#/play` resumes.
-pub(crate) const CURRENT: Key<Puzzle> = Key::fixed("current");
+pub(crate) const CURRENT: StorageKey<Puzzle> = StorageKey::fixed("current");
 
-/// Each puzzle is saved under its own name, so no link or other tab can displace a game.
+/// What a game is saved under. Each puzzle has its own name, so no link or other tab can displace a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum GameId {
+pub enum SaveId {
     Puzzle(Box<Puzzle>),
     Daily(Date),
 }
 
-impl GameId {
+impl SaveId {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self::Puzzle(Box::new(puzzle.clone()))
     }
@@ -38,17 +35,17 @@ impl GameId {
         if let Self::Daily(date) = self { Some(*date) } else { None }
     }
 
-    pub(crate) fn key(&self) -> Key<SavedGame> {
-        Key::new(match self {
-            Self::Puzzle(puzzle) => format!("{PUZZLE_KEY_START}{puzzle}"),
-            Self::Daily(date) => format!("{DAILY_KEY_START}{date}"),
+    pub(crate) fn key(&self) -> StorageKey<SavedGame> {
+        StorageKey::new(match self {
+            Self::Puzzle(puzzle) => format!("{PUZZLE_KEY_PREFIX}{puzzle}"),
+            Self::Daily(date) => format!("{DAILY_KEY_PREFIX}{date}"),
         })
     }
 
     pub(crate) fn from_key_name(name: &str) -> Option<Self> {
-        match name.strip_prefix(DAILY_KEY_START) {
+        match name.strip_prefix(DAILY_KEY_PREFIX) {
             Some(date) => date.parse().ok().map(Self::Daily),
-            None => futoshiki::text::read_game_id(name.strip_prefix(PUZZLE_KEY_START)?).as_ref().map(Self::of),
+            None => futoshiki::text::read_game_id(name.strip_prefix(PUZZLE_KEY_PREFIX)?).as_ref().map(Self::of),
         }
     }
 }
@@ -62,7 +59,7 @@ pub struct SavedGame {
     /// The first finish, which is the one that counts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Record>,
-    /// Later finishes.
+    /// The finishes after the first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replays: Vec<Record>,
     /// Sessions from elsewhere that went another way than this one.
@@ -73,7 +70,7 @@ pub struct SavedGame {
 /// One try at a puzzle, while it is unfinished.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Session {
-    /// Tells it from another try, which has a clock of its own.
+    /// A random number that tells this try from another at the same puzzle.
     #[serde(default)]
     pub id: u32,
     pub game: Game,
@@ -87,6 +84,7 @@ pub struct Session {
     pub played: u64,
 }
 
+/// One finish of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub size: Size,
@@ -94,22 +92,14 @@ pub struct Record {
     pub seconds: u32,
     pub hints: u32,
     pub on: Date,
-    /// In milliseconds since 1970, to put a day's finishes in order. Version 1 has none.
+    /// The moment of the finish in milliseconds since 1970, to put a day's finishes in order. Version 1 has none.
     #[serde(default)]
     pub at: u64,
 }
 
 impl Record {
-    pub fn kind(self) -> Kind {
-        Kind { size: self.size, level: self.level }
-    }
-}
-
-impl fmt::Display for Record {
-    /// "5×5 Easy in 3:21, with no hints."
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (time, hints) = (words::duration(self.seconds), words::counted(self.hints as usize, "hint"));
-        write!(f, "{} in {time}, with {hints}.", self.kind())
+    pub fn kind(self) -> PuzzleKind {
+        PuzzleKind { size: self.size, level: self.level }
     }
 }
 
@@ -118,7 +108,7 @@ impl Session {
         self.game.moves_made() > 0
     }
 
-    /// Takes what it lacks from a session whose moves it covers.
+    /// Takes the time, hints and checkpoint of a session whose moves are all among this one's.
     fn absorb(&mut self, other: &Self) {
         if other.has_moves() {
             (self.seconds, self.hints) = (self.seconds.max(other.seconds), self.hints.max(other.hints));
@@ -139,10 +129,10 @@ impl Session {
 
 impl SavedGame {
     /// Whether it holds something, and nothing of another puzzle. A daily's puzzle is not known here, only its size.
-    pub(crate) fn is_of(&self, id: &GameId) -> bool {
+    pub(crate) fn is_of(&self, id: &SaveId) -> bool {
         let fits = |session: &Session| match id {
-            GameId::Puzzle(puzzle) => session.game.puzzle() == &**puzzle,
-            GameId::Daily(date) => session.game.puzzle().size() == futoshiki::daily_kind(*date).0,
+            SaveId::Puzzle(puzzle) => session.game.puzzle() == &**puzzle,
+            SaveId::Daily(date) => session.game.puzzle().size() == futoshiki::daily_kind(*date).0,
         };
         (self.session.is_some() || self.record.is_some()) && self.session.iter().chain(&self.copies).all(fits)
     }

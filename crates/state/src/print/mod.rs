@@ -4,12 +4,11 @@ mod set;
 
 use std::sync::Arc;
 
-use futoshiki::{Date, Level, Puzzle, Size};
-use futoshiki_worker::{Deal, Kind, NoDeal, Order, Request};
+use futoshiki::{Date, GenerateError, Level, ProperPuzzle, Puzzle, PuzzleKind, PuzzleSource, Size, SourceError};
+use futoshiki_worker::GeneratorRequest;
 
 pub use self::set::{MOST_PAGES, PuzzleSet, TO_A_PAGE};
 use crate::board::BoardLook;
-use crate::words;
 
 const ANSWERS_TO_A_PAGE: usize = 6;
 pub const LONGEST_TITLE: usize = 40;
@@ -18,11 +17,13 @@ pub const LONGEST_TITLE: usize = 40;
 pub struct PrintSetup {
     /// The page's puzzle, if it has one.
     pub puzzle: Option<Puzzle>,
-    /// The day whose daily that is.
+    /// The date of that puzzle, if it is a daily.
     date: Option<Date>,
+    /// Whether to print a set of fresh puzzles, rather than the puzzle on the page.
     pub is_set: bool,
     pub set: PuzzleSet,
-    pub title: String,
+    /// The title that the person has typed. Without one, the sheets have the app's name.
+    pub title: Option<String>,
     pub with_answers: bool,
     pub stage: PrintStage,
 }
@@ -31,7 +32,7 @@ pub struct PrintSetup {
 pub enum PrintStage {
     #[default]
     Choosing,
-    /// Choosing, after a code that could not be read.
+    /// The person is still choosing, after typing a code that could not be read.
     BadCode,
     Making,
     /// Paper shows these in place of the page, for as long as the preview is open.
@@ -41,9 +42,9 @@ pub enum PrintStage {
 #[derive(Clone, Debug, PartialEq)]
 pub enum PrintAction {
     ChooseSet(bool),
-    /// The last follows it, unless that has been set apart.
-    SetFirst(Kind),
-    SetLast(Kind),
+    /// Sets the first puzzle's kind. The last puzzle's follows it, as long as the two are the same.
+    SetFirst(PuzzleKind),
+    SetLast(PuzzleKind),
     SetToAPage(usize),
     SetPages(usize),
     SetTitle(String),
@@ -56,21 +57,56 @@ pub enum PrintAction {
 /// One page of paper.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    pub title: String,
-    /// None on a page of answers.
-    pub rule: Option<String>,
-    /// How many figures it is laid out for.
+    pub title: Option<String>,
+    pub holds_answers: bool,
+    /// How many boards it is laid out for. The last sheet may have fewer.
     pub places: usize,
-    pub figures: Vec<(String, BoardLook)>,
-    pub footer: String,
+    pub boards: Vec<(Caption, BoardLook)>,
+    /// Only the sheets of a set have a footer.
+    pub footer: Option<Footer>,
+}
+
+/// What stands over a printed board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Caption {
+    /// A puzzle of a set, numbered from 1.
+    Numbered(usize, PuzzleKind),
+    Daily(Date, PuzzleKind),
+    Single(PuzzleKind),
+    /// A puzzle with no solution or several, which is printed without an answer.
+    Improper(Size),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Footer {
+    pub set: PuzzleSet,
+    /// The sheet's number, from 1. Puzzles and answers are numbered apart.
+    pub page: usize,
+    pub pages: usize,
+}
+
+impl Sheet {
+    /// The sizes of its boards, in order and without repeats.
+    pub fn sizes(&self) -> Vec<Size> {
+        let mut sizes: Vec<Size> = self.boards.iter().map(|(_, board)| board.size).collect();
+        sizes.dedup();
+        sizes
+    }
 }
 
 impl PrintSetup {
-    pub(crate) fn new(puzzle: Option<Puzzle>, date: Option<Date>, kind: Kind, seed: u64) -> Self {
-        let kind = Kind { level: kind.level.min(Level::Expert), ..kind };
+    pub(crate) fn new(puzzle: Option<Puzzle>, date: Option<Date>, kind: PuzzleKind, seed: u64) -> Self {
+        let kind = PuzzleKind { level: kind.level.min(Level::Expert), ..kind };
         let set = PuzzleSet { first: kind, last: kind, to_a_page: 4, pages: 1, number: seed % set::NUMBERS };
-        let title = "Futoshiki".to_owned();
-        Self { is_set: puzzle.is_none(), puzzle, date, set, title, with_answers: true, stage: PrintStage::Choosing }
+        Self {
+            is_set: puzzle.is_none(),
+            puzzle,
+            date,
+            set,
+            title: None,
+            with_answers: true,
+            stage: PrintStage::Choosing,
+        }
     }
 
     pub(crate) fn apply(&mut self, action: PrintAction) {
@@ -84,7 +120,7 @@ impl PrintSetup {
             PrintAction::SetLast(kind) => self.set.last = kind,
             PrintAction::SetToAPage(count) => self.set.to_a_page = count.clamp(1, ANSWERS_TO_A_PAGE),
             PrintAction::SetPages(count) => self.set.pages = count.clamp(1, MOST_PAGES),
-            PrintAction::SetTitle(title) => self.title = title.chars().take(LONGEST_TITLE).collect(),
+            PrintAction::SetTitle(title) => self.title = Some(title.chars().take(LONGEST_TITLE).collect()),
             PrintAction::SetAnswers(with_answers) => self.with_answers = with_answers,
             PrintAction::Reprint(code) => match PuzzleSet::from_code(&code) {
                 Some(set) => (self.set, self.is_set, self.stage) = (set, true, PrintStage::Making),
@@ -95,31 +131,28 @@ impl PrintSetup {
         }
     }
 
-    pub(crate) fn wanted(&self) -> Option<Request> {
-        let orders = || match self.puzzle.clone().filter(|_| !self.is_set) {
-            Some(puzzle) => vec![Order::Given { puzzle, latest_daily: None }],
-            None => self.set.orders(),
+    pub(crate) fn wanted(&self) -> Option<GeneratorRequest> {
+        let sources = || match self.puzzle.clone().filter(|_| !self.is_set) {
+            Some(puzzle) => vec![PuzzleSource::given(puzzle)],
+            None => self.set.sources(),
         };
-        (self.stage == PrintStage::Making).then(|| Request::Print(orders()))
+        (self.stage == PrintStage::Making).then(|| GeneratorRequest::Print(sources()))
     }
 
-    /// Fails with the cause if a puzzle could not be made.
-    pub(crate) fn receive(&mut self, deals: Vec<Result<Deal, NoDeal>>) -> Result<(), String> {
+    /// Lays the puzzles out for the preview, unless one of them could not be made.
+    pub(crate) fn receive(&mut self, outcomes: Vec<Result<ProperPuzzle, SourceError>>) -> Result<(), GenerateError> {
         let (mut puzzles, mut answers) = (Vec::new(), Vec::new());
-        for (number, deal) in (1..).zip(deals) {
-            match deal {
-                Ok(Deal { puzzle, solution, level, .. }) => {
-                    let (caption, board) =
-                        (self.caption(number, Kind { size: puzzle.size(), level }), BoardLook::of_clues(&puzzle));
-                    answers.extend(self.with_answers.then(|| (caption.clone(), board.clone().filled(&solution))));
+        for (number, outcome) in (1..).zip(outcomes) {
+            match outcome {
+                Ok(proper) => {
+                    let (caption, board) = (self.caption(number, proper.kind()), BoardLook::of_clues(&proper.puzzle));
+                    answers.extend(self.with_answers.then(|| (caption, board.clone().filled(&proper.solution))));
                     puzzles.push((caption, board));
                 }
-                Err(NoDeal::Improper { puzzle, .. }) => {
-                    let caption =
-                        format!("{}. It does not have exactly one solution, so there is no answer.", puzzle.size());
-                    puzzles.push((caption, BoardLook::of_clues(&puzzle)));
+                Err(SourceError::Improper { puzzle, .. }) => {
+                    puzzles.push((Caption::Improper(puzzle.size()), BoardLook::of_clues(&puzzle)));
                 }
-                Err(NoDeal::NotMade(cause)) => return Err(cause),
+                Err(SourceError::NotMade(error)) => return Err(error),
             }
         }
         let places = if self.is_set { self.set.to_a_page } else { 1 };
@@ -128,30 +161,23 @@ impl PrintSetup {
         Ok(())
     }
 
-    fn caption(&self, number: usize, kind: Kind) -> String {
+    fn caption(&self, number: usize, kind: PuzzleKind) -> Caption {
         match self.date {
-            _ if self.is_set => format!("{number}. {kind}"),
-            Some(date) => format!("Daily for {} · {kind}", words::long_date(date)),
-            None => kind.to_string(),
+            _ if self.is_set => Caption::Numbered(number, kind),
+            Some(date) => Caption::Daily(date, kind),
+            None => Caption::Single(kind),
         }
     }
 
-    fn lay_out(&self, figures: &[(String, BoardLook)], places: usize, is_answers: bool) -> Vec<Sheet> {
-        let pages = figures.len().div_ceil(places);
-        let sheet = |(page, figures): (usize, &[(String, BoardLook)])| Sheet {
-            title: if is_answers { format!("Answers: {}", self.title) } else { self.title.clone() },
-            rule: (!is_answers).then(|| rule(figures.iter().map(|(_, board)| board.size).collect())),
+    fn lay_out(&self, boards: &[(Caption, BoardLook)], places: usize, holds_answers: bool) -> Vec<Sheet> {
+        let pages = boards.len().div_ceil(places);
+        let sheet = |(page, boards): (usize, &[(Caption, BoardLook)])| Sheet {
+            title: self.title.clone(),
+            holds_answers,
             places,
-            figures: figures.to_vec(),
-            footer: if self.is_set { format!("Set {} · page {page} of {pages}", self.set) } else { String::new() },
+            boards: boards.to_vec(),
+            footer: self.is_set.then_some(Footer { set: self.set, page, pages }),
         };
-        (1..).zip(figures.chunks(places)).map(sheet).collect()
+        (1..).zip(boards.chunks(places)).map(sheet).collect()
     }
-}
-
-fn rule(mut sizes: Vec<Size>) -> String {
-    sizes.dedup();
-    let ranges: Vec<String> = sizes.iter().map(|size| format!("1 to {} in a {size}", size.get())).collect();
-    let range = if let [size] = sizes[..] { format!("1 to {}", size.get()) } else { ranges.join(", ") };
-    format!("Put each number once in every row and column: {range}. A sign points at the smaller number.")
 }

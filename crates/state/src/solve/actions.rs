@@ -1,29 +1,30 @@
 //! Everything that can be done on the Solve page.
 
-use futoshiki::{Cell, Position, Puzzle, Repair, Size};
+use futoshiki::{Cell, Position, Puzzle, Repair, Size, Suspect, Target};
 
-use super::answer::missed_places;
-use super::{Answer, Direction, Edit, Focus, GridId, Mode, Remark, Search, Showing, SolvePage, Steps};
-use crate::device::Device;
-use crate::keys::{Key, Motion};
+use super::{
+    Answer, DiagnosisProgress, Direction, Edit, Focus, GridId, Mode, Showing, SolveNotice, SolveScreen, Steps,
+};
+use crate::environment::Environment;
+use crate::keys::{KeyCommand, Motion};
 use crate::walk::WalkAction;
 
-/// Made by `futoshiki generate --size 5 --level hard --seed 4`.
+/// The example puzzle, as made by `futoshiki generate --size 5 --level hard --seed 4`.
 const EXAMPLE: &str = "5:0,0,0,0,2,0UD,0,0,0,0L,0,0,0L,0,0U,0D,0,0D,0,0D,0R,0,0,0,0,";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SolveAction {
-    /// Also puts any answer away.
+    /// Selects a cell, and puts any answer away.
     Select(Cell),
-    /// The answer stays, so that it can be read cell by cell.
+    /// Moves the cursor. Any answer stays, so that it can be read cell by cell.
     Move(Motion),
     SetMode(Mode),
     Edit(Edit),
     /// Shows what a swipe through these cells would do.
     Swiping(Vec<Cell>),
-    Travel(Direction),
+    UndoOrRedo(Direction),
     NewBlank(Size),
-    /// A new blank grid of the same size.
+    /// Opens a new blank grid of the same size.
     Clear,
     OpenExample,
     OpenRecent(GridId),
@@ -41,21 +42,23 @@ pub enum SolveAction {
     ShowWhichAreWrong,
     BackToEditor,
     /// Shows the photo under the board, or hides it.
-    ToggleOriginal,
+    ToggleSourcePhoto,
     /// The copy has been checked against its photo.
     DoneChecking,
 }
 
-impl SolvePage {
-    pub(crate) fn apply(&mut self, device: &mut Device, action: SolveAction) {
-        self.sync(device);
-        self.remark = None;
+impl SolveScreen {
+    pub(crate) fn apply(&mut self, env: &mut Environment, action: SolveAction) {
+        self.sync(env);
+        self.notice = None;
         self.swipe.clear();
         match action {
             SolveAction::Select(cell) => {
                 self.view.cursor = cell;
                 match self.answer().map(Answer::focus) {
-                    Some(Focus::Suspect(index)) if self.missed_places(index).as_flattened().contains(&cell) => {
+                    Some(Focus::Suspect(index))
+                        if self.missed_places(index).iter().any(|place| place.touches(cell)) =>
+                    {
                         self.look_for_missed_clue(index)
                     }
                     _ => self.back_to_editor(),
@@ -66,28 +69,29 @@ impl SolvePage {
                 self.view.mode = mode;
                 self.back_to_editor();
             }
-            SolveAction::Edit(edit) => self.edit(device, &edit),
+            SolveAction::Edit(edit) => self.edit(env, &edit),
             SolveAction::Swiping(path) if self.is_editing_clues() => self.swipe = path,
-            SolveAction::Travel(direction) if self.can_travel(direction) => self.travel(device, direction),
-            SolveAction::Swiping(_) | SolveAction::Travel(_) => {}
-            SolveAction::NewBlank(size) => self.open_new(device, Position::new(Puzzle::empty(size)), false),
-            SolveAction::Clear => self.apply(device, SolveAction::NewBlank(self.position().size())),
+            SolveAction::UndoOrRedo(direction) if self.can_undo_or_redo(direction) => self.undo_or_redo(env, direction),
+            SolveAction::Swiping(_) | SolveAction::UndoOrRedo(_) => {}
+            SolveAction::NewBlank(size) => self.open_new(env, Position::new(Puzzle::empty(size)), false),
+            SolveAction::Clear => self.apply(env, SolveAction::NewBlank(self.position().size())),
             SolveAction::OpenExample => {
                 if let Some(example) = futoshiki::text::read_game_id(EXAMPLE) {
-                    self.open_new(device, Position::new(example), false);
+                    self.open_new(env, Position::new(example), false);
                 }
             }
-            SolveAction::OpenRecent(id) => _ = self.reopen(device, id),
-            SolveAction::Solve if self.answer().is_some_and(|answer| answer.search != Search::Cancelled) => {}
+            SolveAction::OpenRecent(id) => _ = self.reopen(env, id),
+            SolveAction::Solve
+                if self.answer().is_some_and(|answer| answer.progress != DiagnosisProgress::Cancelled) => {}
             SolveAction::Solve => {
                 (self.view.showing, self.view.to_check) = (Showing::Answer(Answer::default()), Vec::new())
             }
             SolveAction::Pick(focus) => self.change_answer(|answer| answer.pick(focus)),
             SolveAction::OtherSolution => self.change_answer(Answer::show_other_solution),
-            SolveAction::Fix(repair) => self.fix(device, repair),
+            SolveAction::Fix(repair) => self.fix(env, repair),
             SolveAction::AddMissedClue(index) => self.look_for_missed_clue(index),
             SolveAction::CancelWork if self.answer().is_some_and(|answer| answer.diagnosis.is_some()) => {
-                self.change_answer(|answer| answer.search = Search::Cancelled);
+                self.change_answer(|answer| answer.progress = DiagnosisProgress::Cancelled);
             }
             SolveAction::CancelWork | SolveAction::BackToEditor => self.back_to_editor(),
             SolveAction::NextStep if self.steps().is_some() => self.change_steps(|steps| steps.go_to(steps.step + 1)),
@@ -95,58 +99,58 @@ impl SolvePage {
             SolveAction::PreviousStep => self.change_steps(|steps| steps.go_to(steps.step.saturating_sub(1))),
             SolveAction::GoToStep(step) => self.change_steps(|steps| steps.go_to(step)),
             SolveAction::Walk(action) => self.change_steps(|steps| steps.walk(action)),
-            SolveAction::ToggleOriginal => self.toggle_original(),
-            SolveAction::DoneChecking => (self.original, self.view.doubts) = (None, Vec::new()),
+            SolveAction::ToggleSourcePhoto => self.toggle_source_photo(),
+            SolveAction::DoneChecking => (self.source_photo, self.view.doubts) = (None, Vec::new()),
             SolveAction::ShowWhichAreWrong => self.change_steps(|steps| steps.shows_which_are_wrong = true),
         }
-        self.sync(device);
+        self.sync(env);
     }
 
-    pub(crate) fn action_for(&self, key: Key) -> Option<SolveAction> {
+    pub(crate) fn action_for(&self, key: KeyCommand) -> Option<SolveAction> {
         Some(match key {
-            Key::Go(motion) | Key::Extend(motion) => SolveAction::Move(motion),
-            Key::Digit(digit) => SolveAction::Edit(Edit::Digit(digit)),
-            Key::Erase => SolveAction::Edit(Edit::Erase),
-            Key::Sign { side, is_less } => SolveAction::Edit(Edit::ToggleSign { side, is_less }),
-            Key::Undo => SolveAction::Travel(Direction::Undo),
-            Key::Redo => SolveAction::Travel(Direction::Redo),
-            Key::SwitchMode => SolveAction::SetMode(self.view.mode.other()),
-            Key::Hint => SolveAction::NextStep,
-            Key::Solve => SolveAction::Solve,
-            Key::Escape => SolveAction::BackToEditor,
-            Key::ShiftedDigit(_) | Key::Pause | Key::Help => return None,
+            KeyCommand::Go(motion) | KeyCommand::Extend(motion) => SolveAction::Move(motion),
+            KeyCommand::Digit(digit) => SolveAction::Edit(Edit::Digit(digit)),
+            KeyCommand::Erase => SolveAction::Edit(Edit::Erase),
+            KeyCommand::Sign { side, is_less } => SolveAction::Edit(Edit::ToggleSign { side, is_less }),
+            KeyCommand::Undo => SolveAction::UndoOrRedo(Direction::Undo),
+            KeyCommand::Redo => SolveAction::UndoOrRedo(Direction::Redo),
+            KeyCommand::SwitchMode => SolveAction::SetMode(self.view.mode.other()),
+            KeyCommand::Hint => SolveAction::NextStep,
+            KeyCommand::Solve => SolveAction::Solve,
+            KeyCommand::Escape => SolveAction::BackToEditor,
+            KeyCommand::ShiftedDigit(_) | KeyCommand::Pause | KeyCommand::Help => return None,
         })
     }
 
-    fn edit(&mut self, device: &mut Device, edit: &Edit) {
+    fn edit(&mut self, env: &mut Environment, edit: &Edit) {
         if !self.is_editing() {
             return;
         }
         let mode = self.check_off(edit);
         match edit.applied_to(self.position(), mode, self.view.cursor) {
-            Some(position) => self.change_to(device, position),
-            None => self.remark = Some(Remark::CluesAreLocked),
+            Some(position) => self.change_to(env, position),
+            None => self.notice = Some(SolveNotice::CluesAreLocked),
         }
     }
 
-    fn change_to(&mut self, device: &mut Device, position: Position) {
+    fn change_to(&mut self, env: &mut Environment, position: Position) {
         self.settle_doubts(&position);
-        self.open.change(device, |grid| grid.edit(position));
+        self.open.change(env, |grid| grid.edit(position));
     }
 
     /// Takes a repair that is on offer. That is editing clues, so Undo is there for it.
-    fn fix(&mut self, device: &mut Device, repair: Repair) {
+    fn fix(&mut self, env: &mut Environment, repair: Repair) {
         let diagnosis = self.answer().and_then(|answer| answer.diagnosis.as_ref());
         if diagnosis.is_some_and(|diagnosis| diagnosis.repairs.contains(&repair)) {
             let repaired = self.position().with_puzzle(repair.applied_to(self.puzzle()));
-            self.change_to(device, repaired);
+            self.change_to(env, repaired);
             self.view.mode = Mode::Clues;
         }
     }
 
-    fn missed_places(&self, suspect: usize) -> Vec<[Cell; 2]> {
+    fn missed_places(&self, suspect: usize) -> Vec<Target> {
         let suspects = self.answer().and_then(|answer| answer.diagnosis.as_ref()).map(|diagnosis| diagnosis.suspects());
-        suspects.unwrap_or_default().get(suspect).map(missed_places).unwrap_or_default()
+        suspects.unwrap_or_default().get(suspect).map(Suspect::missed_at).unwrap_or_default()
     }
 
     fn look_for_missed_clue(&mut self, suspect: usize) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futoshiki::{Cell, Diagnosis, Position, Solution, Suspect, Verdict};
+use futoshiki::{Diagnosis, Position, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Aside, BoardLook, Shade};
@@ -10,12 +10,12 @@ use crate::board::{Aside, BoardLook, Shade};
 /// Only the reader's place is saved. The diagnosis follows from the grid.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
-    /// None until the person picks something.
+    /// What the person has picked to look at, if anything.
     chosen: Option<Focus>,
     #[serde(skip)]
     pub diagnosis: Option<Arc<Diagnosis>>,
     #[serde(skip)]
-    pub search: Search,
+    pub progress: DiagnosisProgress,
 }
 
 /// What the board shows of a puzzle that has no solution, or several.
@@ -27,8 +27,9 @@ pub enum Focus {
     SecondSolution,
 }
 
+/// How far the search for slips has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Search {
+pub enum DiagnosisProgress {
     #[default]
     Running,
     Cancelled,
@@ -39,7 +40,7 @@ impl Answer {
     pub fn focus(&self) -> Focus {
         let leading = |diagnosis: &Diagnosis| match diagnosis.verdict {
             Verdict::Multiple(_) if diagnosis.is_sparse => Focus::FirstSolution,
-            Verdict::Multiple(_) if self.search == Search::Running || !diagnosis.suspects().is_empty() => {
+            Verdict::Multiple(_) if self.progress == DiagnosisProgress::Running || !diagnosis.suspects().is_empty() => {
                 Focus::Suspect(0)
             }
             Verdict::Multiple(_) => Focus::FirstSolution,
@@ -71,12 +72,13 @@ impl Answer {
             }
             (_, Focus::Suspect(index)) => {
                 if let Some(suspect) = diagnosis.suspects().get(index) {
-                    board.highlight(&suspect.question());
-                    board.mark_doubts(missed_places(suspect));
+                    board.point_at(&suspect.finding());
+                    board.mark_doubts(suspect.missed_at());
                 }
             }
             (_, Focus::Clash | Focus::FirstSolution | Focus::SecondSolution) => {
-                board.highlight(&diagnosis.summary().unwrap_or_default());
+                board.has_rulers = true;
+                diagnosis.finding().inspect(|finding| board.point_at(finding));
                 board.mark_conflicts(&Position::new(position.puzzle().clone()));
             }
         }
@@ -92,13 +94,4 @@ fn beside(clues: BoardLook, diagnosis: &Diagnosis, shown: &Solution, other: &Sol
     }
     board.shade(diagnosis.open.iter().copied().filter(|_| !diagnosis.is_sparse), Shade::Cited);
     board
-}
-
-/// A missed clue is marked by its place alone, so that nothing is given away.
-pub(super) fn missed_places(suspect: &Suspect) -> Vec<[Cell; 2]> {
-    match suspect {
-        Suspect::MissedSign(gaps) => gaps.clone(),
-        Suspect::MissedDigit(cells) => cells.iter().map(|&cell| [cell; 2]).collect(),
-        Suspect::Slip(_) => Vec::new(),
-    }
 }

@@ -21,7 +21,7 @@ impl Mode {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// In the selected cell.
+    /// Enters a digit in the selected cell.
     Digit(u8),
     Erase,
     /// Sets a sign beside the selected cell, or clears it if it is there already.
@@ -29,14 +29,14 @@ pub enum Edit {
         side: Side,
         is_less: bool,
     },
-    /// None, then less, then greater.
+    /// Turns the gap on this side of the cell from empty to less, to greater, and back to empty.
     CycleSign(Cell, Side),
     /// Makes each cell greater than the next, or clears those signs if they are all there already.
     Swipe(Vec<Cell>),
 }
 
 impl Edit {
-    /// None if it would change a clue while the person is entering their own numbers.
+    /// The position after the edit. None if it would change a clue while the person is entering their own numbers.
     pub(super) fn applied_to(&self, position: &Position, mode: Mode, cursor: Cell) -> Option<Position> {
         let (mut position, mut puzzle) = (position.clone(), position.puzzle().clone());
         let is_free = puzzle.given(cursor).is_none();
@@ -66,6 +66,7 @@ impl Edit {
     }
 }
 
+/// The signs that make each cell of a swipe greater than the next.
 pub(super) fn falling(path: &[Cell]) -> impl Iterator<Item = Sign> {
     path.windows(2).map(|pair| Sign { larger: pair[0], smaller: pair[1] })
 }

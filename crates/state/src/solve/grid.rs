@@ -6,19 +6,19 @@ use futoshiki::Position;
 use serde::{Deserialize, Serialize};
 
 use super::patch::Patch;
-use crate::storage::Key;
+use crate::storage::StorageKey;
 
 /// How far Undo goes back in one grid.
 pub const MOST_UNDO: usize = 100;
-pub const KEY_START: &str = "grid:";
+pub const KEY_PREFIX: &str = "grid:";
 
 /// Names a grid for good, however it is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GridId(pub u32);
 
 impl GridId {
-    pub(crate) fn key(self) -> Key<Grid> {
-        Key::new(format!("{KEY_START}{self}"))
+    pub(crate) fn key(self) -> StorageKey<SavedGrid> {
+        StorageKey::new(format!("{KEY_PREFIX}{self}"))
     }
 }
 
@@ -29,17 +29,17 @@ impl fmt::Display for GridId {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Grid {
+pub struct SavedGrid {
     /// The clues, and the person's own digits.
     pub position: Position,
-    /// Oldest first.
+    /// What each press of Undo would do. The last comes first.
     undo: Vec<Change>,
     redo: Vec<Change>,
-    /// False for a link or the example, until it is edited.
+    /// Whether the person entered or changed the grid. A link or the example is not their work until it is edited.
     pub is_own_work: bool,
     /// When it was last opened or changed, in milliseconds since 1970.
     pub touched: u64,
-    /// Rises with each change, to tell when an answer is out of date.
+    /// A count of the changes, by which to tell when an answer is out of date.
     pub revision: u32,
 }
 
@@ -64,7 +64,7 @@ impl Direction {
     }
 }
 
-impl Grid {
+impl SavedGrid {
     pub fn new(position: Position, is_own_work: bool) -> Self {
         Self { position, undo: Vec::new(), redo: Vec::new(), is_own_work, touched: 0, revision: 0 }
     }
@@ -73,7 +73,7 @@ impl Grid {
         self.position.puzzle().clues().next().is_none() && self.position.entries().next().is_none()
     }
 
-    /// The new position is of the same size.
+    /// Changes the grid to a position of the same size, in a way that Undo can take back.
     pub fn edit(&mut self, position: Position) {
         if position != self.position {
             self.redo.clear();
@@ -90,7 +90,7 @@ impl Grid {
     }
 
     /// Undoes or redoes one change. If that leads to another grid, it is returned.
-    pub fn travel(&mut self, direction: Direction) -> Option<GridId> {
+    pub fn undo_or_redo(&mut self, direction: Direction) -> Option<GridId> {
         match self.history(direction).pop()? {
             Change::Patch(patch) => {
                 self.replace(patch.applied_to(&self.position), direction.reversed());

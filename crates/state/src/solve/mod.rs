@@ -7,40 +7,48 @@ pub(crate) mod first_release;
 pub(crate) mod grid;
 mod open_grid;
 mod opening;
-mod original;
 mod patch;
 pub(crate) mod recent;
+mod source_photo;
 mod steps;
 
-use futoshiki::{Cell, Ending, Position, Puzzle, Side};
-use futoshiki_worker::{Explanation, Request, SolutionCount};
+use futoshiki::text::TextError;
+use futoshiki::{Cell, Ending, Position, Puzzle, Side, SolutionCount, Target};
+use futoshiki_worker::EngineRequest;
+use futoshiki_worker::engine::Explanation;
 use serde::{Deserialize, Serialize};
 
 pub use self::actions::SolveAction;
-pub use self::answer::{Answer, Focus, Search};
+pub use self::answer::{Answer, DiagnosisProgress, Focus};
 pub use self::edit::{Edit, Mode};
 pub use self::grid::{Direction, GridId};
-pub use self::original::Original;
 pub use self::recent::RecentGrid;
+pub use self::source_photo::SourcePhoto;
 pub use self::steps::{Steps, StepsReport};
 
 use self::grid::Change;
 use self::open_grid::OpenGrid;
 use crate::board::{BoardLook, GapState};
 use crate::bookmarks::Bookmarks;
-use crate::device::Device;
+use crate::environment::Environment;
 
-pub struct SolvePage {
+pub struct SolveScreen {
     open: OpenGrid,
     view: GridView,
     bookmarks: Bookmarks<GridId, GridView>,
-    /// The last clues that were counted, and how many solutions they have unless the worker failed.
-    counted: Option<(Puzzle, Option<SolutionCount>)>,
+    counted: Option<Counted>,
     /// The cells that a finger is being drawn through.
     swipe: Vec<Cell>,
-    original: Option<Original>,
-    /// Stays until the next action.
-    pub remark: Option<Remark>,
+    source_photo: Option<SourcePhoto>,
+    /// A line under the board, which stays until the next action.
+    pub notice: Option<SolveNotice>,
+}
+
+/// The last clues whose solutions were counted.
+struct Counted {
+    puzzle: Puzzle,
+    /// None if the engine failed.
+    count: Option<SolutionCount>,
 }
 
 /// What the person is doing in one grid.
@@ -51,14 +59,15 @@ struct GridView {
     showing: Showing,
     /// A stray tap closes the steps, so they reopen where they were.
     last_step: usize,
-    /// Where a missed clue may be, until the copy is complete: a gap as its two cells, a cell as itself twice.
-    to_check: Vec<[Cell; 2]>,
-    /// What the reader of a photo was unsure of, in the same form.
-    doubts: Vec<[Cell; 2]>,
+    /// The cells and gaps where a missed clue may be. They stay marked until the copy is complete.
+    to_check: Vec<Target>,
+    /// The cells and gaps that the photo reader was unsure of.
+    doubts: Vec<Target>,
     /// The revision of the grid that `showing` and `last_step` are about.
     revision: u32,
 }
 
+/// What the board and the panel are given over to.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub enum Showing {
     #[default]
@@ -68,15 +77,14 @@ pub enum Showing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
-    /// With the cause.
-    DamagedLink(String),
+pub enum SolveNotice {
+    DamagedLink(TextError),
     NoWorker,
     /// A clue was tapped or typed over while entering own numbers.
     CluesAreLocked,
 }
 
-impl SolvePage {
+impl SolveScreen {
     pub fn grid_id(&self) -> GridId {
         self.open.id
     }
@@ -127,7 +135,7 @@ impl SolvePage {
 
     /// While a new count is worked out, the last one stays, so that the line under the grid does not flicker.
     pub fn solution_count(&self) -> Option<SolutionCount> {
-        self.counted.as_ref()?.1
+        self.counted.as_ref()?.count
     }
 
     /// Whether the selected cell is the smaller, if it has a sign on that side.
@@ -136,7 +144,7 @@ impl SolvePage {
     }
 
     /// Undo and Redo change clues only while clues are being edited, like everything else.
-    pub fn can_travel(&self, direction: Direction) -> bool {
+    pub fn can_undo_or_redo(&self, direction: Direction) -> bool {
         match self.open.grid.next(direction) {
             Some(Change::Patch(patch)) if patch.changes_clues() => self.is_editing_clues(),
             Some(Change::Patch(_)) => self.is_editing(),
@@ -164,20 +172,20 @@ impl SolvePage {
         board
     }
 
-    pub(crate) fn wanted(&self, lists_all_steps: bool) -> impl Iterator<Item = Request> {
-        let is_counted = self.counted.as_ref().is_some_and(|(counted, _)| counted == self.puzzle());
-        let count = (!is_counted).then(|| Request::Count(self.puzzle().clone()));
+    pub(crate) fn wanted(&self, lists_all_steps: bool) -> impl Iterator<Item = EngineRequest> {
+        let is_counted = self.counted.as_ref().is_some_and(|counted| counted.puzzle == *self.puzzle());
+        let count = (!is_counted).then(|| EngineRequest::Count(self.puzzle().clone()));
         let shown = match &self.view.showing {
             Showing::Editor => None,
-            Showing::Answer(answer) => (answer.search == Search::Running)
-                .then(|| Request::Diagnose { puzzle: self.puzzle().clone(), doubts: self.view.doubts.clone() }),
+            Showing::Answer(answer) => (answer.progress == DiagnosisProgress::Running)
+                .then(|| EngineRequest::Diagnose { puzzle: self.puzzle().clone(), doubts: self.view.doubts.clone() }),
             Showing::Steps(steps) => steps.wanted(self.position(), lists_all_steps),
         };
         count.into_iter().chain(shown)
     }
 
     pub(crate) fn receive_count(&mut self, count: Option<SolutionCount>) {
-        self.counted = Some((self.puzzle().clone(), count));
+        self.counted = Some(Counted { puzzle: self.puzzle().clone(), count });
         if count == Some(SolutionCount::One) {
             self.view.to_check.clear();
         }
@@ -186,7 +194,7 @@ impl SolvePage {
     pub(crate) fn receive_diagnosis(&mut self, diagnosis: futoshiki::Diagnosis, is_last: bool) {
         if let Showing::Answer(answer) = &mut self.view.showing {
             answer.diagnosis = Some(diagnosis.into());
-            answer.search = if is_last { Search::Ended } else { Search::Running };
+            answer.progress = if is_last { DiagnosisProgress::Ended } else { DiagnosisProgress::Running };
         }
     }
 
@@ -198,14 +206,14 @@ impl SolvePage {
         }
     }
 
-    pub(crate) fn put_answer_away(&mut self, why: Remark) {
+    pub(crate) fn put_answer_away(&mut self, why: SolveNotice) {
         self.view.showing = Showing::Editor;
-        self.remark = Some(why);
+        self.notice = Some(why);
     }
 
     /// Takes up what another tab has done to the grid, and drops any answer that is now out of date.
-    pub(crate) fn sync(&mut self, device: &mut Device) {
-        self.open.sync(device);
+    pub(crate) fn sync(&mut self, env: &mut Environment) {
+        self.open.sync(env);
         if self.view.revision != self.open.grid.revision {
             let GridView { mode, cursor, to_check, doubts, .. } = std::mem::take(&mut self.view);
             self.view =
@@ -216,7 +224,7 @@ impl SolvePage {
         }
     }
 
-    pub(crate) fn bookmark(&mut self, device: &Device) {
-        self.bookmarks.set(device, self.open.id, self.view.clone());
+    pub(crate) fn bookmark(&mut self, env: &Environment) {
+        self.bookmarks.set(env, self.open.id, self.view.clone());
     }
 }

@@ -2,29 +2,29 @@
 
 use futoshiki::Position;
 
-use super::grid::{Change, Direction, Grid, GridId};
+use super::grid::{Change, Direction, GridId, SavedGrid};
 use super::recent;
-use crate::device::Device;
+use crate::environment::Environment;
 use crate::storage::Tracked;
 
 pub struct OpenGrid {
     pub id: GridId,
-    pub grid: Grid,
-    stored: Tracked<Grid>,
+    pub grid: SavedGrid,
+    stored: Tracked<SavedGrid>,
 }
 
 impl OpenGrid {
-    pub fn load(device: &mut Device, id: GridId) -> Option<Self> {
+    pub fn load(env: &mut Environment, id: GridId) -> Option<Self> {
         let mut stored = Tracked::new(id.key());
-        Some(Self { id, grid: stored.changed(&mut device.store)?, stored })
+        Some(Self { id, grid: stored.changed(&mut env.storage)?, stored })
     }
 
     /// Adds a grid to the recent ones.
-    pub fn create(device: &mut Device, grid: Grid) -> Self {
-        let id = recent::unused_id(device);
+    pub fn create(env: &mut Environment, grid: SavedGrid) -> Self {
+        let id = recent::unused_id(env);
         let mut open = Self { id, grid, stored: Tracked::new(id.key()) };
-        open.change(device, |_| {});
-        recent::prune(&mut device.store, open.grid.is_own_work);
+        open.change(env, |_| {});
+        recent::prune(&mut env.storage, open.grid.is_own_work);
         open
     }
 
@@ -33,27 +33,27 @@ impl OpenGrid {
     }
 
     /// Takes up what another tab has done to it.
-    pub fn sync(&mut self, device: &mut Device) {
-        if let Some(grid) = self.stored.changed(&mut device.store) {
+    pub fn sync(&mut self, env: &mut Environment) {
+        if let Some(grid) = self.stored.changed(&mut env.storage) {
             self.grid = grid;
         }
     }
 
     /// Changes the grid as it is stored now, and makes it the most recent.
-    pub fn change<R>(&mut self, device: &mut Device, change: impl FnOnce(&mut Grid) -> R) -> R {
-        self.sync(device);
+    pub fn change<R>(&mut self, env: &mut Environment, change: impl FnOnce(&mut SavedGrid) -> R) -> R {
+        self.sync(env);
         let was_own_work = self.grid.is_own_work;
         let outcome = change(&mut self.grid);
-        self.grid.touched = device.stamp();
-        self.stored.save(&mut device.store, &self.grid);
+        self.grid.touched = env.stamp();
+        self.stored.save(&mut env.storage, &self.grid);
         if self.grid.is_own_work && !was_own_work {
-            recent::prune(&mut device.store, true);
+            recent::prune(&mut env.storage, true);
         }
         outcome
     }
 
     /// Makes one press of Undo, or Redo, lead to the other grid.
-    pub fn link_to(&mut self, device: &mut Device, other: GridId, direction: Direction) {
-        self.change(device, |grid| grid.remember(direction, Change::Open(other)));
+    pub fn link_to(&mut self, env: &mut Environment, other: GridId, direction: Direction) {
+        self.change(env, |grid| grid.remember(direction, Change::Open(other)));
     }
 }

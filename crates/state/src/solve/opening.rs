@@ -2,79 +2,79 @@
 
 use futoshiki::{Position, Puzzle};
 
-use super::grid::{Direction, Grid, GridId};
+use super::grid::{Direction, GridId, SavedGrid};
 use super::open_grid::OpenGrid;
-use super::{GridView, Mode, SolvePage, first_release, recent};
+use super::{GridView, Mode, SolveScreen, first_release, recent};
 use crate::bookmarks::Bookmarks;
-use crate::device::Device;
+use crate::environment::Environment;
 use crate::settings::USUAL_SIZE;
 
-impl SolvePage {
-    /// On the grid that this tab was on, or else the latest, or else a blank one.
-    pub(crate) fn resume(device: &mut Device) -> Self {
-        let bookmarks = Bookmarks::load(device, "solve");
-        let last = first_release::migrate(device).or_else(|| bookmarks.ids().next().copied());
+impl SolveScreen {
+    /// Starts on the grid that this tab was on, or else the latest, or else a blank one.
+    pub(crate) fn resume(env: &mut Environment) -> Self {
+        let bookmarks = Bookmarks::load(env, "solve");
+        let last = first_release::migrate(env).or_else(|| bookmarks.ids().next().copied());
         let open = last
-            .and_then(|id| OpenGrid::load(device, id))
-            .or_else(|| recent::all(&mut device.store).first().and_then(|&(id, _)| OpenGrid::load(device, id)))
-            .unwrap_or_else(|| OpenGrid::create(device, Grid::new(Position::new(Puzzle::empty(USUAL_SIZE)), false)));
+            .and_then(|id| OpenGrid::load(env, id))
+            .or_else(|| recent::all(&mut env.storage).first().and_then(|&(id, _)| OpenGrid::load(env, id)))
+            .unwrap_or_else(|| OpenGrid::create(env, SavedGrid::new(Position::new(Puzzle::empty(USUAL_SIZE)), false)));
         let view = view_of(&open, &bookmarks);
-        let mut page = Self { open, view, bookmarks, counted: None, swipe: Vec::new(), original: None, remark: None };
-        page.sync(device);
+        let mut page =
+            Self { open, view, bookmarks, counted: None, swipe: Vec::new(), source_photo: None, notice: None };
+        page.sync(env);
         page
     }
 
-    /// Says whether the grid is still there.
-    pub(crate) fn reopen(&mut self, device: &mut Device, id: GridId) -> bool {
-        id == self.open.id || OpenGrid::load(device, id).map(|open| self.show(device, open)).is_some()
+    /// Opens a recent grid, and returns whether it is still stored.
+    pub(crate) fn reopen(&mut self, env: &mut Environment, id: GridId) -> bool {
+        id == self.open.id || OpenGrid::load(env, id).map(|open| self.show(env, open)).is_some()
     }
 
     /// A link holds only clues, so it finds the latest grid that has them, with the person's own digits.
-    pub(crate) fn open_link(&mut self, device: &mut Device, puzzle: Puzzle) {
-        let is_linked = |grid: &Grid| *grid.position.puzzle() == puzzle;
-        self.open_or_add(device, &is_linked, Grid::new(Position::new(puzzle.clone()), false));
+    pub(crate) fn open_link(&mut self, env: &mut Environment, puzzle: Puzzle) {
+        let is_linked = |grid: &SavedGrid| *grid.position.puzzle() == puzzle;
+        self.open_or_add(env, &is_linked, SavedGrid::new(Position::new(puzzle.clone()), false));
     }
 
-    pub(crate) fn open_new(&mut self, device: &mut Device, position: Position, is_own_work: bool) {
+    pub(crate) fn open_new(&mut self, env: &mut Environment, position: Position, is_own_work: bool) {
         // A grid that was emptied by Undo may still have work to redo.
-        let is_same = |grid: &Grid| grid.position == position && !(grid.is_blank() && grid.is_own_work);
-        self.open_or_add(device, &is_same, Grid::new(position.clone(), is_own_work));
-        self.open.change(device, |grid| grid.is_own_work |= is_own_work);
+        let is_same = |grid: &SavedGrid| grid.position == position && !(grid.is_blank() && grid.is_own_work);
+        self.open_or_add(env, &is_same, SavedGrid::new(position.clone(), is_own_work));
+        self.open.change(env, |grid| grid.is_own_work |= is_own_work);
         self.view = GridView { revision: self.open.grid.revision, ..GridView::default() };
     }
 
-    pub(super) fn travel(&mut self, device: &mut Device, direction: Direction) {
+    pub(super) fn undo_or_redo(&mut self, env: &mut Environment, direction: Direction) {
         let left = self.open.id;
-        if let Some(other) = self.open.change(device, |grid| grid.travel(direction))
+        if let Some(other) = self.open.change(env, |grid| grid.undo_or_redo(direction))
             && other != left
-            && self.reopen(device, other)
+            && self.reopen(env, other)
         {
-            self.open.link_to(device, left, direction.reversed());
+            self.open.link_to(env, left, direction.reversed());
         }
     }
 
-    /// Undo leads back to the grid that was open.
-    fn open_or_add(&mut self, device: &mut Device, will_do: &dyn Fn(&Grid) -> bool, new: Grid) {
-        self.sync(device);
+    /// Opens the latest grid that will do, or else adds the new one. Undo leads back to the grid that was open.
+    fn open_or_add(&mut self, env: &mut Environment, will_do: &dyn Fn(&SavedGrid) -> bool, new: SavedGrid) {
+        self.sync(env);
         if will_do(&self.open.grid) {
             return;
         }
         let left = self.open.id;
-        // It was just in use, so it is the last that the new one should push out.
-        self.open.change(device, |_| {});
-        let found = recent::all(&mut device.store).into_iter().find(|(_, grid)| will_do(grid));
-        let open =
-            found.and_then(|(id, _)| OpenGrid::load(device, id)).unwrap_or_else(|| OpenGrid::create(device, new));
-        self.show(device, open);
-        self.open.link_to(device, left, Direction::Undo);
+        // Touching the open grid makes it the last that the new one would push out of the list.
+        self.open.change(env, |_| {});
+        let found = recent::all(&mut env.storage).into_iter().find(|(_, grid)| will_do(grid));
+        let open = found.and_then(|(id, _)| OpenGrid::load(env, id)).unwrap_or_else(|| OpenGrid::create(env, new));
+        self.show(env, open);
+        self.open.link_to(env, left, Direction::Undo);
     }
 
-    fn show(&mut self, device: &mut Device, open: OpenGrid) {
+    fn show(&mut self, env: &mut Environment, open: OpenGrid) {
         self.view = view_of(&open, &self.bookmarks);
-        (self.open, self.counted, self.remark) = (open, None, None);
+        (self.open, self.counted, self.notice) = (open, None, None);
         self.swipe.clear();
-        self.open.change(device, |_| {});
-        self.sync(device);
+        self.open.change(env, |_| {});
+        self.sync(env);
     }
 }
 

@@ -68,7 +68,7 @@ pub fn sign_at(puzzle: &Puzzle, cell: Cell, side: Side) -> Option<bool> {
     Some(puzzle.sign(cell, side)?.smaller == cell)
 }
 
-/// A sign off the edge of the board is ignored.
+/// Sets or clears a sign. One that would lie off the edge of the board is ignored.
 pub fn set_sign(puzzle: &mut Puzzle, cell: Cell, side: Side, is_less: Option<bool>) {
     let Some(other) = cell.neighbour(side, puzzle.size()) else { return };
     let sign = Sign { smaller: cell, larger: other };
@@ -78,7 +78,7 @@ pub fn set_sign(puzzle: &mut Puzzle, cell: Cell, side: Side, is_less: Option<boo
     }
 }
 
-/// A digit that the board lacks is ignored.
+/// Sets or clears a clue. A digit that is too large for the board is ignored.
 pub fn set_given(puzzle: &mut Puzzle, cell: Cell, digit: Option<u8>) {
     match digit {
         Some(digit) => _ = puzzle.set(Clue::Digit(cell, digit)),

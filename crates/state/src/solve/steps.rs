@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use futoshiki::{Ending, Hint, Level, Position};
-use futoshiki_worker::{Explanation, Request};
+use futoshiki_worker::EngineRequest;
+use futoshiki_worker::engine::Explanation;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardLook, Ink};
@@ -94,12 +95,12 @@ impl Steps {
         }
     }
 
-    pub(super) fn wanted(&self, start: &Position, wants_all: bool) -> Option<Request> {
+    pub(super) fn wanted(&self, start: &Position, wants_all: bool) -> Option<EngineRequest> {
         let missing = if wants_all { BATCH } else { (self.step + 2).saturating_sub(self.hints.len()) };
         // The first hint comes alone, so that it waits for no other.
         let most = if self.hints.is_empty() { self.step + 1 } else { missing }.min(BATCH);
         let from = || self.position_before(self.hints.len(), start);
-        (self.ending.is_none() && most > 0).then(|| Request::Explain { from: from(), most })
+        (self.ending.is_none() && most > 0).then(|| EngineRequest::Explain { from: from(), most })
     }
 
     pub(super) fn receive(&mut self, Explanation { level, hints, ending }: Explanation) {

@@ -3,11 +3,12 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Trouble;
+use super::StorageTrouble;
 
 /// Each value of version 1 also reads as version 2, which only adds fields and keys.
 pub const VERSION: u32 = 2;
 
+/// Anything that can be stored.
 pub trait Value: Serialize + DeserializeOwned {}
 impl<T: Serialize + DeserializeOwned> Value for T {}
 
@@ -17,6 +18,7 @@ struct Envelope<T> {
     data: T,
 }
 
+/// Just the version of a stored value or a backup, which can be read even when the rest cannot.
 #[derive(Deserialize)]
 pub struct Versioned {
     version: u32,
@@ -32,10 +34,10 @@ pub fn encode<T: Value>(data: &T) -> String {
     serde_json::to_string(&Envelope { version: VERSION, data }).unwrap_or_default()
 }
 
-pub fn decode<T: Value>(text: &str) -> Result<T, Trouble> {
+pub fn decode<T: Value>(text: &str) -> Result<T, StorageTrouble> {
     match serde_json::from_str(text) {
         Ok(Envelope { version: 1..=VERSION, data }) => Ok(data),
-        _ if Versioned::is_newer(text) => Err(Trouble::Newer),
-        _ => Err(Trouble::Unreadable),
+        _ if Versioned::is_newer(text) => Err(StorageTrouble::Newer),
+        _ => Err(StorageTrouble::Unreadable),
     }
 }

@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 use std::marker::PhantomData;
 
-/// Added to a name to step past a value that cannot be read.
+/// When a name holds a value that cannot be read, this is added to it to make a spare name.
 pub const SPARE: char = '+';
 
 /// The name that a value of type `T` is stored under.
-pub struct Key<T> {
+pub struct StorageKey<T> {
     name: Cow<'static, str>,
     value: PhantomData<T>,
 }
 
-impl<T> Key<T> {
+impl<T> StorageKey<T> {
     pub const fn fixed(name: &'static str) -> Self {
         Self { name: Cow::Borrowed(name), value: PhantomData }
     }
@@ -26,7 +26,7 @@ impl<T> Key<T> {
     }
 }
 
-/// The key's own name, for a name that may be a spare.
+/// The name without the marks that make it a spare.
 pub fn base_name(name: &str) -> &str {
     name.trim_end_matches(SPARE)
 }

@@ -1,4 +1,4 @@
-//! A browser without a screen: storage, a clock, tabs with their history, and a worker that answers at once.
+//! A browser without a screen: storage, a clock, tabs with their history, and workers that answer at once.
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, VecDeque};
@@ -6,16 +6,18 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use futoshiki_state::share::Sharing;
-use futoshiki_state::{Action, Address, AppState, Backend, Effect, Event, JobId, Moment, Surroundings, Trouble};
-use futoshiki_worker::photo::PhotoRequest;
+use futoshiki_state::{
+    Action, Address, AppState, Event, JobId, Moment, SideEffect, Startup, StorageBackend, StorageTrouble,
+};
+use futoshiki_worker::{ReaderRequest, Reply, Request, engine, generator};
 
 #[derive(Clone, Default)]
-pub struct Storage(Arc<Mutex<Contents>>);
+pub struct FakeStorage(Arc<Mutex<Contents>>);
 
 #[derive(Clone, Default)]
 pub struct Contents {
     pub texts: BTreeMap<String, String>,
-    /// In characters.
+    /// The most characters that fit.
     pub quota: Option<usize>,
     pub is_blocked: bool,
 }
@@ -26,7 +28,7 @@ impl Contents {
     }
 }
 
-impl Storage {
+impl FakeStorage {
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap()
     }
@@ -38,20 +40,20 @@ impl Storage {
     }
 }
 
-impl Backend for Storage {
-    fn get(&self, name: &str) -> Result<Option<String>, Trouble> {
+impl StorageBackend for FakeStorage {
+    fn get(&self, name: &str) -> Result<Option<String>, StorageTrouble> {
         let contents = self.contents();
-        if contents.is_blocked { Err(Trouble::Blocked) } else { Ok(contents.texts.get(name).cloned()) }
+        if contents.is_blocked { Err(StorageTrouble::Blocked) } else { Ok(contents.texts.get(name).cloned()) }
     }
 
-    fn set(&self, name: &str, text: &str) -> Result<(), Trouble> {
+    fn set(&self, name: &str, text: &str) -> Result<(), StorageTrouble> {
         let mut contents = self.contents();
         let freed = contents.texts.get(name).map_or(0, |old| name.len() + old.len());
         if contents.is_blocked {
-            return Err(Trouble::Blocked);
+            return Err(StorageTrouble::Blocked);
         }
         if contents.quota.is_some_and(|quota| contents.used() - freed + name.len() + text.len() > quota) {
-            return Err(Trouble::Full);
+            return Err(StorageTrouble::Full);
         }
         contents.texts.insert(name.to_owned(), text.to_owned());
         Ok(())
@@ -68,20 +70,27 @@ impl Backend for Storage {
 
 #[derive(Clone)]
 pub struct Browser {
-    pub storage: Storage,
+    pub storage: FakeStorage,
     now: Rc<Cell<Moment>>,
     entropy: Rc<Cell<u64>>,
+    /// While this is set every job fails, as it does when a worker cannot be downloaded.
+    pub are_workers_broken: Rc<Cell<bool>>,
 }
 
 impl Browser {
-    /// On a Monday, whose daily is the smallest.
+    /// A browser whose date is a Monday, whose daily is the smallest.
     pub fn new() -> Self {
         Self::seeded(1)
     }
 
     pub fn seeded(seed: u64) -> Self {
         let now = Moment { milliseconds: 1_797_811_200_000, today: "2026-12-21".parse().unwrap() };
-        Self { storage: Storage::default(), now: Rc::new(now.into()), entropy: Rc::new((seed << 24).into()) }
+        Self {
+            storage: FakeStorage::default(),
+            now: Rc::new(now.into()),
+            entropy: Rc::new((seed << 24).into()),
+            are_workers_broken: Rc::default(),
+        }
     }
 
     /// Another browser that has stored the same, and has room to spare.
@@ -101,18 +110,18 @@ impl Browser {
     }
 
     pub fn open(&self, hash: &str) -> Tab {
-        self.load(Storage::default(), vec![Address { hash: hash.to_owned(), grid: None }], 0)
+        self.load(FakeStorage::default(), vec![Address { hash: hash.to_owned(), grid: None }], 0)
     }
 
-    fn load(&self, own_storage: Storage, history: Vec<Address>, at: usize) -> Tab {
+    fn load(&self, own_storage: FakeStorage, history: Vec<Address>, at: usize) -> Tab {
         self.entropy.set(self.entropy.get() + 10_000);
-        let surroundings = Surroundings {
+        let startup = Startup {
             storage: Box::new(self.storage.clone()),
             tab_storage: Box::new(own_storage.clone()),
             now: self.tick(),
             entropy: self.entropy.get(),
         };
-        let (state, effects) = AppState::start(surroundings, history[at].clone());
+        let (state, effects) = AppState::start(startup, history[at].clone());
         let browser = self.clone();
         let mut tab = Tab {
             state,
@@ -124,6 +133,7 @@ impl Browser {
             downloaded: None,
             pauses: 0,
             photo_job: None,
+            failed_jobs: Vec::new(),
         };
         tab.carry_out(effects);
         tab
@@ -142,9 +152,10 @@ pub struct Tab {
     pub downloaded: Option<String>,
     /// How often the page has been let draw in the middle of long work.
     pub pauses: usize,
-    /// The last one started. A test answers it.
-    pub photo_job: Option<(JobId, PhotoRequest)>,
-    own_storage: Storage,
+    /// The last job that was given to the photo reader. A test makes up its reply.
+    pub photo_job: Option<(JobId, ReaderRequest)>,
+    pub failed_jobs: Vec<Request>,
+    own_storage: FakeStorage,
     history: Vec<Address>,
     at: usize,
 }
@@ -203,25 +214,32 @@ impl Tab {
         self.history.splice(self.at.., [address]);
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    fn carry_out(&mut self, effects: Vec<SideEffect>) {
         let mut events = VecDeque::new();
         for effect in effects {
             match effect {
-                Effect::StartJob(job, request) => {
-                    futoshiki_worker::answer(*request, &mut |reply| {
-                        events.push_back(Event::Replied(job, reply.into()))
+                SideEffect::StartJob(job, request) if self.browser.are_workers_broken.get() => {
+                    self.failed_jobs.push(request);
+                    events.push_back(Event::JobFailed(job));
+                }
+                SideEffect::StartJob(job, Request::Generator(request)) => {
+                    events.push_back(Event::Replied(job, Reply::Generator(generator::answer(request).into())));
+                }
+                SideEffect::StartJob(job, Request::Engine(request)) => {
+                    engine::answer(*request, &mut |reply| {
+                        events.push_back(Event::Replied(job, Reply::Engine(reply.into())))
                     });
                 }
-                Effect::PushAddress(address) => self.push(address),
-                Effect::ReplaceAddress(address) => self.history[self.at] = address,
-                Effect::Share(sharing) => self.shared = Some(sharing),
-                Effect::Download { text, .. } => self.downloaded = Some(text),
-                Effect::Yield => {
+                SideEffect::StartJob(job, Request::Reader(request)) => self.photo_job = Some((job, request)),
+                SideEffect::PushAddress(address) => self.push(address),
+                SideEffect::ReplaceAddress(address) => self.history[self.at] = address,
+                SideEffect::Share(sharing) => self.shared = Some(sharing),
+                SideEffect::Download { text, .. } => self.downloaded = Some(text),
+                SideEffect::Yield => {
                     self.pauses += 1;
                     events.push_back(Event::Yielded);
                 }
-                Effect::StartPhotoJob(job, request) => self.photo_job = Some((job, request)),
-                Effect::CancelJob(_) | Effect::CancelPhotoJob(_) | Effect::Print => {}
+                SideEffect::CancelJob(_) | SideEffect::Print => {}
             }
         }
         for event in events {

@@ -1,7 +1,7 @@
 //! The daily.
 
 use futoshiki_state::play::{GameAction, Week};
-use futoshiki_state::share::ShareKind;
+use futoshiki_state::share::{ShareKind, Sharing};
 use futoshiki_state::{Action, Problem, Screen};
 
 use crate::browser::{Browser, Tab};
@@ -26,8 +26,9 @@ fn the_shared_result_is_the_first_finish_and_not_a_replay() {
     tab.wait(7);
     tab.finish();
     tab.send(Action::Share(ShareKind::DailyResult));
-    let text = tab.shared.unwrap().text;
-    assert_eq!(text, "Futoshiki · Mon 21 Dec · 4×4 Easy\n⏱️ 1:35 · 💡 1 hint\n🟦⬜⬜⬜⬜⬜⬜\n");
+    let Some(Sharing::DailyResult { date, record, week }) = tab.shared else { panic!("no result") };
+    assert_eq!((date.to_string().as_str(), record.seconds, record.hints), ("2026-12-21", 95, 1));
+    assert_eq!(week.days.iter().map(|&(_, is_solved)| u8::from(is_solved)).collect::<Vec<_>>(), [1, 0, 0, 0, 0, 0, 0]);
 }
 
 #[test]
@@ -49,14 +50,15 @@ fn only_a_day_of_the_present_streak_is_praised_for_it() {
     assert_eq!(solve(&mut tab, "2026-12-21").streak, None);
     assert_eq!(solve(&mut tab, "2026-12-20").streak, Some(2));
     assert_eq!(solve(&mut tab, "2026-11-02").streak, None);
-    assert_eq!(solve(&mut tab, "2026-12-18").mending, Some(("2026-12-19".parse().unwrap(), 4)));
+    assert_eq!(solve(&mut tab, "2026-12-18").missed_day, Some(("2026-12-19".parse().unwrap(), 4)));
 }
 
 #[test]
 fn a_link_to_a_dailys_puzzle_opens_that_daily() {
     let mut sender = Browser::new().open("#/daily");
     sender.send(Action::Share(ShareKind::LinkToPlay));
-    let links = [sender.shared.take().unwrap().link.unwrap().to_string(), format!("#/play/{}", sender.page().puzzle())];
+    let Some(Sharing::Link(shared)) = sender.shared.take() else { panic!("no link") };
+    let links = [shared.to_string(), format!("#/play/{}", sender.page().puzzle())];
     for link in links {
         let friend = Browser::new();
         friend.open(&link).finish();

@@ -1,7 +1,7 @@
 //! Backups.
 
 use futoshiki::{Level, Size};
-use futoshiki_state::backup::{ImportReport, MOST_BYTES, Refusal, SettingsOutcome};
+use futoshiki_state::backup::{ImportError, ImportReport, MOST_BYTES, SettingsOutcome};
 use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::play::GameAction;
 use futoshiki_state::solve::SolveAction;
@@ -110,9 +110,9 @@ fn a_file_that_is_refused_is_told_why_and_changes_nothing() {
     tab.place_right(1);
     let (backup, before) = (tab.export(), tab.browser.storage.contents().texts.clone());
     for (file, refusal) in [
-        (backup[..100].to_owned(), Refusal::NotABackup),
-        (backup.clone() + &" ".repeat(MOST_BYTES), Refusal::TooLarge),
-        (r#"{"version":99}"#.to_owned(), Refusal::Newer),
+        (backup[..100].to_owned(), ImportError::NotABackup),
+        (backup.clone() + &" ".repeat(MOST_BYTES), ImportError::TooLarge),
+        (r#"{"version":99}"#.to_owned(), ImportError::Newer),
     ] {
         tab.send(Action::Import(Some(file.into())));
         assert_eq!(tab.state.import.as_ref().unwrap().as_ref().err(), Some(&refusal));

@@ -1,15 +1,15 @@
 //! Lessons and their drills.
 
 use futoshiki::Cell;
-use futoshiki_state::learn::{LessonAction, Said};
+use futoshiki_state::learn::{LessonAction, LessonStatus};
 use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Page};
 
 use crate::browser::{Browser, Tab};
 use crate::support::{EXAMPLE, cell};
 
-fn said(tab: &Tab) -> Said {
-    tab.state.lesson().unwrap().said()
+fn status(tab: &Tab) -> LessonStatus {
+    tab.state.lesson().unwrap().status()
 }
 
 /// Two browsers with the same chance draw the same drills, so one can look the answer up for the other.
@@ -17,7 +17,7 @@ fn next_drill(learner: &mut Tab, twin: &mut Tab) -> (Cell, u8) {
     learner.send(LessonAction::NextDrill);
     twin.send(LessonAction::NextDrill);
     twin.send(LessonAction::ShowMe);
-    let Said::Answer { cell, digit, by_reader: false } = said(twin) else { panic!("no answer") };
+    let LessonStatus::Answer { cell, digit, by_reader: false } = status(twin) else { panic!("no answer") };
     (cell, digit)
 }
 
@@ -44,11 +44,11 @@ fn three_clean_drills_in_a_row_master_a_lesson_for_good_and_a_backup_carries_tha
             learner.send(LessonAction::Select(
                 board.size.cells().find(|&cell| board.cell(cell).writing.digit.is_some()).unwrap(),
             ));
-            assert!(matches!(said(&learner), Said::Objection(_)));
+            assert!(matches!(status(&learner), LessonStatus::Objection(_)));
         }
         learner.send(LessonAction::Select(cell));
         learner.press(&digit.to_string());
-        assert_eq!(said(&learner), Said::Answer { cell, digit, by_reader: true });
+        assert_eq!(status(&learner), LessonStatus::Answer { cell, digit, by_reader: true });
         runs.push(learner.state.mastery.run("peak"));
     }
     assert_eq!((runs, twin.state.mastery.run("peak")), (vec![1, 0, 1, 2, 3, 3], 0));
@@ -62,11 +62,11 @@ fn leaving_a_lesson_wipes_no_answer() {
     let mut tab = Browser::new().open("#/learn/fish");
     tab.send(LessonAction::NextDrill);
     tab.send(LessonAction::Select(cell(1, 1)));
-    let before = said(&tab);
+    let before = status(&tab);
     for link in ["#/learn", "#/learn/fish", "#/learn/fish"] {
         tab.follow(link);
     }
-    assert_eq!((said(&tab), tab.state.way_back()), (before, None));
+    assert_eq!((status(&tab), tab.state.way_back()), (before, None));
 }
 
 #[test]
@@ -79,4 +79,23 @@ fn a_lesson_has_a_way_back_to_the_puzzle_and_a_way_on_to_one_that_needs_it() {
     let hints = futoshiki::walkthrough(&tab.game().position()).hints;
     assert!(hints.iter().flat_map(|hint| &hint.steps).any(|step| step.technique.id() == "locked-digit"));
     assert_eq!(tab.state.page(), Some(Page::Play));
+}
+
+#[test]
+fn a_reload_keeps_a_drill_and_the_slip_made_in_it() {
+    let [mut learner, mut twin] = [0; 2].map(|_| Browser::new().open("#/learn/peak"));
+    let (cell, digit) = next_drill(&mut learner, &mut twin);
+    for cell in learner.board().unwrap().size.cells() {
+        if !matches!(status(&learner), LessonStatus::Objection(_)) {
+            learner.send(LessonAction::Select(cell));
+        }
+    }
+    let before = (status(&learner), learner.board());
+    learner.reload();
+    assert_eq!((status(&learner), learner.board()), before);
+
+    learner.send(LessonAction::Select(cell));
+    learner.send(LessonAction::Digit(digit));
+    assert_eq!(status(&learner), LessonStatus::Answer { cell, digit, by_reader: true });
+    assert_eq!(learner.state.mastery.run("peak"), 0);
 }

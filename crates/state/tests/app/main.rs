@@ -2,6 +2,7 @@
 
 mod browser;
 mod daily;
+mod failed_jobs;
 mod importing;
 mod learning;
 mod notes;

@@ -2,7 +2,7 @@
 
 use futoshiki::Side;
 use futoshiki_state::keys::Motion;
-use futoshiki_state::play::{Advice, GameAction, Remark};
+use futoshiki_state::play::{Advice, GameAction, GameNotice};
 use futoshiki_state::{Action, Switch};
 
 use crate::browser::{Browser, Tab};
@@ -54,7 +54,7 @@ fn notes_can_respect_signs_and_what_a_wrong_number_kept_out_comes_back() {
     tab.reload();
     assert_eq!(tab.notes(2, 1), [3, 4, 5]);
     tab.send(GameAction::Check);
-    assert_eq!(tab.page().advice(), &Advice::Remark(Remark::AllRight));
+    assert_eq!(tab.page().advice(), &Advice::Notice(GameNotice::AllRight));
 }
 
 #[test]

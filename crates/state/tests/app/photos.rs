@@ -1,11 +1,10 @@
 //! A picture's way to the board, with the reader's replies made up.
 
-use futoshiki::{Position, Side, Size};
-use futoshiki_scan::{Outline, ScanError};
+use futoshiki::{Side, Size};
+use futoshiki_scan::ScanError;
+use futoshiki_state::Action;
 use futoshiki_state::photo::{PhotoAction, PhotoStep};
 use futoshiki_state::solve::{Direction, Edit, SolveAction};
-use futoshiki_state::{Action, Event};
-use futoshiki_worker::photo::{PhotoReply, Reading};
 
 use crate::browser::{Browser, Tab};
 use crate::support::{SOLVE_LINK, cell};
@@ -17,38 +16,23 @@ fn with_a_picture_being_read() -> Tab {
     tab
 }
 
-fn reply(tab: &mut Tab, outcome: Result<(), ScanError>) {
-    let mut position = Position::new("3:0,0L,0L,3,0,0,0,0,0".parse().unwrap());
-    position.enter(cell(3, 3), Some(1));
-    let doubts = vec![[cell(2, 1); 2], [cell(3, 1), cell(3, 2)]];
-    let reading = Reading {
-        position,
-        doubts,
-        is_sure: false,
-        outline: Outline([[100., 50.], [500., 50.], [500., 450.], [100., 450.]]),
-        straightened: vec![77; 4],
-    };
-    let (job, _) = tab.photo_job.take().expect("a picture being read");
-    tab.send(Event::PhotoReplied(job, PhotoReply::Done(outcome.map(|()| reading.into()))));
-}
-
 #[test]
 fn a_reading_is_a_new_grid_that_undo_takes_back_and_its_photo_is_not_stored() {
     let mut tab = with_a_picture_being_read();
-    reply(&mut tab, Ok(()));
+    tab.finish_reading_photo(Ok(()));
     assert_eq!((tab.digits().as_str(), &tab.state.dialog), ("...3....1", &None));
-    assert!(tab.state.solve.original().unwrap().is_shown);
-    tab.send(SolveAction::Travel(Direction::Undo));
-    assert_eq!((tab.hash(), tab.state.solve.original()), (SOLVE_LINK, None));
-    tab.send(SolveAction::Travel(Direction::Redo));
+    assert!(tab.state.solve.source_photo().unwrap().is_shown);
+    tab.send(SolveAction::UndoOrRedo(Direction::Undo));
+    assert_eq!((tab.hash(), tab.state.solve.source_photo()), (SOLVE_LINK, None));
+    tab.send(SolveAction::UndoOrRedo(Direction::Redo));
     tab.reload();
-    assert_eq!((tab.state.solve.doubt_count(), tab.state.solve.original()), (2, None));
+    assert_eq!((tab.state.solve.doubt_count(), tab.state.solve.source_photo()), (2, None));
 }
 
 #[test]
 fn a_doubt_stays_ringed_until_its_own_place_is_changed() {
     let mut tab = with_a_picture_being_read();
-    reply(&mut tab, Ok(()));
+    tab.finish_reading_photo(Ok(()));
     tab.send(SolveAction::Edit(Edit::CycleSign(cell(2, 1), Side::Right)));
     assert!(tab.board().unwrap().cell(cell(2, 1)).is_doubted);
     tab.press("2");
@@ -59,14 +43,14 @@ fn a_doubt_stays_ringed_until_its_own_place_is_changed() {
 fn a_reading_that_comes_after_cancel_is_dropped() {
     let mut tab = with_a_picture_being_read();
     tab.send(Action::CloseDialog);
-    reply(&mut tab, Ok(()));
+    tab.finish_reading_photo(Ok(()));
     assert_eq!(tab.hash(), SOLVE_LINK);
 }
 
 #[test]
 fn a_refusal_keeps_the_grid_and_leads_on_to_corners_by_hand() {
     let mut tab = with_a_picture_being_read();
-    reply(&mut tab, Err(ScanError::NoGrid));
+    tab.finish_reading_photo(Err(ScanError::NoGrid));
     assert_eq!((tab.hash(), tab.state.photo.step), (SOLVE_LINK, PhotoStep::Refused(ScanError::NoGrid)));
     for action in [PhotoAction::PlaceCorners, PhotoAction::SetSize(Size::MIN), PhotoAction::Read] {
         tab.send(action);
@@ -78,7 +62,7 @@ fn a_refusal_keeps_the_grid_and_leads_on_to_corners_by_hand() {
 #[test]
 fn correcting_handwriting_makes_no_clue_and_corners_start_where_the_grid_was_found() {
     let mut tab = with_a_picture_being_read();
-    reply(&mut tab, Ok(()));
+    tab.finish_reading_photo(Ok(()));
     tab.enter(cell(3, 3), 2);
     assert_eq!(tab.state.solve.position().entries().collect::<Vec<_>>(), [(cell(3, 3), 2)]);
     tab.send(PhotoAction::PlaceCorners);

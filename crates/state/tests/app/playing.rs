@@ -2,7 +2,7 @@
 
 use futoshiki::Game;
 use futoshiki_state::dialog::DialogKind;
-use futoshiki_state::play::{Advice, GameAction, Remark};
+use futoshiki_state::play::{Advice, GameAction, GameNotice};
 use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Screen};
 
@@ -36,7 +36,7 @@ fn a_corrected_typo_brings_back_the_notes_that_it_tidied_away() {
     assert_eq!(tab.notes(1, 2), [3, 4, 5]);
     tab.place_right(10);
     tab.send(GameAction::Check);
-    assert_eq!(tab.page().advice(), &Advice::Remark(Remark::AllRight));
+    assert_eq!(tab.page().advice(), &Advice::Notice(GameNotice::AllRight));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn rewind_goes_to_just_before_the_mistake_that_stands_and_one_undo_returns() {
     assert_eq!(tab.page().moves_to_rewind(), 2);
     tab.send(GameAction::Rewind);
     assert_eq!(tab.digits(), "14532351242134...........");
-    assert_eq!(tab.page().advice(), &Advice::Remark(Remark::Rewound { moves: 2 }));
+    assert_eq!(tab.page().advice(), &Advice::Notice(GameNotice::Rewound { moves: 2 }));
     tab.send(GameAction::Undo);
     assert_eq!(tab.digits(), before);
 }

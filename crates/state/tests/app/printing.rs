@@ -1,13 +1,17 @@
 //! Worksheets.
 
-use futoshiki::{Level, Size};
+use futoshiki::Level::{Easy, Hard, Medium};
+use futoshiki::{Level, PuzzleKind, Size};
 use futoshiki_state::Action;
 use futoshiki_state::dialog::{Dialog, DialogKind};
-use futoshiki_state::print::{PrintAction, PrintStage, Sheet};
-use futoshiki_worker::Kind;
+use futoshiki_state::print::{Caption, PrintAction, PrintStage, Sheet};
 
 use crate::browser::{Browser, Tab};
 use crate::support::digits_of;
+
+fn kind(side: usize, level: Level) -> PuzzleKind {
+    PuzzleKind { size: Size::new(side).unwrap(), level }
+}
 
 fn stage(tab: &mut Tab, actions: impl IntoIterator<Item = PrintAction>) -> PrintStage {
     tab.send(Action::Open(DialogKind::Print));
@@ -23,25 +27,23 @@ fn sheets(tab: &mut Tab, actions: impl IntoIterator<Item = PrintAction>) -> Vec<
 
 #[test]
 fn a_set_ramps_and_its_code_is_on_every_page_and_prints_it_again() {
-    let kind = |side, level| Kind { size: Size::new(side).unwrap(), level };
     let choices = [
-        PrintAction::SetFirst(kind(4, Level::Easy)),
-        PrintAction::SetLast(kind(5, Level::Hard)),
+        PrintAction::SetFirst(kind(4, Easy)),
+        PrintAction::SetLast(kind(5, Hard)),
         PrintAction::SetToAPage(2),
         PrintAction::SetPages(3),
         PrintAction::Preview,
     ];
     let printed = sheets(&mut Browser::new().open(""), choices);
-    let captions: Vec<_> = printed[..3].iter().flat_map(|sheet| &sheet.figures).map(|(caption, _)| caption).collect();
-    assert_eq!(
-        captions,
-        ["1. 4×4 Easy", "2. 4×4 Easy", "3. 4×4 Medium", "4. 5×5 Medium", "5. 5×5 Hard", "6. 5×5 Hard"]
-    );
-    assert!(printed[0].rule.as_ref().unwrap().contains("column: 1 to 4."));
-    assert!(printed[1].rule.as_ref().unwrap().contains("1 to 4 in a 4×4, 1 to 5 in a 5×5."));
+    let captions: Vec<_> = printed[..3].iter().flat_map(|sheet| &sheet.boards).map(|&(caption, _)| caption).collect();
+    let kinds = [(4, Easy), (4, Easy), (4, Medium), (5, Medium), (5, Hard), (5, Hard)];
+    let expected = (1..).zip(kinds).map(|(number, (side, level))| Caption::Numbered(number, kind(side, level)));
+    assert_eq!(captions, expected.collect::<Vec<_>>());
+    let sides = |sheet: &Sheet| sheet.sizes().iter().map(|size| size.get()).collect::<Vec<_>>();
+    assert_eq!((sides(&printed[0]), sides(&printed[1])), (vec![4], vec![4, 5]));
 
-    let code = printed[0].footer.split(' ').nth(1).unwrap();
-    assert!(printed[3].footer.contains(code) && printed[3].rule.is_none());
+    let code = printed[0].footer.unwrap().set.to_string();
+    assert!(printed[3].footer.unwrap().set.to_string() == code && printed[3].holds_answers);
     let mut elsewhere = Browser::seeded(7).open("");
     assert_eq!(sheets(&mut elsewhere, [PrintAction::Reprint(code.to_lowercase().replace('-', " "))]), printed);
     for typo in [code.replacen('4', "6", 1), code[1..].to_owned(), "éé".to_owned()] {
@@ -52,15 +54,12 @@ fn a_set_ramps_and_its_code_is_on_every_page_and_prints_it_again() {
 #[test]
 fn what_a_code_gives_never_changes() {
     let printed = sheets(&mut Browser::new().open(""), [PrintAction::Reprint("4E4E-101-00007-40".to_owned())]);
-    assert_eq!(digits_of(&printed[1].figures[0].1), "1342412324313214");
+    assert_eq!(digits_of(&printed[1].boards[0].1), "1342412324313214");
 }
 
 #[test]
 fn a_daily_has_its_date_and_an_improper_puzzle_says_why_it_has_no_answer() {
-    let caption = |link| sheets(&mut Browser::new().open(link), [PrintAction::Preview])[0].figures[0].0.clone();
-    assert_eq!(caption("#/daily"), "Daily for 21 December 2026 · 4×4 Easy");
-    assert_eq!(
-        caption("#/solve/3:1,0,0,0,0,0,0,0,0"),
-        "3×3. It does not have exactly one solution, so there is no answer."
-    );
+    let caption = |link| sheets(&mut Browser::new().open(link), [PrintAction::Preview])[0].boards[0].0;
+    assert_eq!(caption("#/daily"), Caption::Daily("2026-12-21".parse().unwrap(), kind(4, Easy)));
+    assert_eq!(caption("#/solve/3:1,0,0,0,0,0,0,0,0"), Caption::Improper(Size::MIN));
 }

@@ -4,14 +4,14 @@ use futoshiki::{Side, Size};
 use futoshiki_state::board::{Aside, GapState, Ink};
 use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::paste::PasteAction;
-use futoshiki_state::solve::{Direction, Edit, Mode, Remark, SolveAction};
+use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction, SolveNotice};
 use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Screen};
 
 use crate::browser::{Browser, Tab};
 use crate::support::{SOLVE_LINK, cell};
 
-const UNDO: SolveAction = SolveAction::Travel(Direction::Undo);
+const UNDO: SolveAction = SolveAction::UndoOrRedo(Direction::Undo);
 
 fn copy_in_a_diagonal(tab: &mut Tab, digits: std::ops::RangeInclusive<u8>) {
     for digit in digits {
@@ -83,7 +83,7 @@ fn the_list_and_the_undo_history_are_bounded_and_links_push_out_no_work() {
     }
     assert_eq!(tab.recent_grids().len(), 11);
     tab.send(SolveAction::OpenRecent(own));
-    let undone = std::iter::from_fn(|| tab.state.solve.can_travel(Direction::Undo).then(|| tab.send(UNDO)));
+    let undone = std::iter::from_fn(|| tab.state.solve.can_undo_or_redo(Direction::Undo).then(|| tab.send(UNDO)));
     assert_eq!(undone.count(), 100);
 
     for index in 0..40 {
@@ -156,7 +156,7 @@ fn a_tap_on_a_gap_among_my_numbers_says_why_nothing_happened() {
     let mut tab = Browser::new().open(SOLVE_LINK);
     tab.send(SolveAction::SetMode(Mode::OwnNumbers));
     tab.send(SolveAction::Edit(Edit::CycleSign(cell(1, 1), Side::Right)));
-    assert_eq!(tab.state.solve.remark, Some(Remark::CluesAreLocked));
+    assert_eq!(tab.state.solve.notice, Some(SolveNotice::CluesAreLocked));
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn the_paste_box_forgets_an_old_error_but_not_the_text() {
 fn a_damaged_link_says_so_and_keeps_the_grid() {
     let mut tab = Browser::new().open(SOLVE_LINK);
     tab.follow(&SOLVE_LINK[..30]);
-    assert!(matches!((&tab.state.screen, &tab.state.solve.remark), (Screen::Solve, Some(Remark::DamagedLink(_)))));
+    assert!(matches!((&tab.state.screen, &tab.state.solve.notice), (Screen::Solve, Some(SolveNotice::DamagedLink(_)))));
     assert_eq!(tab.hash(), SOLVE_LINK);
 }
 

@@ -1,7 +1,7 @@
 //! Saves of every released format, and storage that fails.
 
 use futoshiki::Level;
-use futoshiki_state::Trouble;
+use futoshiki_state::StorageTrouble;
 use futoshiki_state::play::GameAction;
 use futoshiki_state::solve::{Direction, SolveAction};
 
@@ -19,7 +19,7 @@ fn assert_holds_the_fixture(tab: &mut Tab) {
     assert_eq!((settings.show_timer, settings.size.get(), settings.level), (false, 6, Level::Hard));
 
     assert_eq!(tab.digits(), "1..2.....");
-    tab.send(SolveAction::Travel(Direction::Undo));
+    tab.send(SolveAction::UndoOrRedo(Direction::Undo));
     assert_eq!((tab.digits().as_str(), tab.clue_count()), ("...2.....", 3));
 
     tab.follow("#/play");
@@ -31,7 +31,8 @@ fn assert_holds_the_fixture(tab: &mut Tab) {
     assert_eq!(tab.digits(), "1..2.....");
 
     tab.follow("#/daily/2026-12-21");
-    assert_eq!(tab.page().open.finish().unwrap().first.to_string(), "4×4 Easy in 1:35, with 1 hint.");
+    let record = tab.page().open.finish().unwrap().first;
+    assert_eq!((record.size.get(), record.level.id(), record.seconds, record.hints), (4, "easy", 95, 1));
     tab.follow("#/progress");
     assert_eq!(tab.state.trouble(), None);
 }
@@ -73,7 +74,9 @@ fn puzzles_that_version_1_kept_only_in_its_undo_history_join_the_list() {
 
 #[test]
 fn a_save_that_cannot_be_read_is_reported_kept_and_exported() {
-    for (text, trouble) in [(r#"{"version":1,"da"#, Trouble::Unreadable), (r#"{"version":99}"#, Trouble::Newer)] {
+    for (text, trouble) in
+        [(r#"{"version":1,"da"#, StorageTrouble::Unreadable), (r#"{"version":99}"#, StorageTrouble::Newer)]
+    {
         let browser = Browser::new();
         browser.storage.contents().texts.insert(GAME_KEY.to_owned(), text.to_owned());
         let mut tab = browser.open(TINY);
@@ -94,7 +97,7 @@ fn moves_that_did_not_fit_live_on_and_are_saved_once_there_is_room() {
     tab.place_right(2);
     tab.follow("#/learn");
     tab.follow("#/play");
-    assert_eq!((tab.state.trouble(), tab.state.has_unsaved_work()), (Some(Trouble::Full), true));
+    assert_eq!((tab.state.trouble(), tab.state.has_unsaved_work()), (Some(StorageTrouble::Full), true));
     assert_eq!(Browser::new().open("").import(tab.export()).games_added, 1);
 
     tab.browser.storage.contents().quota = None;
@@ -109,5 +112,5 @@ fn with_storage_blocked_a_game_is_played_to_its_end() {
     browser.storage.contents().is_blocked = true;
     let mut tab = browser.open(TINY);
     tab.finish();
-    assert_eq!((tab.state.trouble(), tab.page().open.finish().is_some()), (Some(Trouble::Blocked), true));
+    assert_eq!((tab.state.trouble(), tab.page().open.finish().is_some()), (Some(StorageTrouble::Blocked), true));
 }

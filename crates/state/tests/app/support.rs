@@ -1,13 +1,16 @@
 //! What a person does and sees, in few words.
 
-use futoshiki::{Cell, Game, Size};
+use futoshiki::{Cell, Game, Gap, Position, Size, Target};
+use futoshiki_scan::{Outline, ScanError};
 use futoshiki_state::backup::ImportReport;
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::dialog::{Dialog, DialogKind};
 use futoshiki_state::keys::KeyPress;
-use futoshiki_state::play::{GameAction, GamePage, Session};
+use futoshiki_state::play::{GameAction, GameScreen, Session};
 use futoshiki_state::solve::{Edit, RecentGrid, SolveAction};
-use futoshiki_state::{Action, Screen};
+use futoshiki_state::{Action, Event, Screen};
+use futoshiki_worker::reader::PhotoReading;
+use futoshiki_worker::{ReaderReply, Reply};
 
 use crate::browser::Tab;
 
@@ -30,6 +33,7 @@ impl Tab {
     pub fn board(&self) -> Option<BoardLook> {
         match &self.state.screen {
             Screen::Solve => Some(self.state.solve.board()),
+            Screen::Lesson(_) => self.state.lesson()?.board(),
             _ => Some(self.state.game()?.board(self.state.settings())),
         }
     }
@@ -42,7 +46,7 @@ impl Tab {
         self.state.solve.puzzle().clues().count()
     }
 
-    pub fn page(&self) -> &GamePage {
+    pub fn page(&self) -> &GameScreen {
         self.state.game().expect("a game")
     }
 
@@ -75,7 +79,7 @@ impl Tab {
 
     /// Places right numbers in the first empty cells.
     pub fn place_right(&mut self, count: usize) {
-        let (position, solution) = (self.game().position(), self.page().open.deal.solution.clone());
+        let (position, solution) = (self.game().position(), self.page().open.proper.solution.clone());
         for cell in position.size().cells().filter(|&cell| position.digit(cell).is_none()).take(count) {
             self.enter(cell, solution.digit(cell));
         }
@@ -95,6 +99,21 @@ impl Tab {
     pub fn recent_grids(&mut self) -> Vec<RecentGrid> {
         let Dialog::RecentGrids(grids) = self.look_into(DialogKind::RecentGrids) else { unreachable!() };
         grids
+    }
+
+    /// Answers the photo reader's job with a 3×3 that has two doubts, or with a refusal.
+    pub fn finish_reading_photo(&mut self, outcome: Result<(), ScanError>) {
+        let mut position = Position::new("3:0,0L,0L,3,0,0,0,0,0".parse().unwrap());
+        position.enter(cell(3, 3), Some(1));
+        let reading = PhotoReading {
+            position,
+            doubts: vec![Target::Cell(cell(2, 1)), Target::Gap(Gap::between(cell(3, 1), cell(3, 2)).unwrap())],
+            is_sure: false,
+            outline: Outline([[100., 50.], [500., 50.], [500., 450.], [100., 450.]]),
+            straightened: vec![77; 4],
+        };
+        let (job, _) = self.photo_job.take().expect("a picture being read");
+        self.send(Event::Replied(job, Reply::Reader(ReaderReply::Done(outcome.map(|()| reading.into())))));
     }
 
     pub fn export(&mut self) -> String {

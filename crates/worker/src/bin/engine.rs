@@ -1,12 +1,12 @@
 //! The engine's Web Worker. `public/worker.js` starts it and passes it each message.
 
-use futoshiki_worker::{answer, port};
+use futoshiki_worker::{engine, port};
 use wasm_bindgen::prelude::*;
 
 /// Does one job, and posts its replies to the page.
 #[wasm_bindgen]
 pub fn receive(request: &[u8]) -> Result<(), JsError> {
-    answer(port::decode(request)?, &mut port::post);
+    engine::answer(port::decode(request)?, &mut port::post);
     Ok(())
 }
 

@@ -1,27 +1,28 @@
 //! Long random visits, in two tabs of each of two devices that trade backups.
 
-mod deeds;
-mod holdings;
+mod reachable;
+mod user_actions;
 
 use fastrand::Rng;
 use futoshiki::Position;
 use futoshiki_state::paste::PasteAction;
+use futoshiki_state::photo::PhotoAction;
 use futoshiki_state::solve::{Direction, SolveAction};
 use futoshiki_state::{Action, Screen};
 
-use self::deeds::Deed;
-use self::holdings::{Holdings, marks};
+use self::reachable::{Reachable, marks};
+use self::user_actions::UserAction;
 use crate::browser::{Browser, Tab};
 
 /// `FUTOSHIKI_SESSIONS=1000` makes a longer run.
 const SESSIONS: u64 = 8;
-const DEEDS: usize = 300;
+const ACTIONS: usize = 300;
 
 struct Device {
     tabs: [Tab; 2],
     /// The grids, as they stand, that the person has worked on.
     entered: Vec<Position>,
-    holdings: Holdings,
+    reachable: Reachable,
 }
 
 #[test]
@@ -30,16 +31,16 @@ fn nothing_entered_is_lost_clues_change_only_by_editing_and_a_reload_changes_not
         let mut rng = Rng::with_seed(seed);
         let [mut here, mut there] = [1, 2].map(Device::new);
         let (mut tab, mut seen) = (0, Vec::new());
-        for _ in 0..DEEDS {
+        for _ in 0..ACTIONS {
             match rng.u8(..30) {
                 0 => std::mem::swap(&mut here, &mut there),
                 1..4 => tab = 1 - tab,
                 _ => {}
             }
-            let deed = deeds::pick(&mut rng, &mut here.tabs[tab], &seen);
+            let action = user_actions::pick(&mut rng, &mut here.tabs[tab], &seen);
             // Shown only if the test fails.
-            println!("seed {seed}, tab {tab}, at {}: {deed:?}", here.tabs[tab].hash());
-            here.check(tab, &deed, &mut there.tabs[tab]);
+            println!("seed {seed}, tab {tab}, at {}: {action:?}", here.tabs[tab].hash());
+            here.check(tab, &action, &mut there.tabs[tab]);
             seen.push(here.tabs[tab].hash().to_owned());
         }
     }
@@ -48,14 +49,14 @@ fn nothing_entered_is_lost_clues_change_only_by_editing_and_a_reload_changes_not
 impl Device {
     fn new(seed: u64) -> Self {
         let browser = Browser::seeded(seed);
-        Self { tabs: [browser.open(""), browser.open("#/daily")], entered: Vec::new(), holdings: Holdings::default() }
+        Self { tabs: [browser.open(""), browser.open("#/daily")], entered: Vec::new(), reachable: Reachable::default() }
     }
 
-    fn check(&mut self, index: usize, deed: &Deed, other_device: &mut Tab) {
+    fn check(&mut self, index: usize, action: &UserAction, other_device: &mut Tab) {
         let was_all_saved = !self.tabs.iter().any(|tab| tab.state.has_unsaved_work());
-        let edit = self.edit_in(index, deed);
-        self.carry_out(index, deed, other_device);
-        let before = std::mem::replace(&mut self.holdings, Holdings::of(&mut self.tabs));
+        let edit = self.edit_in(index, action);
+        self.carry_out(index, action, other_device);
+        let before = std::mem::replace(&mut self.reachable, Reachable::of(&mut self.tabs));
 
         let tab = &mut self.tabs[index];
         if let Some((old, _)) = &edit {
@@ -65,22 +66,24 @@ impl Device {
             );
         }
         for position in &self.entered {
-            assert!(self.holdings.has_grid(position), "a grid was lost: {}", position.as_puzzle());
+            assert!(self.reachable.has_grid(position), "a grid was lost: {}", position.as_puzzle());
         }
         for game in &before.games {
-            assert!(self.holdings.reaches(game, &before), "a game was lost: {game:?}");
+            assert!(self.reachable.reaches(game, &before), "a game was lost: {game:?}");
         }
-        assert!(self.holdings.keeps_the_finishes_of(&before), "a finish was lost");
-        if let (Deed::Act(Action::Game(_)), Some(game)) = (deed, tab.state.game().and_then(|page| page.open.game())) {
-            let is_held = self.holdings.games.iter().any(|(_, held)| *held == marks(game));
+        assert!(self.reachable.keeps_the_finishes_of(&before), "a finish was lost");
+        if let (UserAction::Act(Action::Game(_)), Some(game)) =
+            (action, tab.state.game().and_then(|page| page.open.game()))
+        {
+            let is_held = self.reachable.games.iter().any(|(_, held)| *held == marks(game));
             assert!(is_held || game.moves_done() == 0, "a move was not kept");
         }
 
-        // An edit that had to wait for room reaches storage during some other deed.
+        // An edit that had to wait for room reaches storage during some other action.
         let may_change = edit.is_some_and(|(_, edits_clues)| edits_clues).then(|| tab.state.solve.grid_id());
         for old in before.grids.iter().filter(|old| was_all_saved && Some(old.id) != may_change) {
             let is_changed = self
-                .holdings
+                .reachable
                 .grids
                 .iter()
                 .any(|new| new.id == old.id && new.position.puzzle() != old.position.puzzle());
@@ -88,10 +91,10 @@ impl Device {
         }
     }
 
-    /// If the deed edits the open grid: that grid, and whether its clues are being edited.
-    fn edit_in(&mut self, index: usize, deed: &Deed) -> Option<(Position, bool)> {
-        let (Deed::Act(Action::Solve(SolveAction::Edit(_) | SolveAction::Travel(_))), tab) =
-            (deed, &mut self.tabs[index])
+    /// The open grid and whether its clues are being edited, if the action edits it.
+    fn edit_in(&mut self, index: usize, action: &UserAction) -> Option<(Position, bool)> {
+        let (UserAction::Act(Action::Solve(SolveAction::Edit(_) | SolveAction::UndoOrRedo(_))), tab) =
+            (action, &mut self.tabs[index])
         else {
             return None;
         };
@@ -99,37 +102,45 @@ impl Device {
         Some((tab.state.solve.position().clone(), tab.state.solve.is_editing_clues()))
     }
 
-    fn carry_out(&mut self, index: usize, deed: &Deed, other_device: &mut Tab) {
+    fn carry_out(&mut self, index: usize, action: &UserAction, other_device: &mut Tab) {
         let tab = &mut self.tabs[index];
-        match deed {
-            Deed::Act(Action::Solve(edit @ SolveAction::Edit(_))) => edit_undo_and_redo(tab, edit),
-            Deed::Act(action) => tab.send(action.clone()),
-            Deed::Paste(text) => {
+        match action {
+            UserAction::Act(Action::Solve(edit @ SolveAction::Edit(_))) => edit_undo_and_redo(tab, edit),
+            UserAction::Act(action) => tab.send(action.clone()),
+            UserAction::Paste(text) => {
                 tab.send(PasteAction::Take(Some(text.as_bytes().to_vec())));
                 tab.send(PasteAction::Accept);
                 tab.send(Action::CloseDialog);
             }
-            Deed::Follow(link) => tab.follow(link),
-            Deed::Back => tab.back(),
-            Deed::Forward => tab.forward(),
-            Deed::Reload => reload(tab),
-            Deed::Wait => tab.wait(7),
-            Deed::HearOfOtherTabs => tab.hear_of_other_tabs(),
-            Deed::ImportFromTheOtherDevice => self.import(index, other_device),
-            Deed::PassMidnight => {
+            UserAction::Photograph(outcome) if matches!(tab.state.screen, Screen::Solve) => {
+                tab.send(PhotoAction::Chosen);
+                tab.send(PhotoAction::Decoded(Ok([1000, 500])));
+                tab.finish_reading_photo(*outcome);
+                tab.send(Action::CloseDialog);
+                self.entered.extend(outcome.ok().map(|()| tab.state.solve.position().clone()));
+            }
+            UserAction::Photograph(_) => {}
+            UserAction::Follow(link) => tab.follow(link),
+            UserAction::Back => tab.back(),
+            UserAction::Forward => tab.forward(),
+            UserAction::Reload => reload(tab),
+            UserAction::Wait => tab.wait(7),
+            UserAction::HearOfOtherTabs => tab.hear_of_other_tabs(),
+            UserAction::ImportFromTheOtherDevice => self.import(index, other_device),
+            UserAction::PassMidnight => {
                 tab.browser.pass_midnight();
                 self.tabs.iter_mut().for_each(|tab| tab.wait(1));
             }
-            Deed::FillStorage => tab.browser.storage.fill(40),
-            Deed::MakeRoom => tab.browser.storage.contents().quota = None,
+            UserAction::FillStorage => tab.browser.storage.fill(40),
+            UserAction::MakeRoom => tab.browser.storage.contents().quota = None,
         }
     }
 
     fn import(&mut self, index: usize, other_device: &mut Tab) {
-        let mut theirs = Holdings::default();
+        let mut theirs = Reachable::default();
         theirs.add(other_device);
         let report = self.tabs[index].import(other_device.export());
-        let ours = Holdings::of(&mut self.tabs);
+        let ours = Reachable::of(&mut self.tabs);
         assert!(
             report.games_without_room > 0 || theirs.games.iter().all(|game| ours.reaches(game, &theirs)),
             "a game was left out"
@@ -148,7 +159,7 @@ fn edit_undo_and_redo(tab: &mut Tab, edit: &SolveAction) {
     for (direction, expected) in
         [(Direction::Undo, &before), (Direction::Redo, &after)].into_iter().filter(|_| before != after)
     {
-        tab.send(SolveAction::Travel(direction));
+        tab.send(SolveAction::UndoOrRedo(direction));
         assert_eq!(tab.state.solve.position(), expected, "{direction:?} went astray");
     }
 }
@@ -182,6 +193,7 @@ fn sight(tab: &Tab) -> String {
             let counts = page.open.session().map(|session| (session.seconds, session.hints));
             format!("{:?}", (page.is_jotting(), page.cursor(), page.advice(), page.open.game(), counts))
         }
+        Screen::Lesson(_) => format!("{:?}", tab.state.lesson().map(|lesson| (lesson.status(), lesson.reason()))),
         _ => String::new(),
     };
     format!("{} {doing} {:?}", tab.hash(), tab.board())

@@ -9,12 +9,12 @@ use crate::{Clue, Digits, Puzzle, Solution};
 
 /// The solutions of a puzzle that keep to some options.
 #[derive(Clone)]
-pub(super) struct Grids {
+pub(super) struct SolutionSet {
     puzzle: Puzzle,
     options: Options,
 }
 
-impl Grids {
+impl SolutionSet {
     pub fn solving(puzzle: &Puzzle) -> Self {
         Self { puzzle: puzzle.clone(), options: puzzle.options() }
     }
@@ -38,13 +38,13 @@ impl Grids {
     }
 }
 
-/// How many grids obey a clue.
+/// How many solutions of a set obey a clue.
 pub(super) struct Tally {
     /// None stands for no clue at all, and so counts every grid.
     pub clue: Option<Clue>,
-    /// Those found so far, counted up to two.
+    /// The solutions found so far. Counting stops at two.
     pub found: usize,
-    /// Whether looking further cannot change that.
+    /// Whether searching further cannot change `found`.
     pub is_final: bool,
 }
 
@@ -58,20 +58,21 @@ impl Tally {
     }
 }
 
-pub(super) struct Census {
+/// Fills in many tallies from one set of solutions.
+pub(super) struct Counter {
     pub tallies: Vec<Tally>,
     /// The grids that added to a tally.
     pub witnesses: Vec<Solution>,
 }
 
-impl Census {
+impl Counter {
     /// A tally may start with grids that were counted elsewhere.
     pub fn new(tallies: Vec<Tally>) -> Self {
         Self { tallies, witnesses: Vec::new() }
     }
 
     /// Makes every tally final, or as many as the budget allows.
-    pub fn take(&mut self, mut grids: Grids, budget: &mut Budget) -> Result<(), Spent> {
+    pub fn count_all(&mut self, mut grids: SolutionSet, budget: &mut Budget) -> Result<(), Spent> {
         let mut search = grids.search();
         self.count_while_new(&mut search, budget)?;
         if self.is_done() {
@@ -90,7 +91,7 @@ impl Census {
         Ok(())
     }
 
-    /// Holds a grid against every clue. False if that told nothing new.
+    /// Adds a solution to each tally whose clue it obeys, and returns whether any tally changed.
     fn count(&mut self, grid: Solution) -> bool {
         if self.witnesses.contains(&grid) {
             return false;
@@ -138,8 +139,8 @@ impl Census {
         Ok(())
     }
 
-    /// Searches afresh for one tally that is not a digit's.
-    fn count_alone(&mut self, index: usize, grids: &Grids, budget: &mut Budget) -> Result<(), Spent> {
+    /// Finishes the tally of one sign, or of no clue, with a search of its own.
+    fn count_alone(&mut self, index: usize, grids: &SolutionSet, budget: &mut Budget) -> Result<(), Spent> {
         let mut grids = grids.clone();
         if let Some(sign) = self.tallies[index].clue {
             grids.puzzle.insert(sign);

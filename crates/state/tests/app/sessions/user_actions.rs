@@ -2,15 +2,18 @@
 
 use fastrand::Rng;
 use futoshiki::{Side, Size};
+use futoshiki_scan::ScanError;
+use futoshiki_state::learn::LessonAction;
 use futoshiki_state::play::GameAction;
 use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction};
 use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Screen, Switch};
+use strum::VariantArray;
 
 use crate::browser::Tab;
 use crate::support::{EXAMPLE, SOLVE_LINK, TINY};
 
-const LINKS: [&str; 12] = [
+const LINKS: [&str; 14] = [
     "#/solve",
     "#/solve",
     SOLVE_LINK,
@@ -21,14 +24,18 @@ const LINKS: [&str; 12] = [
     TINY,
     "#/daily",
     "#/learn",
+    "#/learn/only-place",
+    "#/learn/peak",
     "#/progress",
     "",
 ];
 
 #[derive(Clone, Debug)]
-pub enum Deed {
+pub enum UserAction {
     Act(Action),
     Paste(&'static str),
+    /// Picks a picture, which the reader then reads or refuses.
+    Photograph(Result<(), ScanError>),
     Follow(String),
     Back,
     Forward,
@@ -42,26 +49,28 @@ pub enum Deed {
 }
 
 /// `seen` holds addresses that were in the bar earlier, and may be stale.
-pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> Deed {
+pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> UserAction {
     match rng.u8(..100) {
-        0..8 => Deed::Follow(one_of(rng, LINKS).to_owned()),
-        8..10 => Deed::Follow(rng.choice(seen).cloned().unwrap_or_default()),
-        10..15 => Deed::Back,
-        15..17 => Deed::Forward,
-        17..23 => Deed::Reload,
-        23..25 => Deed::Wait,
-        25..28 => Deed::HearOfOtherTabs,
-        28..31 => Deed::ImportFromTheOtherDevice,
-        31 => one_of(rng, [Deed::PassMidnight, Deed::FillStorage]),
-        32..34 => Deed::MakeRoom,
-        34 => Deed::Act(Action::SetSwitch(one_of(rng, Switch::ALL), rng.bool())),
-        35 => Deed::Paste(one_of(rng, ["1 . .\n. .<.\n. . .", "no puzzle"])),
+        0..8 => UserAction::Follow(one_of(rng, LINKS).to_owned()),
+        8..10 => UserAction::Follow(rng.choice(seen).cloned().unwrap_or_default()),
+        10..15 => UserAction::Back,
+        15..17 => UserAction::Forward,
+        17..23 => UserAction::Reload,
+        23..25 => UserAction::Wait,
+        25..28 => UserAction::HearOfOtherTabs,
+        28..31 => UserAction::ImportFromTheOtherDevice,
+        31 => one_of(rng, [UserAction::PassMidnight, UserAction::FillStorage]),
+        32..34 => UserAction::MakeRoom,
+        34 => UserAction::Act(Action::SetSwitch(one_of(rng, Switch::VARIANTS.iter().copied()), rng.bool())),
+        35 => UserAction::Paste(one_of(rng, ["1 . .\n. .<.\n. . .", "no puzzle"])),
+        36 => UserAction::Photograph(one_of(rng, [Ok(()), Ok(()), Err(ScanError::NoGrid)])),
         _ => match tab.state.screen {
-            Screen::Game(ref page) if page.is_paused() => Deed::Act(GameAction::TogglePause.into()),
-            Screen::Solve => Deed::Act(on_solve(rng, tab).into()),
-            Screen::Game(_) if rng.u8(..60) == 0 => Deed::Act(Action::NewPuzzle),
-            Screen::Game(_) => Deed::Act(in_a_game(rng, tab).into()),
-            _ => Deed::Back,
+            Screen::Game(ref page) if page.is_paused() => UserAction::Act(GameAction::TogglePause.into()),
+            Screen::Solve => UserAction::Act(on_solve(rng, tab).into()),
+            Screen::Game(_) if rng.u8(..60) == 0 => UserAction::Act(Action::NewPuzzle),
+            Screen::Game(_) => UserAction::Act(in_a_game(rng, tab).into()),
+            Screen::Lesson(_) => UserAction::Act(in_a_lesson(rng).into()),
+            _ => UserAction::Back,
         },
     }
 }
@@ -76,12 +85,15 @@ fn on_solve(rng: &mut Rng, tab: &mut Tab) -> SolveAction {
         20..23 => SolveAction::Edit(Edit::CycleSign(cell, side)),
         23 => SolveAction::Edit(Edit::Swipe([cell].into_iter().chain(cell.neighbour(side, size)).collect())),
         24..28 => SolveAction::SetMode(one_of(rng, [Mode::Clues, Mode::OwnNumbers])),
-        28..32 => SolveAction::Travel(one_of(rng, [Direction::Undo, Direction::Undo, Direction::Redo])),
+        28..32 => SolveAction::UndoOrRedo(one_of(rng, [Direction::Undo, Direction::Undo, Direction::Redo])),
         32..35 => SolveAction::NextStep,
         35 => SolveAction::Walk(WalkAction::Forward),
         36 => SolveAction::Solve,
         37 => rng.choice(tab.recent_grids()).map_or(SolveAction::Clear, |grid| SolveAction::OpenRecent(grid.id)),
-        _ => one_of(rng, [SolveAction::OpenExample, SolveAction::Clear, SolveAction::NewBlank(Size::MIN)]),
+        _ => one_of(
+            rng,
+            [SolveAction::OpenExample, SolveAction::DoneChecking, SolveAction::Clear, SolveAction::NewBlank(Size::MIN)],
+        ),
     }
 }
 
@@ -90,7 +102,7 @@ fn in_a_game(rng: &mut Rng, tab: &Tab) -> GameAction {
     let (size, page) = (tab.page().puzzle().size(), tab.page());
     match rng.u8(..20) {
         0..5 => Select(one_of(rng, size.cells())),
-        5..9 => Digit(page.open.deal.solution.digit(page.cursor())),
+        5..9 => Digit(page.open.proper.solution.digit(page.cursor())),
         9..11 => PadKey(rng.u8(1..=size.get())),
         11 if rng.bool() => SelectToo(one_of(rng, size.cells())),
         11 => Note(rng.u8(1..=size.get())),
@@ -100,6 +112,15 @@ fn in_a_game(rng: &mut Rng, tab: &Tab) -> GameAction {
             rng,
             [FillNotes, Restart, SetCheckpoint, BackToCheckpoint, Rewind, RemoveMistakes, PlayAgain, SwitchCopy],
         ),
+    }
+}
+
+fn in_a_lesson(rng: &mut Rng) -> LessonAction {
+    match rng.u8(..10) {
+        0..2 => LessonAction::NextDrill,
+        2..5 => LessonAction::Select(one_of(rng, Size::new(4).unwrap().cells())),
+        5..7 => LessonAction::Digit(rng.u8(1..=4)),
+        _ => one_of(rng, [LessonAction::ShowMe, LessonAction::ShowExample, LessonAction::Walk(WalkAction::Forward)]),
     }
 }
 

@@ -4,30 +4,31 @@ use futoshiki::Date;
 
 use crate::play::index::GameIndex;
 use crate::settings::{self, Settings};
-use crate::storage::{Backend, Store};
+use crate::storage::{Storage, StorageBackend};
 
 /// When an action happens.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
-    /// Since 1970.
+    /// The milliseconds since 1970.
     pub milliseconds: u64,
     /// The local date.
     pub today: Date,
 }
 
-/// What the app starts from.
-pub struct Surroundings {
-    /// Shared by every tab, and kept for good.
-    pub storage: Box<dyn Backend>,
-    /// This tab's own, kept through a reload.
-    pub tab_storage: Box<dyn Backend>,
+/// What the browser gives the state to start from.
+pub struct Startup {
+    /// The storage that every tab shares, and that is kept for good.
+    pub storage: Box<dyn StorageBackend>,
+    /// This tab's own storage, which is kept through a reload.
+    pub tab_storage: Box<dyn StorageBackend>,
     pub now: Moment,
+    /// A random number, from which every seed in this tab follows.
     pub entropy: u64,
 }
 
-pub(crate) struct Device {
-    pub store: Store,
-    pub tab: Store,
+pub(crate) struct Environment {
+    pub storage: Storage,
+    pub tab_storage: Storage,
     pub now: Moment,
     pub settings: Settings,
     pub index: GameIndex,
@@ -35,13 +36,13 @@ pub(crate) struct Device {
     last_seed: u64,
 }
 
-impl Device {
-    pub fn new(Surroundings { storage, tab_storage, now, entropy }: Surroundings) -> Self {
-        let mut store = Store::new(storage);
-        let settings = store.load(&settings::KEY).unwrap_or_default();
+impl Environment {
+    pub fn new(Startup { storage, tab_storage, now, entropy }: Startup) -> Self {
+        let mut storage = Storage::new(storage);
+        let settings = storage.load(&settings::KEY).unwrap_or_default();
         Self {
-            store,
-            tab: Store::new(tab_storage),
+            storage,
+            tab_storage: Storage::new(tab_storage),
             now,
             settings,
             index: GameIndex::default(),
@@ -62,22 +63,23 @@ impl Device {
         self.last_seed
     }
 
-    /// Every stored game, as it is now.
+    /// The index of stored games, read to its end.
     pub fn games(&mut self) -> &GameIndex {
-        self.index.read(&mut self.store, usize::MAX);
+        self.index.read(&mut self.storage, usize::MAX);
         &self.index
     }
 
     pub fn reload_settings(&mut self) {
-        self.settings = self.store.load(&settings::KEY).unwrap_or(self.settings);
+        self.settings = self.storage.load(&settings::KEY).unwrap_or(self.settings);
     }
 
+    /// Changes the settings as they are stored now, so that another tab's changes are kept.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.reload_settings();
         let before = self.settings;
         change(&mut self.settings);
         if self.settings != before {
-            self.store.save(&settings::KEY, &self.settings);
+            self.storage.save(&settings::KEY, &self.settings);
         }
     }
 }

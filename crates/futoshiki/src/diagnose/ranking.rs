@@ -1,6 +1,6 @@
 //! The slips that would explain a broken copy, in the order in which to check them.
 
-use super::slip::{Slip, place_of};
+use super::slip::Slip;
 use super::{Diagnosis, Suspect};
 use crate::Clue;
 
@@ -12,7 +12,7 @@ pub(super) struct Priority {
 }
 
 impl Priority {
-    /// For a suspect that stands for both slips.
+    /// The priority of a suspect that stands for both slips, such as a sign missed in either of two gaps.
     fn or(self, other: Self) -> Self {
         match (self.is_doubted, other.is_doubted) {
             (true, false) => self,
@@ -32,9 +32,10 @@ impl<T> Ranked<T> {
     }
 }
 
-pub(super) struct Lineup(Ranked<Slip>);
+/// The slips found so far, likeliest first.
+pub(super) struct Ranking(Ranked<Slip>);
 
-impl Lineup {
+impl Ranking {
     pub fn new() -> Self {
         Self(Ranked(Vec::new()))
     }
@@ -54,9 +55,9 @@ impl Lineup {
                     repairs.push(repair);
                     suspects.insert(priority, Suspect::Slip(repair));
                 }
-                Slip::Missed(clue @ Clue::Sign(_)) => {
+                Slip::Missed(clue @ Clue::Sign(sign)) => {
                     additions.push(clue);
-                    push_once(&mut gaps, place_of(clue));
+                    push_once(&mut gaps, sign.gap().cells());
                     any_gap = any_gap.or(priority);
                 }
                 Slip::Missed(clue @ Clue::Digit(cell, _)) => {

@@ -12,7 +12,7 @@ use crate::browser::Tab;
 pub type Snapshot = (String, String);
 
 #[derive(Default)]
-pub struct Holdings {
+pub struct Reachable {
     pub grids: Vec<RecentGrid>,
     /// Each copy of each game, as it stands.
     pub games: BTreeSet<Snapshot>,
@@ -22,17 +22,17 @@ pub struct Holdings {
     finishes: BTreeSet<(String, String)>,
 }
 
-impl Holdings {
+impl Reachable {
     /// As a new tab finds them, with what the open tabs could not save. A tab that has saved all is left undisturbed.
     pub fn of(tabs: &mut [Tab]) -> Self {
-        let mut holdings = Self::default();
+        let mut reachable = Self::default();
         // Each first gets its chance to save, as it would within a second.
         tabs.iter_mut().filter(|tab| tab.state.has_unsaved_work()).for_each(Tab::hear_of_other_tabs);
         for tab in tabs.iter_mut().filter(|tab| tab.state.has_unsaved_work()) {
-            holdings.add(tab);
+            reachable.add(tab);
         }
-        holdings.add(&mut tabs[0].browser.copy().open("#/nowhere"));
-        holdings
+        reachable.add(&mut tabs[0].browser.copy().open("#/nowhere"));
+        reachable
     }
 
     pub fn add(&mut self, tab: &mut Tab) {

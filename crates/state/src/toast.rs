@@ -1,0 +1,17 @@
+//! The messages that show for a few seconds, over whatever is on the screen.
+
+use futoshiki::GenerateError;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Toast {
+    /// A worker could not be fetched or started.
+    NoWorker,
+    NotMade(GenerateError),
+    /// A second import was begun before the first had ended.
+    WaitForImport,
+    DownloadRefused,
+    LinkCopied,
+    ResultCopied,
+    PuzzleCopied,
+    ReportCopied,
+}

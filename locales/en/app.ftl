@@ -1,0 +1,68 @@
+## The frame around every page, and words that several screens share.
+
+# The locale in which the browser writes dates.
+date-locale = en-GB
+document-title = { $page } · { app-name }
+page-not-found = Not found
+no-worker = The solver could not run. Check your connection, then reload the page.
+file-unreadable = The browser could not read that file.
+link-damaged = This link is damaged: { $cause }.
+puzzle-not-made = No puzzle was made: { $cause }.
+hint-count =
+    { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }
+# It stands in for a best time that there is not.
+no-time = –
+ok = OK
+cancel = Cancel
+close = Close
+working = Working
+menu = Menu
+show-more = Show more
+size = Size
+undo = Undo
+redo = Redo
+erase = Erase
+play-this = Play this
+play-today = Play today's puzzle
+play-fresh = Play a fresh puzzle
+open-example = Example
+
+## Storage that does not work.
+
+storage-blocked = This browser blocks storage. You can play on, but nothing is saved once you close the page.
+storage-full = Storage is full. You can play on, but new moves are not saved. Settings can export them.
+storage-unreadable = A save could not be read. It is kept as it was, and this page starts afresh.
+storage-newer = A save is from a newer version of this app. It is kept as it was: update to open it.
+storage-home-screen = Adding Futoshiki to your Home Screen? It starts empty there. Export from Settings first, then import in it.
+
+## Messages that show for a few seconds.
+
+toast-wait-for-import = Wait for this import to end.
+toast-download-refused = The browser would not save the file.
+toast-link-copied = Link copied.
+toast-result-copied = Result copied.
+toast-puzzle-copied = Puzzle copied as text.
+toast-report-copied = The puzzle's link and the build id are copied. Paste them into your report.
+toast-report-copied-for-host = The puzzle's link and the build id are copied. Send them to whoever runs { $host }.
+
+## Text that is shared or copied.
+
+share-copy-by-hand = The browser would not copy this. You can copy it from here:
+# $week is a square for each day of the week, and $streak a number of days.
+share-daily-result =
+    { app-name } · { $date } · { $kind }
+    ⏱️ { $time } · 💡 { hint-count }
+    { $streak ->
+        [0] { $week }
+       *[other] { $week } 🔥 { $streak }
+    }
+    { $link }
+share-problem-report =
+    { $link }
+    Build { $build }
+
+

@@ -1,0 +1,107 @@
+## The paste box.
+
+paste-summary =
+    Read { a-size } puzzle with { $numbers ->
+        [0] no numbers
+        [one] 1 number
+       *[other] { $numbers } numbers
+    } and { $signs ->
+        [0] no signs
+        [one] 1 sign
+       *[other] { $signs } signs
+    }.
+# A sample layout follows this.
+paste-error-with-sample = { $error } This layout works:
+
+paste-help = Most ways of writing a grid work, and so do game ids and links. You can also drop a text file here.
+paste-box-label = Puzzle text
+paste-open-file = Open a file
+paste-accept = Use this puzzle
+paste-preview-label = Preview
+
+## Reading a photo.
+
+photo-opening = Opening the picture…
+photo-finding = Looking for the grid…
+photo-reading = Reading its numbers and signs…
+photo-checking = Checking them…
+photo-progress-label = Reading
+photo-private = It is read on this device, and is neither sent nor stored.
+photo-undecodable = This picture is damaged, or of a kind that this browser cannot open. Try a JPEG or PNG.
+photo-no-worker = The reader could not run. Check your connection, then try again.
+photo-grid-kept = Your grid is as it was.
+photo-place-corners = Place the corners
+corners-help = Turn it upright, then drag a ring to each outer corner of the grid.
+corner-top-left = Top left corner
+corner-top-right = Top right corner
+corner-bottom-right = Bottom right corner
+corner-bottom-left = Bottom left corner
+corners-turn = Turn
+corners-read = Read it
+
+## The Solve page.
+
+solve-title = Your puzzle
+solve-next-step = Next step
+solve-mode-label = What you are entering
+solve-mode-clues = Clues
+solve-mode-own = My numbers
+solve-paste = Paste
+solve-solve = Solve
+solve-recent = Recent
+sign-less-right = Less than the cell to the right
+sign-greater-right = Greater than the cell to the right
+sign-less-below = Less than the cell below
+sign-greater-below = Greater than the cell below
+
+## The line under a grid that is being entered.
+
+welcome = Stuck? Photograph, paste or tap it in.
+welcome-signs = For a sign, swipe from the larger cell to the smaller.
+welcome-daily = Here to play? Today's puzzle
+editor-missed-clue = Add what your paper has at a ring. A second tap turns a sign round.
+editor-clues-locked = To change the puzzle's numbers or signs, switch to Clues.
+editor-no-solution = Contradiction: these clues have no solution
+editor-complete = Complete: these clues have one solution
+editor-add-own = Add the numbers that you have worked out
+editor-needs-more = Needs more clues
+
+## Checking a grid against its photo.
+
+check-ringed =
+    { $count ->
+        [one] Check 1 ringed place, then press Done.
+       *[other] Check { $count } ringed places, then press Done.
+    }
+
+solve-photo = Photo
+check-clue-off = A clue is off. Solve helps to find it.
+check-sure = Read from your photo.
+check-unsure = Check it against your photo.
+check-compare = Compare
+check-done = Done
+
+## The answer, and the slips to check where there is not just one.
+
+answer-fix-label = Fix: { $question }
+answer-add-label = Add it: { $question }
+
+answer-fix = Fix
+answer-add = Add it
+answer-key-with-mistakes = Where your own number was wrong, it is crossed out beside the right one.
+answer-key = Your clues are bold. The rest is the answer.
+answer-key-two-solutions = This is one solution. Small numbers show where another differs.
+answer-other-solution = Other solution
+answer-show-solution = Show a solution
+solve-edit = Edit
+
+## The steps.
+
+step-of = { $number }/{ $of } · { $level }
+step-number = Step { $number }
+steps-level = Its level is { $level }.
+
+steps-show-which = Show which
+steps-back-label = Step back
+steps-back = Back
+steps-earlier-label = Earlier steps
