@@ -41,7 +41,7 @@ fn run() -> Result<()> {
         ["dist"] => trunk::dist(&sh),
         ["test"] => test(&sh),
         ["bench"] => bench(&sh),
-        ["trunk", arguments @ ..] => trunk::run(&sh, arguments),
+        ["trunk", arguments @ ..] => trunk::hand_over(&sh, arguments),
         // Trunk runs this one, as Trunk.toml tells it to.
         ["post-build"] => hook::post_build(&sh),
         [] | ["--help" | "-h" | "help"] => {
