@@ -36,8 +36,11 @@ function listWorkers() {
   window.Worker = class extends Worker {
     constructor(script, options) {
       super(script, options);
-      const hasBoard = document.querySelector("[data-board]") && !document.querySelector(".waiting");
-      window.workers[hasBoard ? "after" : "before"].push(options.name);
+      // The app may start a worker and draw its board in one go, so this looks once the app has paused.
+      setTimeout(() => {
+        const hasBoard = document.querySelector("[data-board]") && !document.querySelector(".waiting");
+        window.workers[hasBoard ? "after" : "before"].push(options.name);
+      });
     }
   };
 }
