@@ -3,17 +3,18 @@
 //! The reader takes whatever a person could read without being told the convention. Where they
 //! would hesitate it warns, and where they would have to guess it refuses, with the reason.
 
-// JSON, game ids and one-line drawings say what they mean. Any other text is read in three steps:
-// `paper` lays it out in each way that its writer may have seen it, `grid` reads each of those
-// sheets, and `choice` weighs the drafts against each other.
-mod choice;
-mod draft;
+// JSON, game ids and one-line drawings have one meaning each, and a module each. Any other text is a drawing, whose
+// meaning depends on which characters line up. It is read in three steps: `align` gives each character a column, in
+// each way that the writer may have seen the text; `grid` looks for a puzzle in each of those; and `interpretation`
+// picks one, and warns if another is plausible too.
+mod align;
+mod candidate;
 mod error;
 mod game_id;
 mod grid;
+mod interpretation;
 mod json;
 mod one_line;
-mod paper;
 mod released;
 mod warning;
 mod write;
@@ -27,7 +28,7 @@ pub use self::released::{ReadError, Reading, decode, read, read_bytes, read_with
 pub use self::warning::{Ambiguity, TextWarning};
 pub use self::write::draw;
 
-use self::choice::Choice;
+use self::interpretation::Interpretation;
 use crate::Puzzle;
 
 /// The most text that one puzzle may take, in bytes.
@@ -36,7 +37,7 @@ pub const MOST_BYTES: usize = 64 * 1024;
 /// A small puzzle in the plainest layout, to show what can be pasted.
 pub const SAMPLE: &str = ".<. . 3\n  v\n. . .>.\n^\n. 2 . .\n\n. . . .";
 
-/// Other line ends, the byte-order mark, and what is left of HTML.
+/// Replacements that are made before anything is read: other line ends, the byte-order mark, and HTML entities.
 const RESPELLINGS: [(&str, &str); 9] = [
     ("\r\n", "\n"),
     ("\r", "\n"),
@@ -49,7 +50,8 @@ const RESPELLINGS: [(&str, &str); 9] = [
     ("&nbsp;", " "),
 ];
 
-/// None if the text is not in that reader's layout at all.
+/// What the reader of one layout makes of a text. It is None if the text is not in that layout, so that the next reader
+/// is tried.
 type Attempt<T> = Option<Result<T, TextError>>;
 
 /// A puzzle as it was read, and any reasons to check it against its source.
@@ -72,7 +74,7 @@ pub struct Parsed {
 /// # Ok::<(), futoshiki::text::TextError>(())
 /// ```
 pub fn parse(text: &str) -> Result<Parsed, TextError> {
-    choose(text).map(Choice::with_warnings)
+    interpret(text).map(Interpretation::with_warnings)
 }
 
 /// Reads one puzzle in any known layout. For text from a person, use [`parse`].
@@ -81,19 +83,21 @@ pub fn parse(text: &str) -> Result<Parsed, TextError> {
 /// lost, tab stops are eight apart, and every character is one column wide, or failing that as wide
 /// as in a terminal. If the text does not read that way, it is refused with the ambiguity as the cause.
 pub fn parse_without_guessing(text: &str) -> Result<Puzzle, TextError> {
-    choose(text)?.at_face_value()
+    interpret(text)?.at_face_value()
 }
 
-/// The puzzle, if the text is just a game id as [`Puzzle`] displays it. It needs none of the other readers.
+/// The puzzle, if the text is just a game id as [`Puzzle`] displays it. A program that calls only this does not link
+/// the rest of the reader.
 pub fn read_game_id(text: &str) -> Option<Puzzle> {
     game_id::read_bare(text.trim())
 }
 
-/// A file's bytes as text: UTF-8, or UTF-16 in either byte order.
+/// Decodes a file's bytes as UTF-8, or as UTF-16 in either byte order.
 pub fn decode_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
     if bytes.len() > MOST_BYTES {
         return Err(TextError::too_long());
     }
+    // Without a byte-order mark, UTF-16 shows in the zero byte of its first character, if that is ASCII.
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
@@ -105,23 +109,23 @@ pub fn decode_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
         }
     };
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    Ok(char::decode_utf16(units).map(|mark| mark.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
+    Ok(char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
 }
 
-fn choose(text: &str) -> Result<Choice, TextError> {
+fn interpret(text: &str) -> Result<Interpretation, TextError> {
     if text.len() > MOST_BYTES {
         return Err(TextError::too_long());
     }
-    // A bare game id, the form that batches come in, needs none of the searching below.
+    // Batches are made of bare game ids, so those skip the slower searches below.
     if let Some(puzzle) = read_game_id(text) {
-        return Ok(Choice::certain(puzzle));
+        return Ok(Interpretation::certain(puzzle));
     }
     let text = RESPELLINGS.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     if text.trim().is_empty() {
         return Err(TextError::new(1, TextFault::Empty));
     }
     match json::read(&text).or_else(|| game_id::find(&text)).or_else(|| one_line::read(&text)) {
-        Some(puzzle) => puzzle.map(Choice::certain),
-        None => Choice::of_drawing(&text).map_err(|error| game_id::find_seed(&text).unwrap_or(error)),
+        Some(puzzle) => puzzle.map(Interpretation::certain),
+        None => Interpretation::of_drawing(&text).map_err(|error| game_id::find_seed(&text).unwrap_or(error)),
     }
 }

@@ -1,4 +1,4 @@
-//! A puzzle as a game id or a drawing.
+//! Writes a puzzle as a game id or as a drawing.
 
 use std::fmt::{self, Write};
 
@@ -27,14 +27,15 @@ impl fmt::Debug for Puzzle {
     }
 }
 
-/// Draws the puzzle's signs around the digits that `digit` gives, in a layout that [`read`](super::read) takes back.
+/// Draws the puzzle's signs around the digits that `digit` gives, in a layout that [`parse`](super::parse) reads back.
 pub fn draw(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<u8>) -> String {
-    let mark = |cell: Cell, side: Side, [smaller, larger]: [char; 2]| match puzzle.sign(cell, side) {
+    let sign_at = |cell: Cell, side: Side, [smaller, larger]: [char; 2]| match puzzle.sign(cell, side) {
         Some(sign) if sign.smaller == cell => smaller,
         Some(_) => larger,
         None => ' ',
     };
-    // Unless some line of signs is indented, only padding shows that none has lost its indent.
+    // If no line of signs is indented, the reader warns that indents may have been lost. Padding the lines to the
+    // grid's width shows it that they were not.
     let is_indented = |row: u8| {
         let has_sign = |column: u8| puzzle.sign(Cell::at(row, column), Side::Down).is_some();
         !has_sign(0) && (1..puzzle.size().get()).any(has_sign)
@@ -43,8 +44,8 @@ pub fn draw(puzzle: &Puzzle, digit: impl Fn(Cell) -> Option<u8>) -> String {
     let (mut text, mut cells, mut signs) = (String::new(), String::new(), String::new());
     for cell in puzzle.size().cells() {
         let shown = digit(cell).and_then(|digit| char::from_digit(digit.into(), 10)).unwrap_or('.');
-        cells.extend([shown, ' ', mark(cell, Side::Right, ['<', '>']), ' ']);
-        signs.extend([mark(cell, Side::Down, ['^', 'v']), ' ', ' ', ' ']);
+        cells.extend([shown, ' ', sign_at(cell, Side::Right, ['<', '>']), ' ']);
+        signs.extend([sign_at(cell, Side::Down, ['^', 'v']), ' ', ' ', ' ']);
         if cell.column() + 1 == puzzle.size().get() {
             text.extend([cells.trim_end(), "\n"]);
             let is_padded = pads && !signs.starts_with(' ');

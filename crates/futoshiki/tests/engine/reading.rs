@@ -1,5 +1,10 @@
-use futoshiki::Puzzle;
-use futoshiki::text::{MOST_BYTES, SAMPLE, draw, read, read_bytes, read_with_warnings};
+//! The text reader, on examples of each layout, warning and refusal.
+
+use futoshiki::text::{
+    Ambiguity, MOST_BYTES, SAMPLE, TextFault, decode_bytes, draw, parse, parse_without_guessing, read, read_bytes,
+    read_with_warnings,
+};
+use futoshiki::{Puzzle, PuzzleError};
 
 const DOCS: &str = include_str!("../../../../docs/layouts.md");
 const SAMPLE_ID: &str = "4:0,0DL,0,3,0,0,0R,0,0U,2,0,0,0,0,0,0,";
@@ -152,4 +157,61 @@ fn our_drawing_of_a_grid_with_a_sign_in_every_gap_across_is_read_back() {
         let puzzle: Puzzle = id.parse().unwrap();
         assert_eq!(read(&draw(&puzzle, |_| None)), Ok(puzzle));
     }
+}
+
+#[test]
+fn errors_and_warnings_are_data_that_survives_serializing() {
+    let error = parse(".<. .\n. q .\n. . .").unwrap_err();
+    assert_eq!((error.line, error.column, &error.cause), (2, Some(3), &TextFault::UnknownCharacter('q')));
+    assert_eq!(error, serde_json::from_value(serde_json::to_value(&error).unwrap()).unwrap());
+
+    let parsed = parse(".<. .  <--\n  v\n. . .\n. . 2").unwrap();
+    assert_eq!(parsed.warnings[0].cause, Ambiguity::TrailingComment("<--".to_owned()));
+    assert_eq!(parsed, serde_json::from_value(serde_json::to_value(&parsed).unwrap()).unwrap());
+
+    assert_eq!(decode_bytes(b"\xff").unwrap_err().cause, TextFault::UnknownEncoding);
+}
+
+#[test]
+fn a_guess_becomes_an_error_with_a_sample_where_guessing_is_not_allowed() {
+    let text = ".<. .  <--\n  v\n. . .\n. . 2";
+    let error = parse_without_guessing(text).unwrap_err();
+    let cause = "\"<--\" looks like a remark, not part of the grid";
+    assert_eq!(error.cause_message().in_english(), cause);
+    assert_eq!(error.message().in_english(), format!("Line 1: {cause}."));
+    assert_eq!(error.to_string(), format!("Line 1: {cause}. This layout works:\n\n{SAMPLE}"));
+    assert_eq!(read(text).unwrap_err().to_string(), error.to_string());
+}
+
+#[test]
+fn the_article_and_the_plural_suit_the_number() {
+    for (text, expected) in [
+        ("8:0,0,0,0", "an 8×8 game id has 64 cells, but this one has only 4"),
+        ("7:0,0,0,0", "a 7×7 game id has 49 cells, but this one has only 4"),
+        (".<. .\n2\n. . .", "this row has 1 cell, but the others have 3"),
+        (".<. .", "the grid has 1 row of 3 cells, but it must be square"),
+    ] {
+        assert_eq!(parse(text).unwrap_err().cause_message().in_english(), expected);
+    }
+}
+
+/// The reader checks the fields itself, so that the fault stays data.
+#[test]
+fn json_is_refused_for_the_same_faults_as_deserializing_finds() {
+    for (size, givens, less) in [
+        (2, "....", "[]"),
+        (3, "........", "[]"),
+        (3, "4........", "[]"),
+        (3, "x........", "[]"),
+        (3, ".........", "[[0,9]]"),
+        (3, ".........", "[[2,3]]"),
+        (3, ".........", "[[0,1],[1,0]]"),
+    ] {
+        let json = format!(r#"{{"size":{size},"givens":"{givens}","less":{less}}}"#);
+        let TextFault::JsonPuzzle(fault) = parse(&json).unwrap_err().cause else { panic!("{json}") };
+        assert!(serde_json::from_str::<Puzzle>(&json).unwrap_err().to_string().starts_with(&fault.to_string()));
+    }
+    let error = parse("{\n\"givens\":\"\",\n\"size\":12,\n\"less\":[]}").unwrap_err();
+    assert_eq!((error.line, error.cause), (3, TextFault::JsonPuzzle(PuzzleError::Size(12))));
+    assert_eq!(parse("{\"size\":3}").unwrap_err().cause, TextFault::JsonSyntax("missing field `givens`".to_owned()));
 }

@@ -1,85 +1,96 @@
-//! Notices when spaces may have been lost on the way, which drags signs to the left.
+//! Notices when spaces may have been lost from a text, which would have moved its clues to the left.
 //!
-//! Chat apps take the spaces from the start of each line, and web pages turn each run of them into one.
+//! Chat apps take the spaces from the start of each line, and web pages collapse each run of them into one.
 
 use super::columns::{self, SignLine};
-use crate::text::draft::Draft;
-use crate::text::paper::{Line, Mark, Sheet};
+use crate::text::align::{AlignedText, TextLine, Token};
+use crate::text::candidate::Candidate;
 use crate::text::{Ambiguity, TextError, TextFault};
 
-/// For a drawing whose cells have marks, in which only the lines of signs can be dragged.
+/// Checks a drawing whose empty cells have a character, in which only the lines of signs depend on spaces. It refuses
+/// the drawing if spaces were surely lost, and warns if they may have been.
 pub fn check_signs(
-    sheet: &Sheet<'_>,
-    grid: &[Line<'_>],
+    aligned: &AlignedText<'_>,
+    grid: &[TextLine<'_>],
     lines: &[SignLine<'_>],
-    draft: &mut Draft,
+    candidate: &mut Candidate,
 ) -> Result<(), TextError> {
-    let placed = columns::placed(lines);
-    let has_runs = has_runs_of_spaces(sheet, grid);
-    if !has_runs && look_squeezed(&placed, grid) {
-        return Err(placed[0].line.error(TextFault::SpacesCollapsed));
+    let needing_alignment = columns::needing_alignment(lines);
+    let has_runs = has_runs_of_spaces(aligned, grid);
+    if !has_runs && look_collapsed(&needing_alignment, grid) {
+        return Err(needing_alignment[0].line.error(TextFault::SpacesCollapsed));
     }
-    let is_packed = placed.len() > 1 && columns::are_padded_to_packed(&placed);
-    let is_dragged = |signs: &&&SignLine<'_>| {
+    let is_packed = needing_alignment.len() > 1 && columns::are_padded_to_packed(&needing_alignment);
+    let may_have_moved = |signs: &&&SignLine<'_>| {
         let last_cell = signs.above[signs.above.len() - 1].x.min(signs.below[signs.below.len() - 1].x);
-        let has_spaces = signs.line.marks[0].x > 0 || signs.line.words().nth(1).is_some();
+        let has_spaces = signs.line.tokens[0].x > 0 || signs.line.words().nth(1).is_some();
         let is_short = signs.line.end <= last_cell;
-        let lacks_padding = placed.iter().any(|other| other.line.is_padded() && other.line.end > signs.line.end + 3);
+        let lacks_padding =
+            needing_alignment.iter().any(|other| other.line.is_padded() && other.line.end > signs.line.end + 3);
         is_short && !has_runs && has_spaces
-            || (is_short || lacks_padding) && may_have_lost_indent(sheet, grid, signs.line)
+            || (is_short || lacks_padding) && may_have_lost_indent(aligned, grid, signs.line)
     };
-    draft.warnings.extend(
-        placed.iter().find(is_dragged).filter(|_| !is_packed).map(|signs| signs.line.warning(Ambiguity::LostSpaces)),
+    candidate.warnings.extend(
+        needing_alignment
+            .iter()
+            .find(may_have_moved)
+            .filter(|_| !is_packed)
+            .map(|signs| signs.line.warning(Ambiguity::LostSpaces)),
     );
     Ok(())
 }
 
-/// For a drawing whose empty cells are spaces, in which any line can be dragged. Its last cells are at `right`.
-pub fn check_lines(sheet: &Sheet<'_>, grid: &[Line<'_>], right: usize, draft: &mut Draft) {
-    let is_short = |line: &Line<'_>| line.end <= right;
+/// Checks a drawing whose empty cells are spaces, in which any line may have moved. `right` is the text column of the
+/// grid's last cells.
+pub fn check_lines(aligned: &AlignedText<'_>, grid: &[TextLine<'_>], right: usize, candidate: &mut Candidate) {
+    let is_short = |line: &TextLine<'_>| line.end <= right;
     // Trimming a whole text takes the indent from its first line alone, and leaves that shorter than the rest.
-    let is_trimmed = |line: &Line<'_>| {
+    let is_trimmed = |line: &TextLine<'_>| {
         let middle = &grid[1..grid.len().max(2) - 1];
         line.number == grid[0].number
             && starts_at_edge(line)
             && !middle.iter().any(is_short)
-            && middle.iter().any(Line::is_padded)
+            && middle.iter().any(TextLine::is_padded)
     };
-    let has_runs = has_runs_of_spaces(sheet, grid);
-    let is_dragged = |line: &&Line<'_>| {
-        is_short(line) && (!has_runs && line.end > 0 || may_have_lost_indent(sheet, grid, line) || is_trimmed(line))
+    let has_runs = has_runs_of_spaces(aligned, grid);
+    let may_have_moved = |line: &&TextLine<'_>| {
+        is_short(line) && (!has_runs && line.end > 0 || may_have_lost_indent(aligned, grid, line) || is_trimmed(line))
     };
-    draft.warnings.extend(grid.iter().find(is_dragged).map(|line| line.warning(Ambiguity::LostSpaces)));
+    candidate.warnings.extend(grid.iter().find(may_have_moved).map(|line| line.warning(Ambiguity::LostSpaces)));
 }
 
-fn starts_at_edge(line: &Line<'_>) -> bool {
-    line.marks.first().is_some_and(|mark| mark.x == 0 && !mark.is_bar())
+fn starts_at_edge(line: &TextLine<'_>) -> bool {
+    line.tokens.first().is_some_and(|token| token.x == 0 && !token.is_bar())
 }
 
-/// One line that still has its indent shows that none was taken. Commas are never taken.
-fn may_have_lost_indent(sheet: &Sheet<'_>, grid: &[Line<'_>], line: &Line<'_>) -> bool {
-    sheet.ruler.indents_with_spaces() && grid.iter().all(|line| starts_at_edge(line) || line.end == 0) && line.end > 0
+/// Whether every line of the grid starts at the left edge. One line that still has an indent shows that none was lost,
+/// and so does a table with visible delimiters.
+fn may_have_lost_indent(aligned: &AlignedText<'_>, grid: &[TextLine<'_>], line: &TextLine<'_>) -> bool {
+    aligned.model.indents_with_spaces() && grid.iter().all(|line| starts_at_edge(line) || line.end == 0) && line.end > 0
 }
 
-fn has_runs_of_spaces(sheet: &Sheet<'_>, grid: &[Line<'_>]) -> bool {
+/// Whether two spaces stand together anywhere in the grid, which shows that runs were not collapsed.
+fn has_runs_of_spaces(aligned: &AlignedText<'_>, grid: &[TextLine<'_>]) -> bool {
     grid.iter().any(|line| {
-        let ends = [sheet.left].into_iter().chain(line.marks.iter().map(|mark| mark.end()));
-        let starts = line.marks.iter().map(|mark| mark.x).chain([line.end]);
+        let ends = [aligned.left].into_iter().chain(line.tokens.iter().map(|token| token.end()));
+        let starts = line.tokens.iter().map(|token| token.x).chain([line.end]);
         ends.zip(starts).any(|(end, start)| start >= end + 2)
     })
 }
 
-/// With no run of spaces left, whether there is good reason to think that there were some.
-fn look_squeezed(lines: &[&SignLine<'_>], grid: &[Line<'_>]) -> bool {
-    let is_bare = |signs: &&SignLine<'_>| signs.line.is_all(|mark| mark.is_sign() || mark.is_bar());
+/// For a grid with no run of spaces, whether there is good reason to think that it once had some.
+fn look_collapsed(lines: &[&SignLine<'_>], grid: &[TextLine<'_>]) -> bool {
+    let has_no_fillers = |signs: &&SignLine<'_>| signs.line.is_all(|token| token.is_sign() || token.is_bar());
     let is_ragged =
         |signs: &&SignLine<'_>| signs.above.iter().zip(signs.below).any(|(above, below)| above.x != below.x);
-    // Where a sign across has spaces around it, a gap without one had three.
-    let is_roomy = |line: &Line<'_>| {
-        line.has(Mark::may_be_cell)
-            && line.marks.windows(2).any(|pair| pair[1].is_sign_across() && !pair[0].touches(pair[1]))
+    // If a sign within a row has spaces around it, then each gap with no sign must once have had three.
+    let has_spaced_signs = |line: &TextLine<'_>| {
+        line.has(Token::may_be_cell)
+            && line.tokens.windows(2).any(|pair| pair[1].is_horizontal_sign() && !pair[0].touches(pair[1]))
     };
-    // A sign or two at the left edge is common enough by chance.
+    // One or two signs may be at the left edge by chance, so they need other evidence.
     let count = lines.iter().flat_map(|signs| signs.signs()).count();
-    count > 0 && lines.iter().all(is_bare) && (count >= 3 || lines.iter().any(is_ragged) || grid.iter().any(is_roomy))
+    count > 0
+        && lines.iter().all(has_no_fillers)
+        && (count >= 3 || lines.iter().any(is_ragged) || grid.iter().any(has_spaced_signs))
 }

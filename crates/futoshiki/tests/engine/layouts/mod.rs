@@ -4,19 +4,19 @@ mod habits;
 
 use std::collections::BTreeMap;
 
-use futoshiki::text::{draw, read, read_bytes, read_with_warnings};
+use futoshiki::text::{draw, parse, parse_without_guessing, read_bytes};
 use futoshiki::{Cell, Puzzle, Side};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use self::habits::{Habits, Mishap, habits};
+use self::habits::{Damage, Habits, habits};
 use crate::support::*;
 
 const TEXTS: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
+enum ReadOutcome {
     Right,
     RightWithWarning,
     WrongWithWarning,
@@ -24,29 +24,30 @@ enum Outcome {
     SilentlyWrong,
 }
 
-fn outcome(text: &str, meant: &Puzzle) -> Outcome {
-    match read_with_warnings(text).map(|reading| (reading.puzzle == *meant, reading.warnings.is_empty())) {
-        Ok((true, true)) => Outcome::Right,
-        Ok((true, false)) => Outcome::RightWithWarning,
-        Ok((false, false)) => Outcome::WrongWithWarning,
-        Ok((false, true)) => Outcome::SilentlyWrong,
-        Err(_) => Outcome::Refused,
+fn outcome(text: &str, meant: &Puzzle) -> ReadOutcome {
+    let Ok(parsed) = parse(text) else { return ReadOutcome::Refused };
+    match (parsed.puzzle == *meant, parsed.warnings.is_empty()) {
+        (true, true) => ReadOutcome::Right,
+        (true, false) => ReadOutcome::RightWithWarning,
+        (false, false) => ReadOutcome::WrongWithWarning,
+        (false, true) => ReadOutcome::SilentlyWrong,
     }
 }
 
-/// What a person could make of a text.
+/// How well a person could tell what a text means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum Legibility {
     /// There is no doubt what it means.
     Clean,
     /// It is as written, but could pass for a damaged text, or depends on the font.
     Unclear,
+    /// Something changed it after it was written.
     Damaged,
     /// With spaces for empty cells, it looks just like a smaller grid.
     Shrunken,
 }
 
-fn kind(puzzle: &Puzzle, habits: &Habits) -> Kind {
+fn legibility(puzzle: &Puzzle, habits: &Habits) -> Legibility {
     let (size, last) = (puzzle.size(), puzzle.size().get() - 1);
     let is_used = |is_on: &dyn Fn(Cell) -> bool| puzzle.clues().any(|clue| clue.cells().into_iter().any(is_on));
     let rows = [0, last].map(|row| is_used(&|cell| cell.row() == row));
@@ -58,17 +59,17 @@ fn kind(puzzle: &Puzzle, habits: &Habits) -> Kind {
         !has_sign(0) && (1..=last).any(has_sign)
     });
     if hides(rows) && hides(columns) {
-        Kind::Shrunken
-    } else if habits.mishap != Mishap::None {
-        Kind::Damaged
-    } else if hides(rows) || hides(columns) || !has_indent || habits.has_wide_marks() {
-        Kind::Unclear
+        Legibility::Shrunken
+    } else if habits.damage != Damage::None {
+        Legibility::Damaged
+    } else if hides(rows) || hides(columns) || !has_indent || habits.has_wide_characters() {
+        Legibility::Unclear
     } else {
-        Kind::Clean
+        Legibility::Clean
     }
 }
 
-/// Run with `--nocapture` for the counts.
+/// Run it with `--nocapture` to see the counts that docs/layouts.md gives.
 #[test]
 fn no_mix_of_habits_is_misread_in_silence_and_a_clean_one_gets_no_warning() {
     let mut runner = TestRunner::new(seeded(TEXTS));
@@ -78,12 +79,12 @@ fn no_mix_of_habits_is_misread_in_silence_and_a_clean_one_gets_no_warning() {
     for _ in 0..TEXTS {
         let (puzzle, habits) = cases.new_tree(&mut runner).unwrap().current();
         let text = habits.write(&puzzle);
-        let (kind, outcome) = (kind(&puzzle, &habits), outcome(&text, &puzzle));
-        *counts.entry((kind, outcome)).or_insert(0) += 1;
-        if outcome == Outcome::SilentlyWrong && kind != Kind::Shrunken
-            || kind == Kind::Clean && outcome != Outcome::Right
+        let (legibility, outcome) = (legibility(&puzzle, &habits), outcome(&text, &puzzle));
+        *counts.entry((legibility, outcome)).or_insert(0) += 1;
+        if outcome == ReadOutcome::SilentlyWrong && legibility != Legibility::Shrunken
+            || legibility == Legibility::Clean && outcome != ReadOutcome::Right
         {
-            faults.push(format!("{outcome:?}: {puzzle}\n{habits:?}\n{:?}\n{text}", read_with_warnings(&text)));
+            faults.push(format!("{outcome:?}: {puzzle}\n{habits:?}\n{:?}\n{text}", parse(&text)));
         }
     }
     println!("{counts:?}");
@@ -99,8 +100,8 @@ proptest! {
         let link = format!("Try this: https://example.org/f/#/play/{} !", id.replace(':', "%3A").replace(',', "%2C"));
         let utf16: Vec<u8> = format!("\u{feff}{drawing}").encode_utf16().flat_map(u16::to_be_bytes).collect();
         for text in [&id, id.trim_end_matches(','), &id[2..], &link, &drawing, &serde_json::to_string(&puzzle).unwrap()] {
-            prop_assert_eq!(read(text), Ok(puzzle.clone()), "{}", text);
-            prop_assert_eq!(outcome(text, &puzzle), Outcome::Right, "{}", text);
+            prop_assert_eq!(parse_without_guessing(text), Ok(puzzle.clone()), "{}", text);
+            prop_assert_eq!(outcome(text, &puzzle), ReadOutcome::Right, "{}", text);
         }
         prop_assert_eq!(read_bytes(&utf16), Ok(puzzle));
     }

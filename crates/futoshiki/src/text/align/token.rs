@@ -1,56 +1,58 @@
-//! Characters, as what they may mean in a grid.
+//! Single characters, and what each may mean in a grid.
 
 use crate::text::{TextError, TextFault};
 
-/// What people write for an empty cell.
+/// A blank is a character that people write for an empty cell.
 pub const BLANKS: &[u8] = b"._0x-*?o";
-/// What people write in a gap that has no sign.
+/// A filler is a character that people write in a gap that has no sign.
 const FILLERS: &[u8] = b"-|._0+=:*";
-/// Stands for any character that has no place in a grid.
+/// This stands for any character that has no place in a grid.
 const PROSE: u8 = b'~';
 
+/// One character of the text, with its meaning and its position.
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct Token {
     pub typed: char,
-    /// One ASCII character stands for all that look like it.
-    pub plain: u8,
-    /// Where it was typed, from 1.
+    /// The ASCII character that it looks like or stands for, so that `∧`, `Λ` and `^` are all `^`.
+    pub ascii: u8,
+    /// The line and column at which it was typed, counted from 1, for error messages.
     pub line: usize,
     pub column: usize,
-    /// Where it lies on a sheet, from 0, once a ruler has placed it.
+    /// The column in which it appears, counted from 0, and how many it covers. Both are set when its line is aligned.
     pub x: usize,
     pub width: usize,
 }
 
-impl Mark {
+impl Token {
     pub fn new(typed: char, line: usize, column: usize) -> Self {
-        let mark = Self { typed, plain: PROSE, line, column, x: 0, width: 1 };
-        Self { plain: plain(mark.narrow()), ..mark }
+        let token = Self { typed, ascii: PROSE, line, column, x: 0, width: 1 };
+        Self { ascii: ascii(token.narrow()), ..token }
     }
 
-    /// Every character of a line that takes up room, spaces included.
+    /// A token for each character of a line that takes up room, spaces included.
     pub fn all(text: &str, line: usize) -> Vec<Self> {
         let is_invisible = |typed| matches!(typed, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}');
         let visible = (1..).zip(text.chars()).filter(|&(_, typed)| !is_invisible(typed));
-        let mut marks: Vec<Self> = visible.map(|(column, typed)| Self::new(typed, line, column)).collect();
-        // Some marks are drawn with two or three characters.
-        for index in 1..marks.len() {
-            match (marks[index - 1].typed, marks[index].typed, marks.get(index + 1).map(|next| next.narrow())) {
-                ('[' | '(', ']' | ')', _) => marks[index].plain = b'o',
-                ('[' | '(', inside, Some(']' | ')')) if inside.is_whitespace() => marks[index].plain = b'o',
-                ('/', '\\', _) if marks[index - 1].is_prose() => {
-                    (marks[index - 1].plain, marks[index].plain) = (b'^', b' ')
+        let mut tokens: Vec<Self> = visible.map(|(column, typed)| Self::new(typed, line, column)).collect();
+        // An empty box and a sign can be drawn with several characters. One token gets the meaning, and the rest are
+        // spacing.
+        for index in 1..tokens.len() {
+            match (tokens[index - 1].typed, tokens[index].typed, tokens.get(index + 1).map(|next| next.narrow())) {
+                ('[' | '(', ']' | ')', _) => tokens[index].ascii = b'o',
+                ('[' | '(', inside, Some(']' | ')')) if inside.is_whitespace() => tokens[index].ascii = b'o',
+                ('/', '\\', _) if tokens[index - 1].is_prose() => {
+                    (tokens[index - 1].ascii, tokens[index].ascii) = (b'^', b' ')
                 }
-                ('\\', '/', _) if marks[index - 1].is_prose() => {
-                    (marks[index - 1].plain, marks[index].plain) = (b'v', b' ')
+                ('\\', '/', _) if tokens[index - 1].is_prose() => {
+                    (tokens[index - 1].ascii, tokens[index].ascii) = (b'v', b' ')
                 }
                 _ => {}
             }
         }
-        marks
+        tokens
     }
 
-    /// As typed, but with full-width forms and odd spaces as their ASCII twins.
+    /// The character as typed, but with full-width forms and unusual spaces turned into ASCII.
     pub fn narrow(self) -> char {
         match self.typed {
             '\u{ff01}'..='\u{ff5e}' => char::from_u32(self.typed as u32 - 0xfee0).unwrap_or(self.typed),
@@ -66,21 +68,21 @@ impl Mark {
     }
 
     /// Whether it takes two columns in East Asian fonts, as `□` and `∧` do.
-    pub fn is_symbol(self) -> bool {
-        self.is_wide() || self.typed > '\u{ff}' && self.has_ink()
+    pub fn may_be_wide(self) -> bool {
+        self.is_wide() || self.typed > '\u{ff}' && self.is_significant()
     }
 
-    /// Spaces, and what merely surrounds or parts other marks, have no ink.
-    pub fn has_ink(self) -> bool {
-        self.plain != b' '
+    /// Whether it means anything in a grid. Spaces, commas, quotes and brackets only separate other tokens.
+    pub fn is_significant(self) -> bool {
+        self.ascii != b' '
     }
 
     pub fn is_digit(self) -> bool {
-        matches!(self.plain, b'1'..=b'9')
+        matches!(self.ascii, b'1'..=b'9')
     }
 
     fn is_blank(self) -> bool {
-        BLANKS.contains(&self.plain)
+        BLANKS.contains(&self.ascii)
     }
 
     pub fn may_be_cell(self) -> bool {
@@ -92,30 +94,30 @@ impl Mark {
     }
 
     pub fn is_filler(self) -> bool {
-        FILLERS.contains(&self.plain)
+        FILLERS.contains(&self.ascii)
     }
 
     pub fn is_sign(self) -> bool {
-        matches!(self.plain, b'<' | b'>' | b'^' | b'v')
+        matches!(self.ascii, b'<' | b'>' | b'^' | b'v')
     }
 
-    pub fn is_sign_across(self) -> bool {
-        matches!(self.plain, b'<' | b'>')
+    pub fn is_horizontal_sign(self) -> bool {
+        matches!(self.ascii, b'<' | b'>')
     }
 
-    pub fn is_sign_down(self) -> bool {
-        matches!(self.plain, b'^' | b'v')
+    pub fn is_vertical_sign(self) -> bool {
+        matches!(self.ascii, b'^' | b'v')
     }
 
     pub fn is_bar(self) -> bool {
-        self.plain == b'|'
+        self.ascii == b'|'
     }
 
     pub fn is_prose(self) -> bool {
-        self.plain == PROSE
+        self.ascii == PROSE
     }
 
-    /// Where it ends on a sheet.
+    /// The column just after it.
     pub fn end(self) -> usize {
         self.x + self.width
     }
@@ -130,7 +132,7 @@ impl Mark {
         self.x == cell.x || self.x > cell.x && self.end() <= cell.end()
     }
 
-    /// In half columns.
+    /// The position of its middle, in half columns so that it is a whole number.
     pub fn middle(self) -> usize {
         2 * self.x + self.width
     }
@@ -140,12 +142,14 @@ impl Mark {
     }
 }
 
-/// The marks as typed, in their narrow forms.
-pub fn spelling(marks: &[Mark]) -> String {
-    marks.iter().map(|mark| mark.narrow()).collect()
+/// The tokens as typed, in their [narrow](Token::narrow) forms.
+pub fn spelling(tokens: &[Token]) -> String {
+    tokens.iter().map(|token| token.narrow()).collect()
 }
 
-fn plain(typed: char) -> u8 {
+/// The ASCII character that stands for this one. It is a space for a mere separator, and [`PROSE`] for anything
+/// unknown.
+fn ascii(typed: char) -> u8 {
     match typed {
         '^' | 'A' | 'Λ' | 'ʌ' | '∧' | '˄' | '⋀' | '⌃' | 'ˆ' | '︿' => b'^',
         'v' | 'V' | '∨' | '˅' | '⋁' | '⌄' | 'ˇ' | '﹀' => b'v',
