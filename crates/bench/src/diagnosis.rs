@@ -1,14 +1,14 @@
-//! How long a diagnosis takes, and how early it names the true slip.
+//! Measures how long a diagnosis takes, and how high in its list of suspects the true slip comes.
 
 use std::collections::BTreeMap;
 
-use futoshiki::{Cell, Clue, Level, Puzzle, Repair, Side, Sign, Size, Suspect, Verdict, diagnose};
+use futoshiki::{Cell, Clue, Level, Puzzle, Repair, Side, Sign, Size, Suspect, Target, Verdict, diagnose};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::times::{Times, timed};
-use crate::{ORDINARY, STALLS, cases};
+use crate::times::{Timed, Times, timed};
+use crate::{Corpus, ORDINARY, STALLS};
 
 /// Each line is a puzzle from Unequal's generator, and a copy of it that one slip has broken.
 const MISTYPED: &str = include_str!("../data/mistyped.txt");
@@ -16,25 +16,25 @@ const SEEDS_OF_EACH_SIZE_AND_LEVEL: u64 = 8;
 
 pub fn report() {
     println!("\nDiagnosing ({})", Times::HEADING);
-    for (name, set) in STALLS {
-        let runs: Vec<(bool, f64)> = cases(set).map(|(_, grid)| timed(|| diagnose(&grid, |_| {}).complete)).collect();
-        let times: Times = runs.iter().map(|&(_, seconds)| seconds).collect();
-        let partial = runs.iter().filter(|(complete, _)| !complete).count();
+    for set @ Corpus { name, .. } in &STALLS {
+        let runs: Vec<_> = set.puzzles().map(|grid| timed(|| diagnose(&grid, |_| {}))).collect();
+        let times: Times = runs.iter().map(|run| run.seconds).collect();
+        let partial = runs.iter().filter(|run| !run.result.complete).count();
         println!("  {name:14} {times}  {partial} of {} partial", runs.len());
     }
     ranks("mistyped", &mistyped());
     ranks("simulated on our puzzles", &simulated(generated()));
-    let unequal = ORDINARY.iter().flat_map(|(_, set)| cases(set)).map(|(_, puzzle)| puzzle);
+    let unequal = ORDINARY.iter().flat_map(Corpus::puzzles);
     ranks("simulated on Unequal's puzzles", &simulated(unequal));
 }
 
-/// What the paper holds, and what was typed.
-struct Case {
+/// A puzzle on paper, and a typed copy of it with one slip.
+struct Miscopy {
     paper: Puzzle,
     copy: Puzzle,
 }
 
-impl Case {
+impl Miscopy {
     /// The clue that only the copy has, and the one that only the paper has.
     fn difference(&self) -> (Option<Clue>, Option<Clue>) {
         let only = |one: &Puzzle, other: &Puzzle| one.clues().find(|&clue| other.clues().all(|own| own != clue));
@@ -54,32 +54,31 @@ impl Case {
         }
     }
 
-    fn is_solved_by(&self, suspect: &Suspect) -> bool {
+    fn is_explained_by(&self, suspect: &Suspect) -> bool {
         match (suspect, self.difference()) {
             (Suspect::Slip(repair), (Some(remove), add)) => *repair == Repair { remove, add },
             (Suspect::MissedDigit(cells), (None, Some(Clue::Digit(cell, _)))) => cells.contains(&cell),
-            (Suspect::MissedSign(gaps), (None, Some(Clue::Sign(Sign { smaller, larger })))) => {
-                gaps.contains(&[smaller.min(larger), smaller.max(larger)])
-            }
+            (_, (None, Some(Clue::Sign(sign)))) => suspect.missed_at().contains(&Target::Gap(sign.gap())),
             _ => false,
         }
     }
 }
 
-fn ranks(name: &str, cases: &[Case]) {
+/// Prints where the true slip comes among the suspects, for each kind of slip.
+fn ranks(name: &str, cases: &[Miscopy]) {
     let mut by_kind = BTreeMap::<&str, Vec<usize>>::new();
     let (mut gaps, mut cells, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
-    for case in cases {
-        let (suspects, time) = timed(|| diagnose(&case.copy, |_| {}).suspects());
-        let Some(index) = suspects.iter().position(|suspect| case.is_solved_by(suspect)) else {
-            panic!("the slip in {} was not found", case.copy)
+    for miscopy in cases {
+        let Timed { result: suspects, seconds: time } = timed(|| diagnose(&miscopy.copy, |_| {}).suspects());
+        let Some(index) = suspects.iter().position(|suspect| miscopy.is_explained_by(suspect)) else {
+            panic!("the slip in {} was not found", miscopy.copy)
         };
         match &suspects[index] {
             Suspect::MissedSign(marked) => gaps.push(marked.len()),
             Suspect::MissedDigit(marked) => cells.push(marked.len()),
             Suspect::Slip(_) => {}
         }
-        by_kind.entry(case.kind()).or_default().push(index + 1);
+        by_kind.entry(miscopy.kind()).or_default().push(index + 1);
         seconds.push(time);
     }
     println!("\nThe true slip's rank, {name} (cases, median, worst, share first, share in the top three)");
@@ -95,17 +94,17 @@ fn ranks(name: &str, cases: &[Case]) {
     println!("  {:14} {}  ({})", "time", Times::from_iter(seconds), Times::HEADING);
 }
 
-/// How many there are, their median and their largest.
+/// Three columns of a table: the number of values, their median and the largest.
 fn summary(values: &[usize]) -> String {
     let mut values = values.to_vec();
     values.sort_unstable();
     format!("{:5} {:5} {:5}", values.len(), values[values.len() / 2], values[values.len() - 1])
 }
 
-fn mistyped() -> Vec<Case> {
+fn mistyped() -> Vec<Miscopy> {
     let read = |id: &str| id.parse().expect("a game id");
     let pairs = MISTYPED.lines().map(|line| line.split_once(' ').expect("two game ids"));
-    pairs.map(|(paper, copy)| Case { paper: read(paper), copy: read(copy) }).collect()
+    pairs.map(|(paper, copy)| Miscopy { paper: read(paper), copy: read(copy) }).collect()
 }
 
 fn generated() -> impl Iterator<Item = Puzzle> {
@@ -115,19 +114,22 @@ fn generated() -> impl Iterator<Item = Puzzle> {
     })
 }
 
-/// One slip of each kind in each puzzle, less those that leave it with one solution, which nobody would notice.
-fn simulated(puzzles: impl Iterator<Item = Puzzle>) -> Vec<Case> {
+/// Makes one slip of each kind in each puzzle. A slip that leaves exactly one solution is dropped, as nobody would
+/// notice it.
+fn simulated(puzzles: impl Iterator<Item = Puzzle>) -> Vec<Miscopy> {
     let (mut random, mut cases) = (Pcg32::seed_from_u64(1), Vec::new());
     for paper in puzzles {
         for copy in miscopies(&paper, &mut random) {
             if !matches!(futoshiki::solve(&copy), Verdict::Unique(_)) {
-                cases.push(Case { paper: paper.clone(), copy });
+                cases.push(Miscopy { paper: paper.clone(), copy });
             }
         }
     }
     cases
 }
 
+/// Copies of the puzzle with a sign missed, reversed or moved; a digit missed, changed or moved; and a stray sign or
+/// digit.
 fn miscopies(paper: &Puzzle, random: &mut Pcg32) -> Vec<Puzzle> {
     let size = paper.size();
     let (digits, signs): (Vec<Clue>, Vec<Clue>) = paper.clues().partition(|clue| matches!(clue, Clue::Digit(..)));

@@ -6,33 +6,45 @@ use futoshiki::{Clue, Puzzle, Side, Sign};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::times::timed;
+use crate::times::{Timed, timed};
 
 const KEPT_OF_EACH_VERDICT: usize = 10;
 
-/// Prints the slowest of each verdict as lines for `data/hunted.txt`.
-pub fn hunt(starts: Vec<Puzzle>, seconds: u64) {
-    let (mut random, start) = (Pcg32::seed_from_u64(seconds), Instant::now());
-    let rate = |puzzle: Puzzle| {
-        let (verdict, seconds) = timed(|| futoshiki::solve(&puzzle));
-        (seconds, verdict.solutions().len(), puzzle)
-    };
-    let mut climbers: Vec<(f64, usize, Puzzle)> = starts.into_iter().map(rate).collect();
-    while start.elapsed().as_secs() < seconds {
-        for climber in &mut climbers {
-            let rival = rate(changed(&climber.2, &mut random));
-            if rival.0 > climber.0 {
-                *climber = rival;
-            }
-        }
-    }
-    climbers.sort_by(|a, b| b.0.total_cmp(&a.0));
-    for count in 0..=2 {
-        let slowest = climbers.iter().filter(|climber| climber.1 == count).take(KEPT_OF_EACH_VERDICT);
-        slowest.for_each(|(_, count, puzzle)| println!("{count} {puzzle}"));
+/// A grid, and how the search did on it.
+struct TimedGrid {
+    puzzle: Puzzle,
+    /// The number of solutions, up to two.
+    solutions: usize,
+    seconds: f64,
+}
+
+impl TimedGrid {
+    fn new(puzzle: Puzzle) -> Self {
+        let Timed { result: verdict, seconds } = timed(|| futoshiki::solve(&puzzle));
+        Self { puzzle, solutions: verdict.solutions().len(), seconds }
     }
 }
 
+/// Hunts for this many seconds, then prints the slowest grids of each verdict as lines for `data/hunted.txt`.
+pub fn hunt(starts: Vec<Puzzle>, seconds: u64) {
+    let (mut random, start) = (Pcg32::seed_from_u64(seconds), Instant::now());
+    let mut grids: Vec<TimedGrid> = starts.into_iter().map(TimedGrid::new).collect();
+    while start.elapsed().as_secs() < seconds {
+        for grid in &mut grids {
+            let mutant = TimedGrid::new(changed(&grid.puzzle, &mut random));
+            if mutant.seconds > grid.seconds {
+                *grid = mutant;
+            }
+        }
+    }
+    grids.sort_by(|a, b| b.seconds.total_cmp(&a.seconds));
+    for solutions in 0..=2 {
+        let slowest = grids.iter().filter(|grid| grid.solutions == solutions).take(KEPT_OF_EACH_VERDICT);
+        slowest.for_each(|grid| println!("{solutions} {}", grid.puzzle));
+    }
+}
+
+/// The puzzle with one random clue added or replaced, and half of the time with another removed.
 fn changed(puzzle: &Puzzle, random: &mut Pcg32) -> Puzzle {
     let (size, mut puzzle) = (puzzle.size(), puzzle.clone());
     let clues: Vec<Clue> = puzzle.clues().collect();

@@ -1,5 +1,6 @@
-//! Measures the engine beside its peers, and checks each answer. `diagnosis` and `hints` measure
-//! just those, and `hunt SECONDS` looks for new worst cases.
+//! Measures the engine against other solvers and generators, and checks each answer.
+//!
+//! The argument `diagnosis` or `hints` measures only that part, and `hunt SECONDS` looks for new worst cases.
 
 mod diagnosis;
 mod hints;
@@ -14,16 +15,24 @@ use std::process::Command;
 
 use futoshiki::{Level, Position, Puzzle, Size, Verdict};
 
-use times::{Times, geometric_mean, timed};
+use times::{Timed, Times, geometric_mean, timed};
 
-/// Each line is the number of solutions, up to two, and a game id.
-macro_rules! sets {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../data/", $name, ".txt")))),*] };
+/// A file of puzzles. Each line has the number of solutions, up to two, and a game id.
+struct Corpus {
+    name: &'static str,
+    lines: &'static str,
 }
 
-const ORDINARY: [(&str, &str); 7] =
+macro_rules! sets {
+    ($($name:literal),*) => { [$(Corpus { name: $name, lines: include_str!(concat!("../data/", $name, ".txt")) }),*] };
+}
+
+/// Puzzles from the generator of Simon Tatham's Unequal, at its sizes and levels.
+const ORDINARY: [Corpus; 7] =
     sets!["8x8-easy", "8x8-tricky", "8x8-extreme", "9x9-easy", "9x9-tricky", "9x9-extreme", "9x9-recursive"];
-const STALLS: [(&str, &str); 2] = sets!["stalls", "hunted"];
+/// Grids that are slow for the textbook search, and those that `hunt` found to be slow for ours.
+const STALLS: [Corpus; 2] = sets!["stalls", "hunted"];
+/// The names under which Unequal may be installed.
 const UNEQUAL: [&str; 3] = ["/usr/games/sgt-unequal", "sgt-unequal", "unequal"];
 
 fn main() {
@@ -31,7 +40,7 @@ fn main() {
     if let [command, seconds] = &arguments[..]
         && command == "hunt"
     {
-        let starts = cases(STALLS[0].1).chain(cases(STALLS[1].1)).map(|(_, puzzle)| puzzle).collect();
+        let starts = STALLS.iter().flat_map(Corpus::puzzles).collect();
         return hunt::hunt(starts, seconds.parse().expect("a number of seconds"));
     }
     if arguments == ["diagnosis"] {
@@ -48,32 +57,43 @@ fn main() {
     memory::command_line();
 }
 
-fn cases(set: &str) -> impl Iterator<Item = (usize, Puzzle)> {
-    set.lines().map(|line| (line[..1].parse().expect("a count"), line[2..].parse().expect("a game id")))
+impl Corpus {
+    /// Each puzzle, after its number of solutions.
+    fn cases(&self) -> impl Iterator<Item = (usize, Puzzle)> {
+        self.lines.lines().map(|line| {
+            let (count, id) = line.split_once(' ').expect("a count and a game id");
+            (count.parse().expect("a count"), id.parse().expect("a game id"))
+        })
+    }
+
+    fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        self.cases().map(|(_, puzzle)| puzzle)
+    }
 }
 
-/// Times each case, best of three, and checks the count that `count` gives.
-fn measure(set: &str, count: impl Fn(&Puzzle) -> (usize, f64)) -> Times {
+/// Times a solver on each puzzle as the best of three runs, and checks the number of solutions that it finds.
+fn measure(set: &Corpus, count: impl Fn(&Puzzle) -> Timed<usize>) -> Times {
     let best = |(expected, puzzle): (usize, Puzzle)| {
-        let runs = (0..3).map(|_| count(&puzzle)).inspect(|&(found, _)| assert_eq!(found, expected, "{puzzle}"));
-        runs.map(|(_, seconds)| seconds).fold(f64::INFINITY, f64::min)
+        let runs = (0..3).map(|_| count(&puzzle)).inspect(|run| assert_eq!(run.result, expected, "{puzzle}"));
+        runs.map(|run| run.seconds).fold(f64::INFINITY, f64::min)
     };
-    cases(set).map(best).collect()
+    set.cases().map(best).collect()
 }
 
-fn ours(puzzle: &Puzzle) -> (usize, f64) {
-    let (verdict, seconds) = timed(|| futoshiki::solve(puzzle));
+/// Counts the solutions with our engine, up to two, and checks each of them.
+fn ours(puzzle: &Puzzle) -> Timed<usize> {
+    let Timed { result: verdict, seconds } = timed(|| futoshiki::solve(puzzle));
     for solution in verdict.solutions() {
         let mut position = Position::new(puzzle.clone());
         puzzle.size().cells().for_each(|cell| position.enter(cell, Some(solution.digit(cell))));
         assert!(position.is_solved(), "{puzzle}");
     }
-    (verdict.solutions().len(), seconds)
+    Timed { result: verdict.solutions().len(), seconds }
 }
 
 fn solving() {
     println!("\nSolving ({}), and the textbook search's total time over ours", Times::HEADING);
-    let ratios = ORDINARY.map(|(name, set)| {
+    let ratios = ORDINARY.each_ref().map(|set @ Corpus { name, .. }| {
         let (ours, theirs) = (measure(set, ours), measure(set, textbook::count));
         println!("  {name:14} {ours}  {:6.1}x", theirs.total() / ours.total());
         theirs.total() / ours.total()
@@ -83,7 +103,7 @@ fn solving() {
 
 fn stalls() {
     println!("\nGrids that stall the textbook search ({})", Times::HEADING);
-    for (name, set) in STALLS {
+    for set @ Corpus { name, .. } in &STALLS {
         let ours = measure(set, ours);
         println!("  {name:14} {ours}");
         #[cfg(feature = "cadical")]
@@ -98,10 +118,12 @@ fn generating() {
     println!("\nGenerating ({}), and Unequal's time over ours where it is installed", Times::HEADING);
     let mut ratios = Vec::new();
     for (side, count) in [(5, 200), (6, 150), (7, 80), (9, 25)] {
+        // Each of our levels is compared with the nearest of Unequal's, which it names by a letter.
         for (level, letter) in [(Level::Medium, 'e'), (Level::Hard, 'k'), (Level::Expert, 'x')] {
             let size = Size::new(side).expect("a size");
             let make = |seed: u64| {
-                let (puzzle, seconds) = timed(|| futoshiki::generate(size, level, seed).expect("a puzzle"));
+                let Timed { result: puzzle, seconds } =
+                    timed(|| futoshiki::generate(size, level, seed).expect("a puzzle"));
                 assert!(
                     matches!(futoshiki::solve(&puzzle), Verdict::Unique(_)) && futoshiki::grade(&puzzle) == Some(level),
                     "{puzzle}"
@@ -123,11 +145,12 @@ fn generating() {
     }
 }
 
-/// Less the time that it takes to make one small puzzle, which is nearly all start-up.
+/// The time that Unequal takes to make these puzzles, if it is installed. The time for one small puzzle is subtracted,
+/// as that is nearly all start-up.
 fn unequal_seconds(count: u64, kind: &str) -> Option<f64> {
     UNEQUAL.iter().find_map(|program| {
         let run = |count: u64, kind: &str| {
-            let (output, seconds) =
+            let Timed { result: output, seconds } =
                 timed(|| Command::new(program).args(["--generate", &count.to_string(), kind]).output());
             output.is_ok_and(|output| output.status.success()).then_some(seconds)
         };

@@ -18,6 +18,7 @@ pub fn command_line() {
     }
 }
 
+/// The peak memory of `solve --lines` over this many lines, or None if it cannot be measured here.
 fn peak_kilobytes(lines: usize) -> Option<f64> {
     let mut command = Command::new(std::env::current_exe().ok()?.with_file_name("futoshiki"));
     let mut child =

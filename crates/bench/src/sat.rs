@@ -1,11 +1,11 @@
-//! The CaDiCaL SAT solver as a peer, with one variable for each cell and digit.
+//! The CaDiCaL SAT solver, for comparison. The encoding has one variable for each cell and digit.
 
 use futoshiki::{Cell, Puzzle};
 
-use crate::times::timed;
+use crate::times::{Timed, timed};
 
-/// The number of solutions, up to two, and the seconds spent solving. Encoding is not timed.
-pub fn count(puzzle: &Puzzle) -> (usize, f64) {
+/// Counts the solutions, up to two. Only the solving is timed, and not the encoding.
+pub fn count(puzzle: &Puzzle) -> Timed<usize> {
     let (size, mut solver) = (puzzle.size(), cadical::Solver::<cadical::Timeout>::new());
     let holds = |cell: Cell, digit: u8| (cell.index(size) * usize::from(size.get())) as i32 + i32::from(digit);
     let digits = || 1..=size.get();
@@ -34,6 +34,7 @@ pub fn count(puzzle: &Puzzle) -> (usize, f64) {
         if solver.solve() != Some(true) {
             return 0;
         }
+        // A clause that forbids the first solution makes the solver look for a second.
         let variables = size.cells().flat_map(|cell| digits().map(move |digit| holds(cell, digit)));
         let another: Vec<i32> =
             variables.filter(|&variable| solver.value(variable) == Some(true)).map(|variable| -variable).collect();

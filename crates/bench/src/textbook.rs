@@ -1,38 +1,42 @@
-//! The usual search on bit masks, as a peer: sweep until nothing changes, then branch where options are fewest.
+//! The usual backtracking search, for comparison. It propagates the constraints until nothing changes, and then
+//! branches on the cell with the fewest options.
 
 use futoshiki::Puzzle;
 
-use crate::times::timed;
+use crate::times::{Timed, timed};
 
+/// The options of each cell, with the lowest bit for the digit 1.
 type Masks = [u16; 81];
 
-struct Rules {
+struct Constraints {
     side: usize,
+    /// The cells of each row and column.
     lines: Vec<Vec<usize>>,
+    /// The smaller and the larger cell of each sign.
     signs: Vec<[usize; 2]>,
 }
 
-/// The number of solutions, up to two, and the seconds that finding them took.
-pub fn count(puzzle: &Puzzle) -> (usize, f64) {
+/// Counts the solutions, up to two.
+pub fn count(puzzle: &Puzzle) -> Timed<usize> {
     let (size, side) = (puzzle.size(), usize::from(puzzle.size().get()));
     let lines = size
         .lines()
         .map(|line| size.cells().filter(|&cell| line.contains(cell)).map(|cell| cell.index(size)).collect());
     let signs = puzzle.signs().map(|sign| [sign.smaller.index(size), sign.larger.index(size)]);
-    let (rules, mut masks) = (Rules { side, lines: lines.collect(), signs: signs.collect() }, [0; 81]);
+    let (constraints, mut masks) = (Constraints { side, lines: lines.collect(), signs: signs.collect() }, [0; 81]);
     size.cells().for_each(|cell| {
         masks[cell.index(size)] = puzzle.given(cell).map_or((1 << side) - 1, |digit| 1 << (digit - 1))
     });
-    timed(|| rules.solutions(masks, 2))
+    timed(|| constraints.solutions(masks, 2))
 }
 
-impl Rules {
+impl Constraints {
     fn solutions(&self, mut masks: Masks, wanted: usize) -> usize {
         loop {
-            match self.sweep(masks) {
+            match self.propagate(masks) {
                 None => return 0,
-                Some(swept) if swept == masks => break,
-                Some(swept) => masks = swept,
+                Some(narrowed) if narrowed == masks => break,
+                Some(narrowed) => masks = narrowed,
             }
         }
         let undecided = (0..self.side * self.side).filter(|&index| masks[index] & (masks[index] - 1) != 0);
@@ -46,7 +50,8 @@ impl Rules {
         found
     }
 
-    fn sweep(&self, mut masks: Masks) -> Option<Masks> {
+    /// Narrows the options by one pass over the lines and signs. It gives None on a contradiction.
+    fn propagate(&self, mut masks: Masks) -> Option<Masks> {
         for line in &self.lines {
             let (mut seen, mut repeated, mut fixed) = (0_u16, 0, 0);
             for mask in line.iter().map(|&index| masks[index]) {
@@ -67,6 +72,8 @@ impl Rules {
             }
         }
         for &[smaller, larger] in &self.signs {
+            // The smaller cell keeps what is below the larger's highest option, and the larger what is above the
+            // smaller's lowest.
             masks[smaller] &= (1 << masks[larger].checked_ilog2()?) - 1;
             masks[larger] &=
                 masks[smaller].wrapping_neg() ^ masks[smaller] | masks[smaller] & masks[smaller].wrapping_sub(1);

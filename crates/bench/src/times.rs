@@ -3,17 +3,23 @@
 use std::fmt;
 use std::time::Instant;
 
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+/// The result of some work, and how long it took.
+pub struct Timed<T> {
+    pub result: T,
+    pub seconds: f64,
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> Timed<T> {
     let start = Instant::now();
     let result = std::hint::black_box(work());
-    (result, start.elapsed().as_secs_f64())
+    Timed { result, seconds: start.elapsed().as_secs_f64() }
 }
 
 pub fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
-/// Seconds, in rising order.
+/// Durations in seconds, sorted. They display as the three figures that [`Self::HEADING`] names.
 pub struct Times(Vec<f64>);
 
 impl Times {

@@ -11,6 +11,6 @@ pub mod train;
 mod trial;
 
 pub use fetch::fetch;
-pub use materials::{Materials, Purpose};
+pub use materials::{DataSplit, Materials};
 pub use rng::SeededRng;
-pub use trial::{Outcome, Trial};
+pub use trial::{Trial, TrialOutcome};

@@ -6,13 +6,13 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use futoshiki::Size;
-use futoshiki_scan_lab::{Materials, Purpose, Trial, bench, fetch, train};
+use futoshiki_scan_lab::{DataSplit, Materials, Trial, bench, fetch, train};
 
 const LAB: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Train and measure the picture reader, on pictures that are made up from a seed.
 #[derive(Parser)]
-enum Job {
+enum LabCommand {
     /// Train both networks, and replace the reader's weights
     Train {
         #[arg(long, default_value_t = 1)]
@@ -24,7 +24,7 @@ enum Job {
     Accuracy {
         #[arg(long, default_value_t = 2)]
         seed: u64,
-        /// Of each size
+        /// How many pictures of each size
         #[arg(long, default_value_t = 300)]
         pictures: usize,
     },
@@ -40,30 +40,30 @@ enum Job {
         seed: u64,
         #[arg(long, default_value_t = 5)]
         size: usize,
-        /// A 12-megapixel photo of a whole page
+        /// Draw a 12-megapixel photo of a whole page
         #[arg(long)]
         page: bool,
     },
 }
 
 fn main() -> ExitCode {
-    if let Err(error) = run(Job::parse()) {
+    if let Err(error) = run(LabCommand::parse()) {
         eprintln!("error: {error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
-fn run(job: Job) -> Result<(), Box<dyn Error>> {
-    match job {
-        Job::Train { seed, pictures } => {
+fn run(command: LabCommand) -> Result<(), Box<dyn Error>> {
+    match command {
+        LabCommand::Train { seed, pictures } => {
             train::train(&fetched()?, &Path::new(LAB).join("../scan/weights"), pictures, seed)?
         }
-        Job::Accuracy { seed, pictures } => {
-            bench::accuracy(&Materials::load(&fetched()?, Purpose::Testing)?, pictures, seed)
+        LabCommand::Accuracy { seed, pictures } => {
+            bench::accuracy(&Materials::load(&fetched()?, DataSplit::Testing)?, pictures, seed)
         }
-        Job::Speed { seed } => bench::speed(&Materials::built_in(), seed)?,
-        Job::Draw { file, seed, size, page } => {
+        LabCommand::Speed { seed } => bench::speed(&Materials::built_in(), seed)?,
+        LabCommand::Draw { file, seed, size, page } => {
             let draw = if page { Trial::whole_page } else { Trial::random };
             let trial = draw(Size::new(size)?, &Materials::built_in(), seed);
             trial.shot.image.save(file)?;
@@ -73,7 +73,7 @@ fn run(job: Job) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The folder of fonts and handwriting, filled with whatever it lacked.
+/// The folder of fonts and handwriting, after downloading whatever it lacked.
 fn fetched() -> Result<PathBuf, Box<dyn Error>> {
     let folder = Path::new(LAB).join("../../target/scan-materials");
     fetch(&folder)?;

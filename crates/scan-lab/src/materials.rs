@@ -11,21 +11,21 @@ use crate::SeededRng;
 use crate::simulate::handwriting::Strokes;
 use crate::skeleton;
 
-/// One digit a line: its pixels, then which it is.
+/// The file of MNIST digits. Each line has one digit's pixels, and then its value.
 pub(crate) const HANDWRITING: &str = "mnist.csv";
-/// Its glyphs for the digits are ornaments.
+/// This font is skipped, because its glyphs for the digits are ornaments.
 const DINGBATS: &str = "D050000L";
 /// One of MNIST's digits in this many is kept for testing.
 const HELD_OUT: usize = 5;
 
-/// Training and testing share no font family and no MNIST digit.
+/// What materials are used for. Training and testing share no font family and no MNIST digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum DataSplit {
     Training,
     Testing,
 }
 
-impl Purpose {
+impl DataSplit {
     /// Where its fonts are, in a folder of materials.
     pub(crate) fn fonts(self, folder: &Path) -> PathBuf {
         folder.join(if self == Self::Training { "training" } else { "testing" })
@@ -33,23 +33,23 @@ impl Purpose {
 }
 
 pub struct Materials {
-    /// The fonts of each package, so that one with many weights is no likelier than another.
+    /// The fonts are grouped by package, so that a family with many weights is picked no more often than another.
     families: Vec<Vec<Font>>,
-    /// Real handwriting, for the digits 1 to 9.
+    /// Samples of real handwriting, for each of the digits 1 to 9.
     written: [Vec<Strokes>; 9],
 }
 
 impl Materials {
-    /// Needs no files: DejaVu, and no real handwriting.
+    /// Materials that need no download: the DejaVu fonts, and no real handwriting.
     pub fn built_in() -> Self {
         let files = [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::regular()];
         Self { families: vec![files.into_iter().filter_map(Font::new).collect()], written: Default::default() }
     }
 
-    /// From a folder that [`fetch`](crate::fetch) has filled.
-    pub fn load(folder: &Path, purpose: Purpose) -> io::Result<Self> {
+    /// Reads a folder that [`fetch`](crate::fetch) has filled.
+    pub fn load(folder: &Path, split: DataSplit) -> io::Result<Self> {
         let mut families = Vec::new();
-        for package in entries(&purpose.fonts(folder))? {
+        for package in entries(&split.fonts(folder))? {
             let mut fonts = Vec::new();
             for file in entries(&package)?.iter().filter(|file| file.file_stem().is_some_and(|name| name != DINGBATS)) {
                 fonts.extend(Font::new(&fs::read(file)?));
@@ -60,7 +60,7 @@ impl Materials {
 
         let mut written: [Vec<Strokes>; 9] = Default::default();
         for (i, line) in fs::read_to_string(folder.join(HANDWRITING))?.lines().enumerate() {
-            if (i % HELD_OUT == 0) == (purpose == Purpose::Testing) {
+            if (i % HELD_OUT == 0) == (split == DataSplit::Testing) {
                 let values: Vec<u8> =
                     line.split(',').map(str::parse).collect::<Result<_, _>>().map_err(io::Error::other)?;
                 if let [pixels @ .., digit @ 1..=9] = &values[..] {
@@ -81,6 +81,7 @@ impl Materials {
     }
 }
 
+/// The paths in a folder. They are sorted, so that a seed gives the same pictures on every file system.
 pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
@@ -91,7 +92,7 @@ pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 pub(crate) struct Font(HashMap<char, tiny_skia::Path>);
 
 impl Font {
-    /// None for a font that no puzzle is set in: an italic or a hairline.
+    /// Gives None for an italic or hairline font, as no puzzle is set in one.
     fn new(file: &[u8]) -> Option<Self> {
         let face = Face::parse(file, 0).ok()?;
         if face.is_italic() || face.italic_angle() != 0.0 || face.weight().to_number() < 300 {
@@ -118,6 +119,7 @@ impl Font {
     }
 }
 
+/// Collects a glyph's outline as a path.
 struct Outliner(PathBuilder);
 
 impl OutlineBuilder for Outliner {

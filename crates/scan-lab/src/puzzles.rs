@@ -1,16 +1,17 @@
-//! What simulated grids hold.
+//! Random contents for simulated grids.
 
-use futoshiki::{Clue, Level, Position, Puzzle, Sign, Size, Solution, Verdict};
-use futoshiki_scan::training::{Content, gaps};
+use futoshiki::{Clue, Gap, Level, Position, Puzzle, Sign, Size, Solution, Verdict};
+use futoshiki_scan::training::{CellContent, GapContent};
 
 use crate::SeededRng;
-use crate::simulate::Board;
+use crate::simulate::GridContents;
 
-/// A proper puzzle. Easy ones have clues to spare, whose loss the solver cannot notice.
+/// A puzzle with exactly one solution. Some are Easy, which is hardest on the reader: they have clues to spare, whose
+/// loss the solver cannot notice.
 pub fn proper(size: Size, rng: &mut SeededRng) -> Puzzle {
     let level = *rng.pick(&[Level::Easy, Level::Medium]);
     futoshiki::generate(size, level, rng.seed()).unwrap_or_else(|_| {
-        // The generator makes no 3×3.
+        // The generator makes no 3×3, so one is made here by removing clues from a full grid.
         let mut puzzle = solved(size, rng);
         let mut clues: Vec<Clue> = puzzle.clues().collect();
         rng.shuffle(&mut clues);
@@ -56,8 +57,10 @@ pub fn solved(size: Size, rng: &mut SeededRng) -> Puzzle {
     let sign = |[a, b]: [_; 2]| {
         if digit(a) < digit(b) { Sign { smaller: a, larger: b } } else { Sign { smaller: b, larger: a } }
     };
-    let signs =
-        gaps(size).enumerate().filter(|&(i, _)| i == 0 || rng.chance(0.3)).map(|(_, gap)| Clue::Sign(sign(gap)));
+    let signs = Gap::all(size)
+        .enumerate()
+        .filter(|&(i, _)| i == 0 || rng.chance(0.3))
+        .map(|(_, gap)| Clue::Sign(sign(gap.cells())));
     let mut puzzle = Puzzle::empty(size);
     for clue in size.cells().map(|cell| Clue::Digit(cell, digit(cell))).chain(signs) {
         puzzle.set(clue).expect("the clue is on the board");
@@ -65,13 +68,16 @@ pub fn solved(size: Size, rng: &mut SeededRng) -> Puzzle {
     puzzle
 }
 
-/// Digits up to 9 and signs at random, with these chances that a cell is printed and, if not, written.
-pub fn scattered(size: Size, printed: f32, written: f32, rng: &mut SeededRng) -> Board {
+/// Random digits up to 9 and random signs, which need not make a puzzle. A cell is printed with the chance `printed`,
+/// and otherwise handwritten with the chance `written`.
+pub fn scattered(size: Size, printed: f32, written: f32, rng: &mut SeededRng) -> GridContents {
     let content = |_| match rng.digit(9) {
-        digit if rng.chance(printed) => Content::Printed(digit),
-        digit if rng.chance(written) => Content::Written(digit),
-        _ => Content::Blank,
+        digit if rng.chance(printed) => CellContent::Printed(digit),
+        digit if rng.chance(written) => CellContent::Written(digit),
+        _ => CellContent::Blank,
     };
     let cells = size.cells().map(content).collect();
-    Board { size, cells, signs: gaps(size).map(|_| if rng.chance(0.45) { 1 + rng.below(2) } else { 0 }).collect() }
+    let sign =
+        |_| if rng.chance(0.45) { *rng.pick(&[GapContent::Less, GapContent::Greater]) } else { GapContent::Blank };
+    GridContents { size, cells, signs: Gap::all(size).map(sign).collect() }
 }

@@ -1,10 +1,10 @@
-//! Seeded chance.
+//! Random numbers from a seed.
 
 use std::ops::Range;
 
 use glam::Vec2;
 
-/// The same seed gives the same throws.
+/// A random number generator. The same seed gives the same numbers, so any picture can be drawn again.
 pub struct SeededRng(fastrand::Rng);
 
 impl SeededRng {
@@ -12,6 +12,7 @@ impl SeededRng {
         Self(fastrand::Rng::with_seed(seed))
     }
 
+    /// A seed for another generator.
     pub fn seed(&mut self) -> u64 {
         self.0.u64(..)
     }
@@ -20,16 +21,18 @@ impl SeededRng {
         range.start + self.0.f32() * (range.end - range.start)
     }
 
-    /// No further from 0 than `reach`, and usually much nearer: the standard deviation is a third of it.
+    /// A number no further from 0 than `reach`. It is roughly normal, with a standard deviation of a third of that.
     pub fn near_zero(&mut self, reach: f32) -> f32 {
         let bits = self.0.u32(..).to_le_bytes();
         (bits[..3].iter().map(|&byte| f32::from(byte)).sum::<f32>() / 382.5 - 1.0) * reach
     }
 
+    /// A vector whose two parts are each [near zero](Self::near_zero).
     pub fn nudge(&mut self, reach: f32) -> Vec2 {
         Vec2::new(self.near_zero(reach), self.near_zero(reach))
     }
 
+    /// True with this probability.
     pub fn chance(&mut self, chance: f32) -> bool {
         self.0.f32() < chance
     }
@@ -38,6 +41,7 @@ impl SeededRng {
         self.0.u32(..count as u32) as usize
     }
 
+    /// A digit from 1 to `highest`.
     pub fn digit(&mut self, highest: u8) -> u8 {
         self.0.u8(1..=highest)
     }

@@ -13,6 +13,13 @@ const AROUND: [isize; 8] = {
     [-row, -row + 1, 1, row + 1, row, row - 1, -1, -row - 1]
 };
 
+/// Indices into [`AROUND`].
+const UP: usize = 0;
+const RIGHT: usize = 2;
+const DOWN: usize = 4;
+const LEFT: usize = 6;
+const DIAGONALS: [usize; 4] = [1, 3, 5, 7];
+
 pub fn strokes(pixels: &[u8]) -> Strokes {
     let mut inked = vec![false; SIDE * SIDE];
     for y in 1..SIDE - 3 {
@@ -21,7 +28,9 @@ pub fn strokes(pixels: &[u8]) -> Strokes {
             inked[y * SIDE + x] = near(0, 0) + near(0, 1) + near(1, 0) + near(1, 1) > 440;
         }
     }
-    while peel(&mut inked, [0, 2, 4], [2, 4, 6]) | peel(&mut inked, [0, 2, 6], [0, 4, 6]) {}
+    while thin(&mut inked, [UP, RIGHT, DOWN], [RIGHT, DOWN, LEFT])
+        | thin(&mut inked, [UP, RIGHT, LEFT], [UP, DOWN, LEFT])
+    {}
     Strokes::fitted(trace(&inked))
 }
 
@@ -29,8 +38,9 @@ fn neighbours(pixel: usize) -> [usize; 8] {
     AROUND.map(|offset| pixel.wrapping_add_signed(offset))
 }
 
-/// Half a round of Zhang and Suen's thinning. False if nothing came off.
-fn peel(inked: &mut [bool], first: [usize; 3], second: [usize; 3]) -> bool {
+/// One of the two passes in a round of Zhang and Suen's thinning. A pixel is removed only if it has an empty neighbour
+/// among `first`, and one among `second`. It says whether any was removed.
+fn thin(inked: &mut [bool], first: [usize; 3], second: [usize; 3]) -> bool {
     let is_spare = |&pixel: &usize| {
         let ring = neighbours(pixel).map(|neighbour| inked[neighbour]);
         let starts = (0..8).filter(|&i| !ring[i] && ring[(i + 1) % 8]).count();
@@ -44,18 +54,25 @@ fn peel(inked: &mut [bool], first: [usize; 3], second: [usize; 3]) -> bool {
     !spare.is_empty()
 }
 
-/// Walks a skeleton from its loose ends. Each line is joined to whatever it starts or stops beside.
+/// Turns a skeleton into lines, starting from its loose ends. Each line is joined to any other that it starts or stops
+/// beside.
 fn trace(inked: &[bool]) -> Vec<Vec<Vec2>> {
-    let mut left = inked.to_vec();
+    let mut unvisited = inked.to_vec();
     let mut lines = Vec::new();
-    let ways_on = |left: &[bool], pixel| neighbours(pixel).iter().filter(|&&next| left[next]).count();
-    while let Some(start) = (0..left.len()).filter(|&pixel| left[pixel]).min_by_key(|&pixel| ways_on(&left, pixel)) {
-        let mut line: Vec<usize> = neighbours(start).into_iter().filter(|&n| inked[n] && !left[n]).take(1).collect();
+    let unvisited_neighbours =
+        |unvisited: &[bool], pixel| neighbours(pixel).iter().filter(|&&next| unvisited[next]).count();
+    while let Some(start) = (0..unvisited.len())
+        .filter(|&pixel| unvisited[pixel])
+        .min_by_key(|&pixel| unvisited_neighbours(&unvisited, pixel))
+    {
+        let mut line: Vec<usize> =
+            neighbours(start).into_iter().filter(|&n| inked[n] && !unvisited[n]).take(1).collect();
         let mut next = Some(start);
         while let Some(pixel) = next {
-            left[pixel] = false;
+            unvisited[pixel] = false;
             line.push(pixel);
-            next = [0, 2, 4, 6, 1, 3, 5, 7].map(|side| neighbours(pixel)[side]).into_iter().find(|&n| left[n]);
+            let sides = [UP, RIGHT, DOWN, LEFT].into_iter().chain(DIAGONALS);
+            next = sides.map(|side| neighbours(pixel)[side]).find(|&n| unvisited[n]);
         }
         let recent = &line[line.len().saturating_sub(4)..];
         let joint = neighbours(line[line.len() - 1]).into_iter().find(|n| inked[*n] && !recent.contains(n));

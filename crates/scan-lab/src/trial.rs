@@ -1,24 +1,27 @@
-//! One simulated picture, read and marked.
+//! One simulated picture, and the reader's result on it compared with the truth.
 
 use futoshiki::{Clue, Position, Puzzle, Sign, Size};
 use futoshiki_scan::{Scan, ScanError};
 
-use crate::simulate::{Board, Conditions, Medium, Shot};
+use crate::simulate::{Conditions, GridContents, Medium, Shot};
 use crate::{Materials, SeededRng, puzzles};
 
+/// How the reader did on one picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Exact, with nothing to check.
+pub enum TrialOutcome {
+    /// It was right, and sure.
     Sure,
-    /// Exact, but not sure.
+    /// It was right, but asked for a check.
     Exact,
-    /// Wrong, and not sure.
+    /// It was wrong, but asked for a check.
     Doubted,
+    /// It gave an error.
     Refused,
-    /// Wrong, and sure.
+    /// It was wrong and sure, which is the worst outcome.
     Misread,
 }
 
+/// A picture to test the reader on, and what it really shows.
 pub struct Trial {
     pub truth: Position,
     pub conditions: Conditions,
@@ -26,7 +29,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Any conditions. Two grids in five have been played in.
+    /// A picture under random conditions. Two grids in five have been played in.
     pub fn random(size: Size, materials: &Materials, seed: u64) -> Self {
         let rng = &mut SeededRng::new(seed);
         let filled = if rng.chance(0.4) { rng.within(0.1..0.9) } else { 0.0 };
@@ -40,24 +43,25 @@ impl Trial {
     }
 
     pub fn new(truth: Position, conditions: Conditions, materials: &Materials, rng: &mut SeededRng) -> Self {
-        Self { shot: conditions.shoot(&Board::from(&truth), materials, rng), truth, conditions }
+        Self { shot: conditions.shoot(&GridContents::from(&truth), materials, rng), truth, conditions }
     }
 
     pub fn read(&self) -> Result<Scan, ScanError> {
         futoshiki_scan::read(&self.shot.picture(), |_| {})
     }
 
-    pub fn outcome(&self, result: &Result<Scan, ScanError>) -> Outcome {
+    pub fn outcome(&self, result: &Result<Scan, ScanError>) -> TrialOutcome {
         match result.as_ref().map(|scan| (self.is_exact(&scan.position), scan.sure)) {
-            Ok((true, true)) => Outcome::Sure,
-            Ok((true, false)) => Outcome::Exact,
-            Ok((false, false)) => Outcome::Doubted,
-            Ok((false, true)) => Outcome::Misread,
-            Err(_) => Outcome::Refused,
+            Ok((true, true)) => TrialOutcome::Sure,
+            Ok((true, false)) => TrialOutcome::Exact,
+            Ok((false, false)) => TrialOutcome::Doubted,
+            Ok((false, true)) => TrialOutcome::Misread,
+            Err(_) => TrialOutcome::Refused,
         }
     }
 
-    /// On paper the clues must be right. On a screen every digit must be, as a clue or as the player's.
+    /// Whether the reading is right. On paper, that means the clues. On a screen every digit must be right, but it may
+    /// be taken for a clue or for the player's.
     fn is_exact(&self, read: &Position) -> bool {
         let shown = |position: &Position| match self.conditions.medium {
             Medium::Screen => position.as_puzzle(),
@@ -70,7 +74,7 @@ impl Trial {
     }
 }
 
-/// The signs alone, a quarter turn on.
+/// The puzzle's signs after a quarter turn, without its digits.
 fn turned(puzzle: &Puzzle) -> Puzzle {
     let size = puzzle.size();
     let turn = |cell: futoshiki::Cell| size.cell(cell.column(), size.get() - 1 - cell.row()).unwrap_or(cell);

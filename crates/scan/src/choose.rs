@@ -1,101 +1,130 @@
-//! From evidence to a puzzle. A printed puzzle has exactly one solution, which decides between close readings.
+//! Makes a puzzle of the networks' chances, and decides what to doubt.
+//!
+//! A printed puzzle is proper: it has exactly one solution. So where the likeliest clues do not make a proper puzzle,
+//! their rivals are tried. A rival is a less likely hypothesis about the same cell or gap.
 
-use futoshiki::{Cell, Clue, Position, Puzzle, Sign, Size, Solution, Verdict};
+use futoshiki::{Cell, Clue, Gap, Position, Puzzle, Sign, Size, Solution, Target, Verdict};
 
+use crate::classify::{CellEvidence, GapEvidence, GridEvidence};
 use crate::geometry::best_by;
-use crate::ink::Ink;
-use crate::layout::gaps;
-use crate::look::{CellMark, GapMark, Marks};
-use crate::network::Content;
+use crate::ink::InkColour;
+use crate::network::{CellContent, GapContent};
 
-/// A rival less likely than this is not in the picture, and mending a puzzle with it would be inventing a clue.
+/// A rival less likely than this is never used to correct a puzzle, as that would be inventing a clue.
 const LEAST_CHANCE: f32 = 0.01;
-/// Below this chance a reading is doubted, even if the solver bears it out.
+/// A hypothesis less likely than this is doubted, even if it makes the puzzle proper.
 const LIKELY: f32 = 0.8;
-/// Below this it is doubted if its rival would make a proper puzzle too.
+/// A hypothesis less likely than this is doubted if a rival would make a proper puzzle too, or if none does.
 const CERTAIN: f32 = 0.97;
-/// The same where there is handwriting: a right answer taken for a clue would leave the puzzle proper.
+/// This replaces [`CERTAIN`] for the cells of a grid with handwriting. It is stricter, because the solver cannot notice
+/// a person's right answer being taken for a clue.
 const CERTAIN_AMID_HANDWRITING: f32 = 0.997;
 /// A rival less likely than this is forgotten.
 const NEGLIGIBLE: f32 = (1.0 - CERTAIN_AMID_HANDWRITING) / 2.0;
-/// Amid handwriting, a digit that the puzzle does not need is no clue if it has this chance of being written.
+/// In a grid with handwriting, a digit that the puzzle does not need is dropped if it has this chance of being written.
 const PERHAPS_WRITTEN: f32 = 0.01;
-/// The rival readings that are tried together, and how unlikely they may be together.
+/// Only this many of the likeliest rivals are tried, since every combination of them may have to be solved.
 const MOST_RIVALS: usize = 7;
+/// A combination of rivals is not tried if its odds against the likeliest hypotheses are below this.
 const LEAST_JOINT_ODDS: f32 = 0.001;
 /// How much likelier a person is to write the right digit than any one other.
 const RIGHT_ANSWER_ODDS: f32 = 8.0;
 /// A person's digit is left out unless it is this much likelier than everything else together.
 const LEGIBLE_ODDS: f32 = 3.0;
 
-/// A puzzle as it was read.
-pub struct Reading {
+/// The puzzle that the evidence best supports.
+pub struct ChosenPuzzle {
     pub position: Position,
-    pub doubts: Vec<[Cell; 2]>,
+    pub doubts: Vec<Target>,
     pub is_proper: bool,
 }
 
-/// One way to read a cell or gap.
+/// One thing that a cell or gap may hold.
 #[derive(Clone, Copy)]
-struct Guess {
+struct Hypothesis {
     clue: Option<Clue>,
     chance: f32,
 }
 
-/// A cell or gap. Its first guess is the one in use, and the rest follow from the likeliest down.
+/// A cell or gap, and what it may hold. Its first hypothesis is the chosen one, and the others are its rivals.
 #[derive(Clone)]
 struct Slot {
-    cells: [Cell; 2],
-    guesses: Vec<Guess>,
+    target: Target,
+    hypotheses: Vec<Hypothesis>,
 }
 
 impl Slot {
-    fn new(cells: [Cell; 2], guesses: impl IntoIterator<Item = Guess>) -> Self {
-        let mut guesses: Vec<Guess> = guesses.into_iter().collect();
-        guesses.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        guesses.truncate(guesses.partition_point(|guess| guess.chance >= NEGLIGIBLE).max(1));
-        Self { cells, guesses }
+    fn new(target: Target, hypotheses: impl IntoIterator<Item = Hypothesis>) -> Self {
+        let mut hypotheses: Vec<Hypothesis> = hypotheses.into_iter().collect();
+        hypotheses.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        hypotheses.truncate(hypotheses.partition_point(|hypothesis| hypothesis.chance >= NEGLIGIBLE).max(1));
+        Self { target, hypotheses }
     }
 
-    fn of_cell(cell: Cell, mark: &CellMark, size: Size) -> Self {
-        // The grid is upright by now, so a digit that only might be turned is not.
-        let upright = (1.0 - mark.chance(Content::Turned)).max(0.3);
-        let none = (mark.chance(Content::Blank) + mark.chance_of_any(Content::Written)) / upright;
-        let clue = |digit| Guess {
+    fn of_cell(cell: Cell, evidence: &CellEvidence, size: Size) -> Self {
+        // The grid has been turned upright, so the chance of a turned digit is shared among the other classes.
+        let upright = (1.0 - evidence.chance(CellContent::Turned)).max(0.3);
+        let none = (evidence.chance(CellContent::Blank) + evidence.chance_of_any(CellContent::Written)) / upright;
+        let clue = |digit| Hypothesis {
             clue: Some(Clue::Digit(cell, digit)),
-            chance: mark.chance(Content::Printed(digit)) / upright,
+            chance: evidence.chance(CellContent::Printed(digit)) / upright,
         };
-        Self::new([cell; 2], size.digits().iter().map(clue).chain([Guess { clue: None, chance: none }]))
+        Self::new(Target::Cell(cell), size.digits().iter().map(clue).chain([Hypothesis { clue: None, chance: none }]))
     }
 
-    fn of_gap([first, second]: [Cell; 2], mark: &GapMark) -> Self {
+    fn of_gap(gap: Gap, evidence: &GapEvidence) -> Self {
+        let [first, second] = gap.cells();
         let less = Sign { smaller: first, larger: second };
-        let clues = [None, Some(Clue::Sign(less)), Some(Clue::Sign(less.reversed()))];
-        Self::new([first, second], clues.into_iter().zip(mark.chances).map(|(clue, chance)| Guess { clue, chance }))
+        let clue = |content| match content {
+            GapContent::Blank => None,
+            GapContent::Less => Some(Clue::Sign(less)),
+            GapContent::Greater => Some(Clue::Sign(less.reversed())),
+        };
+        Self::new(
+            Target::Gap(gap),
+            GapContent::ALL.map(|content| Hypothesis { clue: clue(content), chance: evidence.chance(content) }),
+        )
+    }
+
+    fn chosen(&self) -> Hypothesis {
+        self.hypotheses[0]
     }
 }
 
-/// A slot's index, and that of a guess to use in place of its first.
-type Swap = (usize, usize);
+/// The use of another hypothesis in one slot, in place of the chosen one. Both fields are indices.
+#[derive(Clone, Copy)]
+struct Swap {
+    slot: usize,
+    hypothesis: usize,
+}
 
+/// Changes that make a proper puzzle, and its solution.
+struct Correction {
+    swaps: Vec<Swap>,
+    solution: Solution,
+}
+
+/// A slot for every cell and gap of a grid.
 struct Slots {
     size: Size,
-    /// The cells row by row, then the gaps.
+    /// The cells come first, row by row, and then the gaps.
     slots: Vec<Slot>,
 }
 
 impl Slots {
+    /// The puzzle that the chosen hypotheses make, after these swaps.
     fn puzzle(&self, swaps: &[Swap]) -> Puzzle {
         let mut puzzle = Puzzle::empty(self.size);
         for (i, slot) in self.slots.iter().enumerate() {
-            let guess = swaps.iter().find(|swap| swap.0 == i).map_or(0, |swap| swap.1);
-            if let Some(clue) = slot.guesses[guess].clue {
-                puzzle.set(clue).expect("guesses are of clues that fit the board");
+            let hypothesis = swaps.iter().find(|swap| swap.slot == i).map_or(0, |swap| swap.hypothesis);
+            if let Some(clue) = slot.hypotheses[hypothesis].clue {
+                puzzle.set(clue).expect("hypotheses are of clues that fit the board");
             }
         }
         puzzle
     }
 
+    /// The solution after these swaps, if there is exactly one.
     fn solution(&self, swaps: &[Swap]) -> Option<Solution> {
         match futoshiki::solve(&self.puzzle(swaps)) {
             Verdict::Unique(solution) => Some(solution),
@@ -103,44 +132,54 @@ impl Slots {
         }
     }
 
+    fn swapped_in(&self, swap: Swap) -> Hypothesis {
+        self.slots[swap.slot].hypotheses[swap.hypothesis]
+    }
+
+    /// How likely the swaps are, relative to the chosen hypotheses.
     fn odds(&self, swaps: &[Swap]) -> f32 {
-        swaps.iter().map(|&(i, guess)| self.slots[i].guesses[guess].chance / self.slots[i].guesses[0].chance).product()
+        swaps.iter().map(|&swap| self.swapped_in(swap).chance / self.slots[swap.slot].chosen().chance).product()
     }
 
     fn rivals(&self, slot: usize) -> impl Iterator<Item = Swap> {
-        (1..self.slots[slot].guesses.len()).map(move |guess| (slot, guess))
+        (1..self.slots[slot].hypotheses.len()).map(move |hypothesis| Swap { slot, hypothesis })
     }
 
-    /// The likeliest changes, perhaps none, that make a proper puzzle.
-    fn mend(&self) -> Option<(Vec<Swap>, Solution)> {
+    /// The likeliest swaps that make a proper puzzle. There are no swaps if it is proper already.
+    fn correction(&self) -> Option<Correction> {
         let mut rivals: Vec<Swap> = (0..self.slots.len()).flat_map(|slot| self.rivals(slot)).collect();
-        rivals.retain(|&(slot, guess)| self.slots[slot].guesses[guess].chance >= LEAST_CHANCE);
+        rivals.retain(|&rival| self.swapped_in(rival).chance >= LEAST_CHANCE);
         rivals.sort_by(|&a, &b| self.odds(&[b]).total_cmp(&self.odds(&[a])));
         let mut choices: Vec<Vec<Swap>> = vec![Vec::new()];
         for &rival in rivals.iter().take(MOST_RIVALS) {
-            let open = choices.iter().filter(|swaps| swaps.iter().all(|swap| swap.0 != rival.0));
+            let open = choices.iter().filter(|swaps| swaps.iter().all(|swap| swap.slot != rival.slot));
             let longer: Vec<Vec<Swap>> = open.map(|swaps| [swaps, &[rival][..]].concat()).collect();
             choices.extend(longer.into_iter().filter(|swaps| self.odds(swaps) >= LEAST_JOINT_ODDS));
         }
         choices.sort_by(|a, b| self.odds(b).total_cmp(&self.odds(a)));
-        choices.into_iter().find_map(|swaps| self.solution(&swaps).map(|solution| (swaps, solution)))
+        choices.into_iter().find_map(|swaps| self.solution(&swaps).map(|solution| Correction { swaps, solution }))
     }
 
     fn is_doubtful(&self, slot: usize, is_proper: bool, has_handwriting: bool) -> bool {
-        let certain = if has_handwriting && slot < self.size.area() { CERTAIN_AMID_HANDWRITING } else { CERTAIN };
-        let chance = self.slots[slot].guesses[0].chance;
+        let is_cell = matches!(self.slots[slot].target, Target::Cell(_));
+        let certain = if has_handwriting && is_cell { CERTAIN_AMID_HANDWRITING } else { CERTAIN };
+        let chance = self.slots[slot].chosen().chance;
         let has_rival = || self.rivals(slot).any(|rival| self.solution(&[rival]).is_some());
         chance < LIKELY || if is_proper { chance < certain && has_rival() } else { chance < CERTAIN }
     }
 
-    /// Takes coloured digits for a player's own, if the rest are a proper puzzle without them.
-    fn set_aside_typing(&mut self, marks: &Marks) {
-        let signs: Vec<Ink> = marks.gaps.iter().filter(|gap| gap.chances[0] < 0.5).map(|gap| gap.ink).collect();
-        let print = Ink::usual(&signs);
+    /// Takes coloured digits for a player's own in an app, if the other clues make a proper puzzle without them.
+    fn drop_typed_digits(&mut self, grid_evidence: &GridEvidence) {
+        let signs: Vec<InkColour> =
+            grid_evidence.gaps.iter().filter(|gap| gap.chance(GapContent::Blank) < 0.5).map(|gap| gap.ink).collect();
+        let print = InkColour::median_of(&signs);
         let mut slots = self.slots.clone();
-        for (slot, mark) in slots.iter_mut().zip(&marks.cells) {
-            if slot.guesses[0].clue.is_some() && mark.ink.differs_from(Ink::BLACK) && mark.ink.differs_from(print) {
-                slot.guesses = vec![Guess { clue: None, chance: 1.0 }];
+        for (slot, evidence) in slots.iter_mut().zip(&grid_evidence.cells) {
+            if slot.chosen().clue.is_some()
+                && evidence.ink.differs_from(InkColour::BLACK)
+                && evidence.ink.differs_from(print)
+            {
+                slot.hypotheses = vec![Hypothesis { clue: None, chance: 1.0 }];
             }
         }
         let without = Self { size: self.size, slots };
@@ -149,12 +188,12 @@ impl Slots {
         }
     }
 
-    /// Takes a digit that may be in a neat hand for the person's own, if the puzzle is proper without it.
-    fn set_aside_neat_writing(&mut self, marks: &Marks) {
-        for (slot, mark) in marks.cells.iter().enumerate() {
-            let blank = self.rivals(slot).find(|&(_, guess)| self.slots[slot].guesses[guess].clue.is_none());
+    /// Takes a digit that may be neat handwriting for the person's own, if the puzzle is proper without it.
+    fn drop_neat_handwriting(&mut self, grid_evidence: &GridEvidence) {
+        for (slot, evidence) in grid_evidence.cells.iter().enumerate() {
+            let blank = self.rivals(slot).find(|&rival| self.swapped_in(rival).clue.is_none());
             if let Some(swap) = blank
-                && mark.chance_of_any(Content::Written) > PERHAPS_WRITTEN
+                && evidence.chance_of_any(CellContent::Written) > PERHAPS_WRITTEN
                 && self.solution(&[swap]).is_some()
             {
                 self.apply(swap);
@@ -162,63 +201,65 @@ impl Slots {
         }
     }
 
-    /// The new guess has a chance of under a half, so it will be doubted.
-    fn apply(&mut self, (slot, guess): Swap) {
-        self.slots[slot].guesses.swap(0, guess);
+    /// Makes a rival the chosen hypothesis. Its chance is under a half, so it will be doubted.
+    fn apply(&mut self, Swap { slot, hypothesis }: Swap) {
+        self.slots[slot].hypotheses.swap(0, hypothesis);
     }
 }
 
-pub fn choose(marks: &Marks) -> Reading {
-    let size = marks.size;
-    let cells = size.cells().zip(&marks.cells).map(|(cell, mark)| Slot::of_cell(cell, mark, size));
-    let signs = gaps(size).zip(&marks.gaps).map(|(gap, mark)| Slot::of_gap(gap, mark));
+pub fn choose(grid_evidence: &GridEvidence) -> ChosenPuzzle {
+    let size = grid_evidence.size;
+    let cells = size.cells().zip(&grid_evidence.cells).map(|(cell, evidence)| Slot::of_cell(cell, evidence, size));
+    let signs = Gap::all(size).zip(&grid_evidence.gaps).map(|(gap, evidence)| Slot::of_gap(gap, evidence));
     let mut slots = Slots { size, slots: cells.chain(signs).collect() };
-    slots.set_aside_typing(marks);
+    slots.drop_typed_digits(grid_evidence);
 
-    let (swaps, solution) = slots.mend().unzip();
-    for swap in swaps.unwrap_or_default() {
-        slots.apply(swap);
-    }
+    let solution = slots.correction().map(|Correction { swaps, solution }| {
+        swaps.into_iter().for_each(|swap| slots.apply(swap));
+        solution
+    });
     let is_proper = solution.is_some();
-    let has_handwriting = marks.cells.iter().any(|mark| mark.chance_of_any(Content::Written) > 0.5);
+    let has_handwriting = grid_evidence.cells.iter().any(|evidence| evidence.chance_of_any(CellContent::Written) > 0.5);
     if is_proper && has_handwriting {
-        slots.set_aside_neat_writing(marks);
+        slots.drop_neat_handwriting(grid_evidence);
     }
     let doubted = (0..slots.slots.len()).filter(|&slot| slots.is_doubtful(slot, is_proper, has_handwriting));
-    let mut doubts: Vec<[Cell; 2]> = doubted.map(|slot| slots.slots[slot].cells).collect();
+    let mut doubts: Vec<Target> = doubted.map(|slot| slots.slots[slot].target).collect();
 
     let mut position = Position::new(slots.puzzle(&[]));
-    for (cell, mark) in size.cells().zip(&marks.cells) {
+    for (cell, evidence) in size.cells().zip(&grid_evidence.cells) {
         if position.digit(cell).is_none() {
-            let entry = Entry::read(mark, size, solution.as_ref().map(|solution| solution.digit(cell)));
+            let entry = PlayerDigit::read(evidence, size, solution.as_ref().map(|solution| solution.digit(cell)));
             position.enter(cell, entry.digit);
-            doubts.extend(entry.is_doubtful.then_some([cell; 2]));
+            doubts.extend(entry.is_doubtful.then_some(Target::Cell(cell)));
         }
     }
-    Reading { position, doubts, is_proper }
+    ChosenPuzzle { position, doubts, is_proper }
 }
 
 /// What a person put in a cell that has no clue.
-struct Entry {
+struct PlayerDigit {
     digit: Option<u8>,
     is_doubtful: bool,
 }
 
-impl Entry {
-    fn read(mark: &CellMark, size: Size, answer: Option<u8>) -> Self {
-        let seen = |digit: u8| mark.chance(Content::Written(digit)) + mark.chance(Content::Printed(digit));
+impl PlayerDigit {
+    /// `answer` is the cell's digit in the solution, which a person is likelier to have written than any other.
+    fn read(evidence: &CellEvidence, size: Size, answer: Option<u8>) -> Self {
+        let seen =
+            |digit: u8| evidence.chance(CellContent::Written(digit)) + evidence.chance(CellContent::Printed(digit));
         let weighed = |digit: u8| seen(digit) * if Some(digit) == answer { RIGHT_ANSWER_ODDS } else { 1.0 };
         let digit = best_by(size.digits().iter(), |&digit| weighed(digit)).unwrap_or(1);
         let others = size.digits().iter().filter(|&other| other != digit);
-        let rest = mark.chance(Content::Blank) + mark.chance(Content::Turned) / 10.0;
-        let is_legible = mark.chance(Content::Blank) < 0.5
+        let rest = evidence.chance(CellContent::Blank) + evidence.chance(CellContent::Turned) / 10.0;
+        let is_legible = evidence.chance(CellContent::Blank) < 0.5
             && weighed(digit) > LEGIBLE_ODDS * (others.clone().map(weighed).sum::<f32>() + rest);
         let share = seen(digit) / (seen(digit) + others.map(seen).sum::<f32>() + rest);
-        // Telling someone that they have gone wrong takes more than agreeing with them.
-        let bar = if Some(digit) == answer { LIKELY } else { CERTAIN };
+        // A wrong digit needs more certainty than a right one, as the app will tell the person that it is a mistake.
+        let threshold = if Some(digit) == answer { LIKELY } else { CERTAIN };
         Self {
             digit: is_legible.then_some(digit),
-            is_doubtful: share < bar && (is_legible || mark.chance(Content::Blank) < LIKELY),
+            is_doubtful: share < threshold && (is_legible || evidence.chance(CellContent::Blank) < LIKELY),
         }
     }
 }

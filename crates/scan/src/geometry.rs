@@ -1,25 +1,27 @@
-//! Parallelograms, perspective and a little statistics.
+//! Parallelograms, homographies and a little statistics.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// A parallelogram in the picture. In its own coordinates it runs from -0.5 to 0.5 both ways.
+/// A parallelogram in the picture, such as a box seen at an angle. It has coordinates of its own, which run from -0.5
+/// to 0.5 both ways.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
     /// Its middle.
     pub centre: Vec2,
-    /// From its left side to its right.
+    /// The vector from its left side to its right.
     pub across: Vec2,
-    /// From its top to its bottom.
+    /// The vector from its top to its bottom.
     pub down: Vec2,
 }
 
 impl Frame {
+    /// The point of the picture that has these coordinates in the frame.
     pub(crate) fn at(&self, x: f32, y: f32) -> Vec2 {
         self.centre + self.across * x + self.down * y
     }
 
-    /// An offset in the picture, in the frame's own widths and heights.
+    /// Converts an offset in the picture to the frame's own coordinates.
     pub(crate) fn measure(&self, offset: Vec2) -> Vec2 {
         Vec2::new(offset.perp_dot(self.down), self.across.perp_dot(offset)) / self.across.perp_dot(self.down)
     }
@@ -45,28 +47,30 @@ impl Frame {
         Self { centre: self.centre, across: self.down, down: self.across }
     }
 
-    /// The same shape, with what was its right side as its top.
+    /// The same shape after a quarter turn, so that its right side becomes its top.
     pub(crate) fn turned(&self) -> Self {
         Self { centre: self.centre, across: self.down, down: -self.across }
     }
 }
 
-/// A point of a flat figure, where it is seen, and how much that sighting counts.
+/// A point on a flat page, and where it is seen in the picture.
 #[derive(Clone, Copy)]
-pub(crate) struct Sighting {
+pub(crate) struct PointMatch {
     pub flat: Vec2,
     pub seen: Vec2,
+    /// How much this pair counts in a fit.
     pub weight: f32,
 }
 
-/// How a flat figure looks from some angle: a homography.
-pub(crate) struct Perspective([f64; 8]);
+/// The map from a flat page to a picture of it. This holds the 3×3 matrix row by row, without its last entry, which is
+/// 1.
+pub(crate) struct Homography([f64; 8]);
 
-impl Perspective {
-    /// The closest fit by least squares, if the sightings settle one.
-    pub fn fit(sightings: impl IntoIterator<Item = Sighting>) -> Option<Self> {
+impl Homography {
+    /// The closest fit by least squares, or None if the points are too few or all in a line.
+    pub fn fit(matches: impl IntoIterator<Item = PointMatch>) -> Option<Self> {
         let mut system = [[0.0; 9]; 8];
-        for Sighting { flat, seen, weight } in sightings {
+        for PointMatch { flat, seen, weight } in matches {
             let [x, y, u, v] = [flat.x, flat.y, seen.x, seen.y].map(f64::from);
             for equation in
                 [[x, y, 1.0, 0.0, 0.0, 0.0, -x * u, -y * u, u], [0.0, 0.0, 0.0, x, y, 1.0, -x * v, -y * v, v]]
@@ -89,13 +93,14 @@ impl Perspective {
         Some(Self(std::array::from_fn(|i| system[i][8] / system[i][i])))
     }
 
+    /// Where a point of the page is in the picture.
     pub fn at(&self, flat: Vec2) -> Vec2 {
         let ([a, b, c, d, e, f, g, h], x, y) = (self.0, f64::from(flat.x), f64::from(flat.y));
         let depth = g * x + h * y + 1.0;
         Vec2::new(((a * x + b * y + c) / depth) as f32, ((d * x + e * y + f) / depth) as f32)
     }
 
-    /// How a unit square about this point looks.
+    /// Where the unit square centred on a point of the page is in the picture.
     pub fn frame_at(&self, flat: Vec2) -> Frame {
         let span = |axis: Vec2| self.at(flat + axis / 2.0) - self.at(flat - axis / 2.0);
         Frame { centre: self.at(flat), across: span(Vec2::X), down: span(Vec2::Y) }

@@ -1,20 +1,20 @@
-//! The colour of a mark. Apps show a player's digits in a colour of their own.
+//! The colour of a digit or sign. It matters because apps show a player's digits in a colour of their own.
 
 use glam::Vec2;
 
 use crate::geometry::{Frame, best_by, median};
 use crate::picture::{Picture, brightness};
 
-/// Points looked at along each side.
+/// How many points are sampled along each side of a frame.
 const SAMPLES: usize = 20;
-/// In levels of 255. Lighting and compression tint black ink by less.
+/// Two colours differ if they are this far apart, in levels of 255. Lighting and compression tint black ink by less.
 const PLAINLY_DIFFERENT: f32 = 45.0;
 
-/// How much more red and blue than green there is.
+/// A colour without its brightness: red minus green, and blue minus green.
 #[derive(Clone, Copy)]
-pub struct Ink(Vec2);
+pub struct InkColour(Vec2);
 
-impl Ink {
+impl InkColour {
     pub const BLACK: Self = Self(Vec2::ZERO);
 
     /// The colour that stands out most in the middle of a frame.
@@ -23,13 +23,13 @@ impl Ink {
         let colours: Vec<[u8; 3]> = (0..SAMPLES * SAMPLES)
             .map(|i| picture.colour_at(frame.at(offset(i % SAMPLES), offset(i / SAMPLES))))
             .collect();
-        let ground = median(colours.iter().map(|&colour| brightness(colour).into()));
-        let boldest = best_by(colours, |&colour| (f32::from(brightness(colour)) - ground).abs());
+        let background = median(colours.iter().map(|&colour| brightness(colour).into()));
+        let boldest = best_by(colours, |&colour| (f32::from(brightness(colour)) - background).abs());
         let [red, green, blue] = boldest.unwrap_or_default().map(f32::from);
         Self(Vec2::new(red - green, blue - green))
     }
 
-    pub fn usual(inks: &[Self]) -> Self {
+    pub fn median_of(inks: &[Self]) -> Self {
         Self(Vec2::new(median(inks.iter().map(|ink| ink.0.x)), median(inks.iter().map(|ink| ink.0.y))))
     }
 

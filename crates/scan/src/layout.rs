@@ -1,6 +1,6 @@
 //! Where a grid's boxes and gaps lie in the picture.
 
-use futoshiki::{Cell, Size};
+use futoshiki::{Cell, Gap, Size};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -10,24 +10,16 @@ use crate::geometry::Frame;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outline(pub [[f32; 2]; 4]);
 
-/// Where a grid lies. Each box has a frame of its own, which is what lets a page curve.
+/// Where a grid lies in the picture. Each box has a frame of its own, so that the page need not be flat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Layout {
+pub struct BoxLayout {
     /// The grid's size.
     pub size: Size,
     /// Its boxes, row by row.
     pub boxes: Vec<Frame>,
 }
 
-/// Every pair of neighbours, the upper or left one first.
-pub fn gaps(size: Size) -> impl Iterator<Item = [Cell; 2]> {
-    size.cells().flat_map(move |cell| {
-        let neighbours = [size.cell(cell.row(), cell.column() + 1), size.cell(cell.row() + 1, cell.column())];
-        neighbours.into_iter().flatten().map(move |neighbour| [cell, neighbour])
-    })
-}
-
-impl Layout {
+impl BoxLayout {
     fn side(&self) -> usize {
         self.size.into()
     }
@@ -36,10 +28,10 @@ impl Layout {
         self.boxes[cell.index(self.size)]
     }
 
-    /// A gap and the rims of its two boxes, with the first box on the left.
-    pub(crate) fn gap(&self, cells: [Cell; 2]) -> Frame {
-        let [first, second] = self.side_by_side(cells);
-        let (pitch, width) = (second.centre - first.centre, self.gap_width(cells));
+    /// The frame around a gap, which takes in the edges of its two boxes. The upper or left box is on its left.
+    pub(crate) fn gap(&self, gap: Gap) -> Frame {
+        let [first, second] = self.side_by_side(gap);
+        let (pitch, width) = (second.centre - first.centre, self.gap_width(gap));
         Frame {
             centre: first.centre + pitch / 2.0,
             across: pitch * (width + 0.25).clamp(0.65, 1.4) / (1.0 + width),
@@ -47,24 +39,28 @@ impl Layout {
         }
     }
 
-    fn side_by_side(&self, cells: [Cell; 2]) -> [Frame; 2] {
+    /// The frames of a gap's two boxes. Those of a gap in a column are transposed, so that every gap can be treated as
+    /// one in a row.
+    fn side_by_side(&self, gap: Gap) -> [Frame; 2] {
+        let cells = gap.cells();
         let frames = cells.map(|cell| self.cell(cell));
         if cells[0].row() == cells[1].row() { frames } else { frames.map(|frame| frame.transposed()) }
     }
 
-    fn gap_width(&self, cells: [Cell; 2]) -> f32 {
-        let [first, second] = self.side_by_side(cells);
+    /// The width of a gap, as a share of the width of a box.
+    fn gap_width(&self, gap: Gap) -> f32 {
+        let [first, second] = self.side_by_side(gap);
         2.0 * first.centre.distance(second.centre) / (first.across + second.across).length() - 1.0
     }
 
-    /// The same grid, with what was its right side as its top.
+    /// The same grid after a quarter turn, so that its right side becomes its top.
     pub(crate) fn turned(&self) -> Self {
         let side = self.side();
         let boxes = (0..side * side).map(|i| self.boxes[i % side * side + side - 1 - i / side].turned()).collect();
         Self { size: self.size, boxes }
     }
 
-    /// This layout and its three turns.
+    /// This layout with each of its four sides as the top.
     pub(crate) fn turns(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |layout| Some(layout.turned())).take(4)
     }
@@ -74,6 +70,7 @@ impl Layout {
         Outline(self.corners().map(Into::into))
     }
 
+    /// Its outer corners, clockwise from its top left.
     pub(crate) fn corners(&self) -> [Vec2; 4] {
         let (side, boxes) = (self.side(), &self.boxes);
         [

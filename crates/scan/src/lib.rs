@@ -11,15 +11,19 @@
 //! # Ok::<(), ScanError>(())
 //! ```
 
+// A picture goes through the modules in this order: `picture` scales it, `find` locates the boxes of a grid, `patch`
+// cuts out each cell and gap, `classify` gives the chance of each thing that they may hold, and `choose` makes a
+// puzzle of those chances. `read` runs them all.
+
 #![warn(missing_docs)]
 
 mod choose;
+mod classify;
 mod error;
 mod find;
 mod geometry;
 mod ink;
 mod layout;
-mod look;
 mod network;
 mod patch;
 mod picture;
@@ -39,7 +43,7 @@ pub use scan::Scan;
 #[doc(hidden)]
 pub mod training {
     pub use crate::geometry::Frame;
-    pub use crate::layout::{Layout, gaps};
-    pub use crate::network::{CELL_LAYERS, Content, GAP_LAYERS, Layer, Network, Shape, softmax};
-    pub use crate::patch::{Patch, Patches};
+    pub use crate::layout::BoxLayout;
+    pub use crate::network::{CELL_LAYERS, CellContent, GAP_LAYERS, GapContent, Layer, LayerShape, Network, softmax};
+    pub use crate::patch::{GridPatches, ImagePatch};
 }

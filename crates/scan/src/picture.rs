@@ -1,20 +1,20 @@
-//! Pixels, kept at several scales.
+//! A picture's pixels, kept as a pyramid of ever smaller copies.
 
 use glam::Vec2;
 
 use crate::{MOST_PIXELS, ScanError};
 
-/// More pixels along a picture's longer side do not help: a larger one is shrunk on arrival.
+/// A picture whose longer side is over this is shrunk on arrival, as more pixels do not help.
 pub const LONGEST_SIDE: u32 = 2560;
-/// No grid fits in fewer pixels across.
+/// The pyramid stops at this many pixels across, as no grid fits in fewer.
 const SHORTEST_SIDE: usize = 32;
 
 /// A photo or screenshot, ready to be read.
 #[derive(Clone)]
 pub struct Picture {
-    /// Brightness, each plane at half the scale of the one before.
-    pub(crate) planes: Vec<Plane>,
-    /// The colours of the first plane.
+    /// The picture in grey, with each image half as wide as the one before.
+    pub(crate) pyramid: Vec<GreyImage>,
+    /// The colour of each pixel of the pyramid's first image.
     colours: Vec<[u8; 3]>,
     extent: Vec2,
 }
@@ -51,16 +51,16 @@ impl Picture {
         let extent = Vec2::new(width as f32, height as f32);
         let factor = width.max(height).div_ceil(LONGEST_SIDE).min(width).min(height) as usize;
         let colours = shrink(bytes.as_chunks().0, width as usize, factor, colour_of);
-        let mut planes = vec![Plane {
+        let mut pyramid = vec![GreyImage {
             width: width as usize / factor,
             height: height as usize / factor,
             scale: factor as f32,
             greys: colours.iter().map(|&colour| brightness(colour)).collect(),
         }];
-        while let Some(smaller) = planes.last().and_then(Plane::halved) {
-            planes.push(smaller);
+        while let Some(smaller) = pyramid.last().and_then(GreyImage::halved) {
+            pyramid.push(smaller);
         }
-        Ok(Self { planes, colours, extent })
+        Ok(Self { pyramid, colours, extent })
     }
 
     /// The width and height that were given, in which all points are measured.
@@ -72,13 +72,13 @@ impl Picture {
         point.cmpge(Vec2::ZERO).all() && point.cmple(self.extent).all()
     }
 
-    /// The coarsest plane that loses nothing when it is sampled this far apart.
-    pub(crate) fn plane_for(&self, step: f32) -> &Plane {
-        self.planes.iter().rfind(|plane| plane.scale <= step).unwrap_or(&self.planes[0])
+    /// The smallest image of the pyramid that loses nothing when it is sampled this far apart.
+    pub(crate) fn image_for(&self, step: f32) -> &GreyImage {
+        self.pyramid.iter().rfind(|image| image.scale <= step).unwrap_or(&self.pyramid[0])
     }
 
     pub(crate) fn colour_at(&self, point: Vec2) -> [u8; 3] {
-        let Plane { width, height, scale, .. } = self.planes[0];
+        let GreyImage { width, height, scale, .. } = self.pyramid[0];
         let (x, y) = ((point.x / scale) as usize, (point.y / scale) as usize);
         self.colours[y.min(height - 1) * width + x.min(width - 1)]
     }
@@ -125,15 +125,15 @@ fn shrink<P: Copy, const N: usize>(
 
 /// The picture's brightness at one scale. It has at least one pixel.
 #[derive(Clone)]
-pub(crate) struct Plane {
+pub(crate) struct GreyImage {
     pub width: usize,
     pub height: usize,
-    /// How many of the picture's pixels lie along one of these.
+    /// How many pixels of the original picture lie along one pixel of this image.
     pub scale: f32,
     pub greys: Vec<u8>,
 }
 
-impl Plane {
+impl GreyImage {
     fn halved(&self) -> Option<Self> {
         let (width, height) = (self.width / 2, self.height / 2);
         (width.min(height) >= SHORTEST_SIDE).then(|| Self {
@@ -148,7 +148,7 @@ impl Plane {
         &self.greys[y * self.width..][..self.width]
     }
 
-    /// The brightness at a point of the picture, whose edges go on for ever.
+    /// The brightness at a point of the original picture, interpolated. Beyond an edge it is that of the edge.
     pub fn at(&self, point: Vec2) -> f32 {
         let spot = (point / self.scale - 0.5).max(Vec2::ZERO);
         let (left, top) = ((spot.x as usize).min(self.width - 1), (spot.y as usize).min(self.height - 1));

@@ -1,26 +1,27 @@
-//! From a picture to the one puzzle in it that the person most likely means.
+//! Finds and reads the one puzzle in a picture that the person most likely means.
 
-use futoshiki::Size;
+use futoshiki::{Size, Target};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::choose::choose;
-use crate::find::{self, Block, Grid, Sketch};
+use crate::classify::{Classifier, GridEvidence, Orientation};
+use crate::find::{self, BoxCluster, RoughGrid, SquareGrid};
 use crate::geometry::best_by;
 use crate::layout::Outline;
-use crate::look::{Eye, Marks};
-use crate::network::Content;
+use crate::network::{CellContent, GapContent};
 use crate::{Picture, Scan, ScanError};
 
-/// A page of puzzles is not read to the end.
-const MOST_BLOCKS: usize = 6;
-/// How much a grid counts for if it is mostly print, as last week's solution is; if it has no single solution; and if
-/// its boxes touch, as a sudoku's do.
-const SOLVED_WORTH: f32 = 0.3;
-const IMPROPER_WORTH: f32 = 0.7;
-const TOUCHING_WORTH: f32 = 0.1;
-/// The same if it has a doubtful gap for each row, as when blocks of text are taken for boxes.
-const MURKY_WORTH: f32 = 0.3;
+/// At most this many clusters of boxes are read, so that a page full of puzzles is not slow.
+const MOST_CLUSTERS: usize = 6;
+/// A grid's score is multiplied by this if most of its cells are printed, as in last week's solution.
+const SOLVED_PENALTY: f32 = 0.3;
+/// It is multiplied by this if the grid has no solution, or several.
+const IMPROPER_PENALTY: f32 = 0.7;
+/// It is multiplied by this if the boxes touch, as a sudoku's do.
+const TOUCHING_PENALTY: f32 = 0.1;
+/// It is multiplied by this if the grid has as many doubtful gaps as rows, as when blocks of text are taken for boxes.
+const DOUBTFUL_PENALTY: f32 = 0.3;
 /// Up to this size, a part of a larger grid can be a proper puzzle by luck.
 const LUCKY_SIDE: u8 = 4;
 
@@ -39,43 +40,44 @@ pub enum ReadingStage {
 ///
 /// `progress` hears of each stage at most once, in order.
 pub fn read(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Result<Scan, ScanError> {
-    let mut reader = Reader::new(picture, progress);
-    let prominence = |block: &Block| {
-        let off_centre = (block.centre / picture.extent() - 0.5).length();
-        block.area * (1.0 - off_centre) * if block.is_spaced { 1.0 } else { TOUCHING_WORTH }
+    let mut reader = PictureReader::new(picture, progress);
+    let prominence = |cluster: &BoxCluster| {
+        let off_centre = (cluster.centre / picture.extent() - 0.5).length();
+        cluster.area * (1.0 - off_centre) * if cluster.is_spaced { 1.0 } else { TOUCHING_PENALTY }
     };
-    let mut blocks = find::blocks(picture);
-    blocks.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
+    let mut clusters = find::clusters(picture);
+    clusters.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
 
-    let mut best: Option<(Candidate, f32)> = None;
-    let mut refusals: Vec<(ScanError, &Block)> = Vec::new();
-    for block in blocks.iter().take(MOST_BLOCKS) {
-        let to_beat = best.as_ref().map_or(0.0, |&(_, worth)| worth);
-        if to_beat >= prominence(block) {
+    let mut best: Option<(ScannedGrid, f32)> = None;
+    let mut refusals: Vec<(ScanError, &BoxCluster)> = Vec::new();
+    for cluster in clusters.iter().take(MOST_CLUSTERS) {
+        // A score is never more than the prominence, so no later cluster can win either.
+        let to_beat = best.as_ref().map_or(0.0, |&(_, score)| score);
+        if to_beat >= prominence(cluster) {
             break;
         }
-        match reader.block(block).map(|candidate| (candidate.worth() * prominence(block), candidate)) {
-            Ok((worth, candidate)) if worth > to_beat => best = Some((candidate, worth)),
+        match reader.read_cluster(cluster).map(|scanned| (scanned.quality() * prominence(cluster), scanned)) {
+            Ok((score, scanned)) if score > to_beat => best = Some((scanned, score)),
             Ok(_) => {}
-            Err(error) => refusals.push((error, block)),
+            Err(error) => refusals.push((error, cluster)),
         }
     }
 
-    let Some((mut candidate, worth)) = best else {
+    let Some((mut scanned, score)) = best else {
         return Err(match refusals.first() {
-            Some(&(ScanError::CutOff, block)) if !block.is_spaced => ScanError::NotFutoshiki,
+            Some(&(ScanError::CutOff, cluster)) if !cluster.is_spaced => ScanError::NotFutoshiki,
             Some(&(error, _)) => error,
             None => ScanError::NoGrid,
         });
     };
     // Something more prominent that could not be read may be what was meant.
-    if let Some(&(error, _)) = refusals.iter().find(|(_, block)| block.is_spaced && prominence(block) > worth) {
-        if error == ScanError::CutOff && candidate.is_solved() {
+    if let Some(&(error, _)) = refusals.iter().find(|(_, cluster)| cluster.is_spaced && prominence(cluster) > score) {
+        if error == ScanError::CutOff && scanned.is_solved() {
             return Err(error);
         }
-        candidate.scan.sure = false;
+        scanned.scan.sure = false;
     }
-    Ok(candidate.scan)
+    Ok(scanned.scan)
 }
 
 /// Reads the grid whose corners a person has placed, to within about half a cell.
@@ -85,54 +87,61 @@ pub fn read_within(
     size: Size,
     progress: impl FnMut(ReadingStage),
 ) -> Result<Scan, ScanError> {
-    let sketch = Sketch::new(picture, outline.0.map(Vec2::from), size)?;
-    let mut reader = Reader::new(picture, progress);
-    let grids = find::blocks(picture).into_iter().flat_map(|block| block.grids.unwrap_or_default());
-    let found = grids.flat_map(|grid| grid.layout.turns()).find(|layout| sketch.matches(layout));
-    let layout = found.or_else(|| sketch.fit(picture)).ok_or(ScanError::BadOutline)?;
+    let rough = RoughGrid::new(picture, outline.0.map(Vec2::from), size)?;
+    let mut reader = PictureReader::new(picture, progress);
+    let grids = find::clusters(picture).into_iter().flat_map(|cluster| cluster.grids.unwrap_or_default());
+    let found = grids.flat_map(|grid| grid.layout.turns()).find(|layout| rough.matches(layout));
+    let layout = found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
     reader.enter(ReadingStage::Reading);
-    let marks = reader.eye.marks(picture, &layout);
-    // The person's word on which way is up is taken, but the digits must agree for the reading to be sure.
-    let has_digits = marks.cells.iter().any(|cell| cell.chance(Content::Blank) < 0.5);
-    let is_turned = has_digits && reader.eye.upright(picture, &layout).0 != layout;
+    let grid_evidence = reader.classifier.grid_evidence(picture, &layout);
+    // The order of the corners says which way is up. If the digits disagree, the scan is not sure.
+    let has_digits = grid_evidence.cells.iter().any(|cell| cell.chance(CellContent::Blank) < 0.5);
+    let is_turned = has_digits && reader.classifier.upright(picture, &layout).layout != layout;
     reader.enter(ReadingStage::Checking);
-    let scan = Scan::new(picture, layout, choose(&marks));
+    let scan = Scan::new(picture, layout, choose(&grid_evidence));
     Ok(Scan { sure: scan.sure && !is_turned, ..scan })
 }
 
 /// A grid that has been read.
-struct Candidate {
+struct ScannedGrid {
     scan: Scan,
     is_proper: bool,
 }
 
-impl Candidate {
+impl ScannedGrid {
     fn is_solved(&self) -> bool {
         let puzzle = self.scan.position.puzzle();
         10 * puzzle.size().cells().filter(|&cell| puzzle.given(cell).is_some()).count() > 7 * puzzle.size().area()
     }
 
-    fn worth(&self) -> f32 {
-        let doubtful_gaps = self.scan.doubts.iter().filter(|[first, second]| first != second).count();
-        let is_murky = doubtful_gaps >= self.scan.position.size().into();
-        let faults = [(!self.is_proper, IMPROPER_WORTH), (self.is_solved(), SOLVED_WORTH), (is_murky, MURKY_WORTH)];
-        faults.iter().filter(|(applies, _)| *applies).map(|(_, worth)| worth).product()
+    /// The product of the penalties that apply to the grid, which is 1 if none does.
+    fn quality(&self) -> f32 {
+        let doubtful_gaps = self.scan.doubted().iter().filter(|target| matches!(target, Target::Gap(_))).count();
+        let has_many_doubts = doubtful_gaps >= self.scan.position.size().into();
+        let faults = [
+            (!self.is_proper, IMPROPER_PENALTY),
+            (self.is_solved(), SOLVED_PENALTY),
+            (has_many_doubts, DOUBTFUL_PENALTY),
+        ];
+        faults.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).product()
     }
 }
 
-struct Reader<'a, P> {
+/// What is shared while one picture is read.
+struct PictureReader<'a, P> {
     picture: &'a Picture,
-    eye: Eye,
+    classifier: Classifier,
     progress: P,
     stage: ReadingStage,
 }
 
-impl<'a, P: FnMut(ReadingStage)> Reader<'a, P> {
+impl<'a, P: FnMut(ReadingStage)> PictureReader<'a, P> {
     fn new(picture: &'a Picture, mut progress: P) -> Self {
         progress(ReadingStage::Finding);
-        Self { picture, eye: Eye::new(), progress, stage: ReadingStage::Finding }
+        Self { picture, classifier: Classifier::new(), progress, stage: ReadingStage::Finding }
     }
 
+    /// Reports a stage, unless reading an earlier grid has reached it already.
     fn enter(&mut self, stage: ReadingStage) {
         if stage > self.stage {
             self.stage = stage;
@@ -140,14 +149,15 @@ impl<'a, P: FnMut(ReadingStage)> Reader<'a, P> {
         }
     }
 
-    /// The largest square in a block that is a proper puzzle, or else the smallest, which has nothing foreign in it.
-    fn block(&mut self, block: &Block) -> Result<Candidate, ScanError> {
-        let grids = block.grids.as_ref().map_err(|&error| error)?;
-        let candidates = grids.iter().filter_map(|grid| self.grid(grid, block.is_spaced));
-        let merit = |candidate: &Candidate| {
-            f32::from(candidate.scan.position.size().get()) * if candidate.is_proper { 1.0 } else { -1.0 }
+    /// Reads the largest square in a cluster that is a proper puzzle. Failing that it reads the smallest, which is the
+    /// least likely to include boxes of something else.
+    fn read_cluster(&mut self, cluster: &BoxCluster) -> Result<ScannedGrid, ScanError> {
+        let grids = cluster.grids.as_ref().map_err(|&error| error)?;
+        let scanned_grids = grids.iter().filter_map(|grid| self.read_grid(grid, cluster.is_spaced));
+        let preference = |scanned: &ScannedGrid| {
+            f32::from(scanned.scan.position.size().get()) * if scanned.is_proper { 1.0 } else { -1.0 }
         };
-        let mut best = best_by(candidates, merit).ok_or(ScanError::NotFutoshiki)?;
+        let mut best = best_by(scanned_grids, preference).ok_or(ScanError::NotFutoshiki)?;
         let size = best.scan.position.size();
         if size.get() <= LUCKY_SIDE && grids.iter().filter(|grid| grid.layout.size == size).count() > 1 {
             best.scan.sure = false;
@@ -155,29 +165,38 @@ impl<'a, P: FnMut(ReadingStage)> Reader<'a, P> {
         Ok(best)
     }
 
-    /// None if it is some other kind of grid.
-    fn grid(&mut self, grid: &Grid, is_spaced: bool) -> Option<Candidate> {
+    /// Reads one square of boxes, or gives None if it is not a futoshiki.
+    fn read_grid(&mut self, grid: &SquareGrid, is_spaced: bool) -> Option<ScannedGrid> {
         self.enter(ReadingStage::Reading);
-        let (layout, is_turn_certain) = self.eye.upright(self.picture, &grid.layout);
-        let marks = self.eye.marks(self.picture, &layout);
-        let (signs, side) = (marks.gaps.iter().filter(|gap| gap.chances[0] < 0.2).count(), usize::from(layout.size));
-        if signs == 0 || 2 * digits_too_high(&marks) > side {
+        let Orientation { layout, is_certain: is_turn_certain } = self.classifier.upright(self.picture, &grid.layout);
+        let grid_evidence = self.classifier.grid_evidence(self.picture, &layout);
+        let (signs, side) = (
+            grid_evidence.gaps.iter().filter(|gap| gap.chance(GapContent::Blank) < 0.2).count(),
+            usize::from(layout.size),
+        );
+        if signs == 0 || 2 * digits_too_high(&grid_evidence) > side {
             return None;
         }
 
         self.enter(ReadingStage::Checking);
-        let reading = choose(&marks);
-        let is_proper = reading.is_proper;
-        // A sudoku is often proper too, if a speck is taken for a sign.
+        let chosen = choose(&grid_evidence);
+        let is_proper = chosen.is_proper;
+        // A sudoku is often a proper futoshiki too, once a speck is taken for a sign. So a grid whose boxes touch needs
+        // several signs.
         if !is_spaced && signs < if is_proper { side / 2 } else { side } {
             return None;
         }
-        let scan = Scan::new(self.picture, layout, reading);
-        Some(Candidate { scan: Scan { sure: scan.sure && grid.is_clear && is_turn_certain, ..scan }, is_proper })
+        let scan = Scan::new(self.picture, layout, chosen);
+        Some(ScannedGrid { scan: Scan { sure: scan.sure && grid.is_clear && is_turn_certain, ..scan }, is_proper })
     }
 }
 
-fn digits_too_high(marks: &Marks) -> usize {
-    let too_high = marks.size.get() + 1..=9;
-    marks.cells.iter().filter(|cell| too_high.clone().any(|digit| cell.chance(Content::Printed(digit)) > 0.9)).count()
+/// How many cells clearly hold a printed digit above the grid's size. Many of them mean a part of some larger puzzle.
+fn digits_too_high(grid_evidence: &GridEvidence) -> usize {
+    let too_high = grid_evidence.size.get() + 1..=9;
+    grid_evidence
+        .cells
+        .iter()
+        .filter(|cell| too_high.clone().any(|digit| cell.chance(CellContent::Printed(digit)) > 0.9))
+        .count()
 }

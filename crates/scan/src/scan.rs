@@ -3,9 +3,9 @@
 use futoshiki::{Cell, Position, Target};
 use serde::{Deserialize, Serialize};
 
-use crate::choose::Reading;
+use crate::choose::ChosenPuzzle;
 use crate::find::hidden_cells;
-use crate::layout::{Layout, Outline};
+use crate::layout::{BoxLayout, Outline};
 use crate::picture::Picture;
 
 /// What was read from a picture.
@@ -15,18 +15,19 @@ pub struct Scan {
     pub position: Position,
     /// [`Self::doubted`] in the form that [`Target::to_pair`] gives, as earlier releases had it.
     pub doubts: Vec<[Cell; 2]>,
-    /// The puzzle has exactly one solution, and nothing is in doubt: no cell or gap, nor which grid was meant,
-    /// nor which way is up. So this can be false with no `doubts`.
+    /// True if the puzzle has exactly one solution and nothing is in doubt. It can be false with no cell or gap
+    /// doubted, if it is unclear which grid was meant or which way is up.
     pub sure: bool,
     /// Where the grid lies.
     pub outline: Outline,
-    pub(crate) layout: Layout,
+    pub(crate) layout: BoxLayout,
 }
 
 impl Scan {
-    pub(crate) fn new(picture: &Picture, layout: Layout, reading: Reading) -> Self {
-        let Reading { position, mut doubts, is_proper } = reading;
-        doubts.extend(hidden_cells(picture, &layout).into_iter().map(|cell| [cell; 2]));
+    pub(crate) fn new(picture: &Picture, layout: BoxLayout, chosen: ChosenPuzzle) -> Self {
+        let ChosenPuzzle { position, doubts, is_proper } = chosen;
+        let hidden = hidden_cells(picture, &layout).into_iter().map(Target::Cell);
+        let mut doubts: Vec<_> = doubts.into_iter().chain(hidden).map(Target::to_pair).collect();
         doubts.sort();
         doubts.dedup();
         Self { position, sure: is_proper && doubts.is_empty(), doubts, outline: layout.outline(), layout }
@@ -43,27 +44,48 @@ impl Scan {
         let count = usize::from(self.layout.size);
         let pitch = 1.0 + gap_ratio.max(0.0);
         let step = ((count - 1) as f32 * pitch + 1.0) / side as f32;
-        // For each pixel along a side: the two box edges that it lies between, and how far past the first.
+        // A pixel's place in the picture is interpolated between the two box edges that it lies between.
         let between = |pixel: u32| {
             let at = (pixel as f32 + 0.5) * step;
             let line = ((at / pitch) as usize).min(count - 1);
-            match at - line as f32 * pitch {
-                past if past <= 1.0 || line == count - 1 => [((line, -0.5), 1.0 - past), ((line, 0.5), past)],
-                past => {
-                    [((line, 0.5), (pitch - past) / (pitch - 1.0)), ((line + 1, -0.5), (past - 1.0) / (pitch - 1.0))]
-                }
+            let past = at - line as f32 * pitch;
+            if past <= 1.0 || line == count - 1 {
+                [WeightedEdge::start_of(line, 1.0 - past), WeightedEdge::end_of(line, past)]
+            } else {
+                let gap = pitch - 1.0;
+                [WeightedEdge::end_of(line, (pitch - past) / gap), WeightedEdge::start_of(line + 1, (past - 1.0) / gap)]
             }
         };
         let edges: Vec<_> = (0..side).map(between).collect();
-        let plane = picture.plane_for(self.layout.boxes.first().map_or(0.0, |frame| frame.shorter_side() * step));
+        let image = picture.image_for(self.layout.boxes.first().map_or(0.0, |frame| frame.shorter_side() * step));
         let mut greys = Vec::with_capacity(edges.len() * edges.len());
         for (rows, columns) in edges.iter().flat_map(|rows| edges.iter().map(move |columns| (rows, columns))) {
             let corners = rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column)));
-            let shares = corners.filter_map(|(&((row, y), down), &((column, x), across))| {
-                Some(self.layout.boxes.get(row * count + column)?.at(x, y) * (down * across))
+            let shares = corners.filter_map(|(row, column)| {
+                let frame = self.layout.boxes.get(row.line * count + column.line)?;
+                Some(frame.at(column.offset, row.offset) * (row.weight * column.weight))
             });
-            greys.push(plane.at(shares.sum()).round() as u8);
+            greys.push(image.at(shares.sum()).round() as u8);
         }
         greys
+    }
+}
+
+/// One edge of a row or column of boxes, and how much it counts in an interpolation.
+struct WeightedEdge {
+    /// The index of the row or column.
+    line: usize,
+    /// Where the edge is, in a box's own coordinates.
+    offset: f32,
+    weight: f32,
+}
+
+impl WeightedEdge {
+    fn start_of(line: usize, weight: f32) -> Self {
+        Self { line, offset: -0.5, weight }
+    }
+
+    fn end_of(line: usize, weight: f32) -> Self {
+        Self { line, offset: 0.5, weight }
     }
 }

@@ -1,21 +1,22 @@
-//! Outcomes by size and by kind of picture.
+//! Measures how often the reader is right, by size and by kind of picture.
 
 use futoshiki::Size;
 
 use crate::simulate::Medium;
-use crate::{Materials, Outcome, SeededRng, Trial};
+use crate::{Materials, SeededRng, Trial, TrialOutcome};
 
 /// What came of one picture.
-struct Record {
+struct TrialSummary {
     size: Size,
     medium: Medium,
-    outcome: Outcome,
-    /// How many digits were handwritten, and how many of those were read as the person's own.
+    outcome: TrialOutcome,
+    /// How many digits were handwritten.
     written: usize,
+    /// How many of those were read correctly, as the person's own.
     legible: usize,
 }
 
-impl Record {
+impl TrialSummary {
     fn of(trial: &Trial) -> Self {
         let (result, medium) = (trial.read(), trial.conditions.medium);
         let written: Vec<_> = trial.truth.entries().filter(|_| medium != Medium::Screen).collect();
@@ -31,29 +32,29 @@ pub fn accuracy(materials: &Materials, pictures: usize, seed: u64) {
         "| Kind | Pictures | Exact | Exact and sure | Wrong, not sure | Refused | Wrong and sure | Handwriting read |"
     );
     println!("| --- | --: | --: | --: | --: | --: | --: | --: |");
-    let (mut rng, mut records) = (SeededRng::new(seed), Vec::new());
+    let (mut rng, mut summaries) = (SeededRng::new(seed), Vec::new());
     for size in Size::all() {
-        records.extend((0..pictures).map(|_| Record::of(&Trial::random(size, materials, rng.seed()))));
-        print_row(&size.to_string(), &records, |record| record.size == size);
+        summaries.extend((0..pictures).map(|_| TrialSummary::of(&Trial::random(size, materials, rng.seed()))));
+        print_row(&size.to_string(), &summaries, |summary| summary.size == size);
     }
-    print_row("Screenshots", &records, |record| record.medium == Medium::Screen);
-    print_row("Paper, clean", &records, |record| record.medium != Medium::Screen && record.written == 0);
-    print_row("Paper, written in", &records, |record| record.written > 0);
-    print_row("All", &records, |_| true);
+    print_row("Screenshots", &summaries, |summary| summary.medium == Medium::Screen);
+    print_row("Paper, clean", &summaries, |summary| summary.medium != Medium::Screen && summary.written == 0);
+    print_row("Paper, written in", &summaries, |summary| summary.written > 0);
+    print_row("All", &summaries, |_| true);
 }
 
-fn print_row(name: &str, records: &[Record], belongs: impl Fn(&Record) -> bool) {
-    let records = || records.iter().filter(|record| belongs(record));
-    let count = |outcome| records().filter(|record| record.outcome == outcome).count();
-    let all = records().count();
+fn print_row(name: &str, summaries: &[TrialSummary], belongs: impl Fn(&TrialSummary) -> bool) {
+    let summaries = || summaries.iter().filter(|summary| belongs(summary));
+    let count = |outcome| summaries().filter(|summary| summary.outcome == outcome).count();
+    let all = summaries().count();
     println!(
         "| {name} | {all} | {} | {} | {} | {} | {} | {} |",
-        percent(count(Outcome::Sure) + count(Outcome::Exact), all),
-        percent(count(Outcome::Sure), all),
-        count(Outcome::Doubted),
-        count(Outcome::Refused),
-        count(Outcome::Misread),
-        percent(records().map(|record| record.legible).sum(), records().map(|record| record.written).sum()),
+        percent(count(TrialOutcome::Sure) + count(TrialOutcome::Exact), all),
+        percent(count(TrialOutcome::Sure), all),
+        count(TrialOutcome::Doubted),
+        count(TrialOutcome::Refused),
+        count(TrialOutcome::Misread),
+        percent(summaries().map(|summary| summary.legible).sum(), summaries().map(|summary| summary.written).sum()),
     );
 }
 

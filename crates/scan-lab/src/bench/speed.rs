@@ -35,7 +35,7 @@ fn cpu_milliseconds() -> io::Result<u64> {
     Ok(number_after("", "/proc/self/schedstat")? / 1_000_000)
 }
 
-/// Drawing the photo took more memory than reading it does.
+/// Resets the kernel's record of peak memory, because drawing the photo took more than reading it does.
 fn forget_peak() -> io::Result<()> {
     fs::write("/proc/self/clear_refs", "5")
 }

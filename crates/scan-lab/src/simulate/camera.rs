@@ -10,61 +10,75 @@ use super::canvas::Canvas;
 use super::{Conditions, Medium};
 use crate::SeededRng;
 
-const TABLE: Vec3 = Vec3::new(110.0, 80.0, 60.0);
+/// The colour of what shows beyond the page's edges.
+const TABLE_COLOUR: Vec3 = Vec3::new(110.0, 80.0, 60.0);
 
-/// Where a page is seen from, and how it curls. Its own lengths are in half widths of the grid.
+/// Where a page is seen from, and how it curls. Perspective and curl are measured in half widths of the grid.
 pub struct Camera {
-    /// The grid's middle on the page and in the photo.
+    /// The middle of the grid on the page.
     target: Vec2,
+    /// Where that point is in the photo.
     aim: Vec2,
     /// Half the grid's width on the page.
     unit: f32,
-    /// Turns and foreshortens.
+    /// The rotation and foreshortening.
     view: Mat2,
-    /// How fast things recede in each direction.
+    /// How fast things shrink with distance in each direction, which gives the perspective.
     recession: Vec2,
-    /// The page's lift with the square and the cube of the distance across it.
-    curl: [Vec2; 2],
+    curl: Curl,
+}
+
+/// How far the page is displaced, with the square and the cube of the distance across it.
+#[derive(Default)]
+struct Curl {
+    quadratic: Vec2,
+    cubic: Vec2,
 }
 
 impl Camera {
     pub fn random(conditions: &Conditions, target: Vec2, unit: f32, aim: Vec2, rng: &mut SeededRng) -> Self {
         let (view, recession, curl) = match conditions.medium {
-            Medium::Screen => (Mat2::IDENTITY, Vec2::ZERO, [Vec2::ZERO; 2]),
-            Medium::Scan => (Mat2::from_angle(rng.near_zero(0.05)), Vec2::ZERO, [Vec2::ZERO; 2]),
+            Medium::Screen => (Mat2::IDENTITY, Vec2::ZERO, Curl::default()),
+            Medium::Scan => (Mat2::from_angle(rng.near_zero(0.05)), Vec2::ZERO, Curl::default()),
             Medium::Photo => {
                 let (tilt, toward) = (rng.near_zero(1.1).clamp(-0.8, 0.8), Mat2::from_angle(rng.within(0.0..6.3)));
                 let squash = toward * Mat2::from_diagonal(Vec2::new(tilt.cos(), 1.0)) * toward.transpose();
                 let recession =
                     toward * Vec2::X * tilt.sin() * rng.within(0.08..0.25) / conditions.margin.max(1.0).sqrt();
-                (squash * Mat2::from_angle(rng.near_zero(0.7)), recession, [rng.nudge(0.1), rng.nudge(0.06)])
+                (
+                    squash * Mat2::from_angle(rng.near_zero(0.7)),
+                    recession,
+                    Curl { quadratic: rng.nudge(0.1), cubic: rng.nudge(0.06) },
+                )
             }
         };
         let turn = Mat2::from_angle(f32::from(conditions.quarter_turns) * FRAC_PI_2);
         Self { target, aim, unit, view: view * turn, recession, curl }
     }
 
-    fn lift(&self, flat: Vec2) -> Vec2 {
+    fn displacement(&self, flat: Vec2) -> Vec2 {
         let x = flat.x.clamp(-1.5, 1.5);
-        (self.curl[0] + self.curl[1] * x) * x * x
+        (self.curl.quadratic + self.curl.cubic * x) * x * x
     }
 
-    fn on_page(&self, pixel: Vec2, unview: Mat2) -> Vec2 {
+    /// The point of the page that a pixel of the photo shows.
+    fn on_page(&self, pixel: Vec2, inverse_view: Mat2) -> Vec2 {
         let seen = (pixel - self.aim) / self.unit;
-        let flat = unview * seen / (1.0 - self.recession.dot(seen)).max(0.01);
-        self.target + (flat + self.lift(flat)) * self.unit
+        let flat = inverse_view * seen / (1.0 - self.recession.dot(seen)).max(0.01);
+        self.target + (flat + self.displacement(flat)) * self.unit
     }
 
+    /// Where a point of the page is in the photo. The curl has no simple inverse, so it is undone by iteration.
     pub fn in_photo(&self, point: Vec2) -> Vec2 {
         let curled = (point - self.target) / self.unit;
-        let seen = self.view * (0..12).fold(curled, |flat, _| curled - self.lift(flat));
+        let seen = self.view * (0..12).fold(curled, |flat, _| curled - self.displacement(flat));
         self.aim + seen / (1.0 + self.recession.dot(seen)) * self.unit
     }
 
     pub fn shoot(&self, page: &Canvas, extent: Vec2, conditions: &Conditions, rng: &mut SeededRng) -> RgbImage {
-        let (width, height, unview) = (extent.x as usize, extent.y as usize, self.view.inverse());
+        let (width, height, inverse_view) = (extent.x as usize, extent.y as usize, self.view.inverse());
         let pixels = || (0..height).flat_map(|y| (0..width).map(move |x| Vec2::new(x as f32, y as f32) + 0.5));
-        let mut colours: Vec<Vec3> = pixels().map(|pixel| sample(page, self.on_page(pixel, unview))).collect();
+        let mut colours: Vec<Vec3> = pixels().map(|pixel| sample(page, self.on_page(pixel, inverse_view))).collect();
 
         let is_screen = conditions.medium == Medium::Screen;
         let softness = rng.within(0.0..if is_screen { 0.012 } else { 0.03 }) * conditions.box_side;
@@ -95,7 +109,7 @@ impl Camera {
 fn sample(page: &Canvas, point: Vec2) -> Vec3 {
     let spot = point - 0.5;
     if spot.min_element() < -0.5 || spot.cmpgt(page.extent()).any() {
-        return TABLE;
+        return TABLE_COLOUR;
     }
     let spot = spot.clamp(Vec2::ZERO, page.extent() - 1.01);
     let (corner, width) = (spot.as_uvec2(), page.0.width() as usize);
@@ -107,7 +121,7 @@ fn sample(page: &Canvas, point: Vec2) -> Vec3 {
     at(0).lerp(at(1), past.x).lerp(at(width).lerp(at(width + 1), past.x), past.y)
 }
 
-/// Spreads each pixel by this variance. A negative one sharpens.
+/// Approximates a Gaussian blur of this variance. A negative variance sharpens.
 fn blur(colours: &mut [Vec3], width: usize, variance: f32) {
     let rounds = (variance.abs() * 2.0 - 0.05).ceil();
     let share = variance / rounds / 2.0;
@@ -132,26 +146,26 @@ struct Light {
     haze: f32,
     shadow_depth: f32,
     shadow_start: Vec2,
-    /// Into the shadow. The longer it is, the harder the edge.
-    shadow_way: Vec2,
+    /// This points into the shadow. The longer it is, the harder the shadow's edge.
+    shadow_gradient: Vec2,
 }
 
 impl Light {
     fn random(medium: Medium, rng: &mut SeededRng) -> Self {
-        let mood = if medium == Medium::Photo { 1.0 } else { 0.1 };
-        let warmth = rng.within(-0.04..0.12) * mood;
+        let unevenness = if medium == Medium::Photo { 1.0 } else { 0.1 };
+        let warmth = rng.within(-0.04..0.12) * unevenness;
         Self {
-            colour: Vec3::new(1.0 + warmth, 1.0, 1.0 - warmth) * (1.0 - rng.within(0.05..0.6) * mood),
-            slope: rng.nudge(0.25) * mood,
+            colour: Vec3::new(1.0 + warmth, 1.0, 1.0 - warmth) * (1.0 - rng.within(0.05..0.6) * unevenness),
+            slope: rng.nudge(0.25) * unevenness,
             haze: rng.within(0.0..0.3),
-            shadow_depth: if rng.chance(0.35) { rng.within(0.2..0.55) * mood } else { 0.0 },
+            shadow_depth: if rng.chance(0.35) { rng.within(0.2..0.55) * unevenness } else { 0.0 },
             shadow_start: rng.nudge(1.5),
-            shadow_way: Vec2::from_angle(rng.within(0.0..6.3)) * rng.within(1.5..10.0),
+            shadow_gradient: Vec2::from_angle(rng.within(0.0..6.3)) * rng.within(1.5..10.0),
         }
     }
 
     fn on(&self, colour: Vec3, spot: Vec2) -> Vec3 {
-        let shade = self.shadow_way.dot(spot - self.shadow_start).clamp(0.0, 1.0) * self.shadow_depth;
+        let shade = self.shadow_gradient.dot(spot - self.shadow_start).clamp(0.0, 1.0) * self.shadow_depth;
         let strength = (1.0 + self.slope.dot(spot)).clamp(0.6, 1.15) * (1.0 - shade);
         colour.lerp(Vec3::splat(235.0), self.haze) * self.colour * strength
     }

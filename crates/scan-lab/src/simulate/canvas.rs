@@ -14,7 +14,7 @@ impl Colour {
         Self([level; 3])
     }
 
-    /// About this bright, with a random hue.
+    /// A colour of about this brightness with a random hue. `tint` is the furthest that a channel moves from grey.
     pub fn tinted(level: f32, tint: f32, rng: &mut SeededRng) -> Self {
         let (red, blue) = (rng.within(-tint..tint), rng.within(-tint..tint));
         Self([level + red, level - (red + blue) / 2.0, level + blue].map(|channel| channel.clamp(0.0, 1.0)))
@@ -24,6 +24,7 @@ impl Colour {
         (self.0[0] + 2.0 * self.0[1] + self.0[2]) / 4.0
     }
 
+    /// The colour that lies this share of the way to the other.
     pub fn toward(self, other: Self, share: f32) -> Self {
         Self(std::array::from_fn(|i| self.0[i] + (other.0[i] - self.0[i]) * share))
     }
@@ -43,9 +44,9 @@ impl Colour {
 pub struct Canvas(pub Pixmap);
 
 impl Canvas {
-    pub fn new(extent: Vec2, ground: Colour) -> Self {
+    pub fn new(extent: Vec2, background: Colour) -> Self {
         let mut pixmap = Pixmap::new(extent.x as u32, extent.y as u32).expect("a canvas has pixels");
-        pixmap.fill(ground.opaque());
+        pixmap.fill(background.opaque());
         Self(pixmap)
     }
 
@@ -57,7 +58,7 @@ impl Canvas {
         self.0.fill_path(path, &colour.paint(), FillRule::Winding, transform(place), None);
     }
 
-    /// The width is in pixels, however the path is placed.
+    /// Draws along a path. The width is in pixels, however the path is scaled.
     pub fn stroke(&mut self, path: &Path, place: Affine2, width: f32, is_round: bool, colour: Colour) {
         let (line_cap, line_join) =
             if is_round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Butt, LineJoin::Miter) };
@@ -73,7 +74,7 @@ fn transform(place: Affine2) -> Transform {
     Transform::from_row(a, b, c, d, e, f)
 }
 
-/// Puts a unit shape at `centre`, this large.
+/// The transform that scales a unit shape to this size, and moves it to `centre`.
 pub fn place(centre: Vec2, size: f32) -> Affine2 {
     Affine2::from_scale_angle_translation(Vec2::splat(size), 0.0, centre)
 }

@@ -1,4 +1,4 @@
-//! A person with a pen.
+//! Simulates handwritten answers, notes and crossings-out.
 
 use glam::{Affine2, Mat2, Vec2};
 use tiny_skia::PathBuilder;
@@ -41,6 +41,7 @@ const FORMS: [&[&str]; 9] = [
 pub struct Strokes(Vec<Vec<Vec2>>);
 
 impl Strokes {
+    /// Scales and centres the lines.
     pub fn fitted(mut lines: Vec<Vec<Vec2>>) -> Self {
         let low = lines.iter().flatten().fold(Vec2::MAX, |low, &point| low.min(point));
         let high = lines.iter().flatten().fold(Vec2::MIN, |high, &point| high.max(point));
@@ -50,7 +51,8 @@ impl Strokes {
         Self(lines)
     }
 
-    fn invented(digit: u8, shake: f32, rng: &mut SeededRng) -> Self {
+    /// One of the digit's [`FORMS`], with each point moved at random by up to `shake`.
+    fn from_table(digit: u8, shake: f32, rng: &mut SeededRng) -> Self {
         let form = rng.pick(FORMS[usize::from(digit - 1)]);
         let line = |text: &str| {
             let mut points: Vec<Vec2> = Vec::new();
@@ -70,14 +72,14 @@ impl Strokes {
 pub struct Hand<'a> {
     materials: &'a Materials,
     ink: Colour,
-    nib: f32,
+    pen_width: f32,
     height: f32,
     breadth: f32,
     slant: f32,
-    /// From 0, as even as type, to 1.
+    /// How untidy the writing is, from 0, which is as even as type, to 1.
     haste: f32,
     /// The share of empty cells that have notes.
-    pub jotting: f32,
+    pub note_share: f32,
 }
 
 impl<'a> Hand<'a> {
@@ -89,21 +91,21 @@ impl<'a> Hand<'a> {
             materials,
             ink: ink.toward(paper, rng.within(0.0..0.2)),
             haste: rng.within(0.4..1.0),
-            nib: if is_felt { rng.within(0.05..0.08) } else { rng.within(0.025..0.06) },
+            pen_width: if is_felt { rng.within(0.05..0.08) } else { rng.within(0.025..0.06) },
             height: rng.within(0.48..0.85),
             breadth: rng.within(0.7..1.1),
             slant: rng.near_zero(0.3) - 0.04,
-            jotting: if rng.chance(0.6) { rng.within(0.2..0.9) } else { 0.0 },
+            note_share: if rng.chance(0.6) { rng.within(0.2..0.9) } else { 0.0 },
         }
     }
 
-    /// An answer, in the box of this side about this centre.
+    /// Writes a full-size digit in the box that has this centre and side.
     pub fn answer(&self, canvas: &mut Canvas, digit: u8, centre: Vec2, side: f32, rng: &mut SeededRng) {
         let height = self.height * (1.0 + rng.near_zero(0.25));
         self.write(canvas, digit, centre + rng.nudge(0.2 * self.haste) * side, height, side, rng);
     }
 
-    /// A row of small digits about this centre, some of them struck out.
+    /// Writes a row of small digits around this centre, and strikes some of them out.
     pub fn notes(&self, canvas: &mut Canvas, centre: Vec2, side: f32, rng: &mut SeededRng) {
         let (count, height) = (1 + rng.below(4), rng.within(0.15..0.28));
         let start = centre.x + (rng.within(-0.5..0.5) * (0.85 - count as f32 * height * 0.75)) * side;
@@ -116,7 +118,7 @@ impl<'a> Hand<'a> {
         }
     }
 
-    /// A zigzag of this many points, as when crossing out.
+    /// Draws a zigzag with this many points, as when crossing something out.
     pub fn scribble(
         &self,
         canvas: &mut Canvas,
@@ -128,7 +130,7 @@ impl<'a> Hand<'a> {
     ) {
         let point = |i: usize| Vec2::new((i % 2) as f32 - 0.5, 0.5 - i as f32 / (points - 1) as f32) + rng.nudge(0.3);
         let lines = Strokes(vec![(0..points).map(point).flat_map(|point| [point; 2]).collect()]);
-        self.draw(canvas, &lines, super::canvas::place(centre, size * side), self.nib * side * 0.8);
+        self.draw(canvas, &lines, super::canvas::place(centre, size * side), self.pen_width * side * 0.8);
     }
 
     fn write(&self, canvas: &mut Canvas, digit: u8, centre: Vec2, height: f32, side: f32, rng: &mut SeededRng) {
@@ -136,13 +138,13 @@ impl<'a> Hand<'a> {
         let strokes = if !real.is_empty() && rng.chance(0.55) {
             rng.pick(real).clone()
         } else {
-            Strokes::invented(digit, 1.8 * self.haste, rng)
+            Strokes::from_table(digit, 1.8 * self.haste, rng)
         };
         let lean =
             Mat2::from_cols(Vec2::X * self.breadth, Vec2::new(self.slant + rng.near_zero(0.2 * self.haste), 1.0));
         let shape = Mat2::from_angle(rng.near_zero(0.25 * self.haste)) * lean * (height * side);
-        let nib = (self.nib * rng.within(0.85..1.15)).min(height / 6.0);
-        self.draw(canvas, &strokes, Affine2::from_mat2_translation(shape, centre), nib * side);
+        let pen_width = (self.pen_width * rng.within(0.85..1.15)).min(height / 6.0);
+        self.draw(canvas, &strokes, Affine2::from_mat2_translation(shape, centre), pen_width * side);
     }
 
     fn draw(&self, canvas: &mut Canvas, strokes: &Strokes, place: Affine2, width: f32) {

@@ -1,40 +1,43 @@
-//! Pictures of puzzles, made up from a seed, with the truth about them.
+//! Makes up pictures of puzzles from a seed.
+//!
+//! A grid is drawn flat on a canvas in a random style, and a simulated camera then takes a picture of it.
 
-mod board;
 mod camera;
 mod canvas;
 pub(crate) mod handwriting;
 mod page;
+mod painter;
 mod style;
 
 use futoshiki::Size;
-use futoshiki_scan::training::{Frame, Layout};
+use futoshiki_scan::training::{BoxLayout, Frame};
 use futoshiki_scan::{Outline, Picture};
 use glam::Vec2;
 use image::RgbImage;
 
-pub use self::board::Board;
-use self::board::Setting;
 use self::camera::Camera;
 use self::canvas::Canvas;
-use self::style::Style;
+pub use self::painter::GridContents;
+use self::painter::GridPainter;
+use self::style::PrintStyle;
 use crate::{Materials, SeededRng};
 
+/// How a picture was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
     Screen,
     Scan,
-    /// Tilted, curled and unevenly lit.
+    /// The page is tilted, curled and unevenly lit.
     Photo,
 }
 
-/// What is fixed about a picture. The rest is left to chance.
+/// The settings that are fixed for a picture. Everything else about it is random.
 #[derive(Clone, Copy)]
 pub struct Conditions {
     pub medium: Medium,
     /// About how many pixels lie along a box.
     pub box_side: f32,
-    /// What shows beyond each side of the grid, in half widths of the grid.
+    /// How much of the page shows beyond each side of the grid, in half widths of the grid.
     pub margin: f32,
     /// The picture's width and height, if the margin is not to decide them.
     pub extent: Option<Vec2>,
@@ -51,7 +54,7 @@ impl Conditions {
         Self { medium, box_side, margin: 0.3, extent: None, is_crowded: false, quarter_turns: 0, is_newsprint: false }
     }
 
-    /// A picture that someone might hand in: half are photos, and some of those sideways.
+    /// A picture such as a person might give the app. Half are photos, and some pictures of paper are turned.
     pub fn random(rng: &mut SeededRng) -> Self {
         let medium =
             *rng.pick(&[Medium::Screen, Medium::Screen, Medium::Scan, Medium::Photo, Medium::Photo, Medium::Photo]);
@@ -66,64 +69,65 @@ impl Conditions {
         Self { margin: 5.0, extent, is_crowded: true, ..Self::plain(Medium::Photo, 70.0) }
     }
 
-    pub fn shoot(&self, board: &Board, materials: &Materials, rng: &mut SeededRng) -> Shot {
+    pub fn shoot(&self, contents: &GridContents, materials: &Materials, rng: &mut SeededRng) -> Shot {
         let style = self.style(materials, rng);
-        self.shoot_with(&style, board.size, rng, |canvas, setting, rng| {
+        self.shoot_with(&style, contents.size, rng, |canvas, painter, rng| {
             if self.is_crowded {
-                page::surround(canvas, setting, board.size, materials, rng);
+                page::surround(canvas, painter, contents.size, materials, rng);
             }
-            setting.draw(canvas, board, materials, rng);
+            painter.draw(canvas, contents, materials, rng);
         })
     }
 
     /// A picture with a sudoku where the futoshiki would be.
     pub fn shoot_sudoku(&self, materials: &Materials, rng: &mut SeededRng) -> Shot {
-        let style = Style { gap: Vec2::ZERO, ..self.style(materials, rng) };
-        self.shoot_with(&style, Size::MAX, rng, |canvas, setting, rng| {
-            page::sudoku(canvas, &style, setting.origin, setting.extent(Size::MAX).x, rng);
+        let style = PrintStyle { gap: Vec2::ZERO, ..self.style(materials, rng) };
+        self.shoot_with(&style, Size::MAX, rng, |canvas, painter, rng| {
+            page::sudoku(canvas, &style, painter.origin, painter.extent(Size::MAX).x, rng);
         })
     }
 
-    fn style<'a>(&self, materials: &'a Materials, rng: &mut SeededRng) -> Style<'a> {
+    fn style<'a>(&self, materials: &'a Materials, rng: &mut SeededRng) -> PrintStyle<'a> {
         if self.is_newsprint {
-            Style::newsprint(materials.font(rng))
+            PrintStyle::newsprint(materials.font(rng))
         } else {
-            Style::random(self.medium, materials, rng)
+            PrintStyle::random(self.medium, materials, rng)
         }
     }
 
     fn shoot_with(
         &self,
-        style: &Style,
+        style: &PrintStyle,
         size: Size,
         rng: &mut SeededRng,
-        draw: impl Fn(&mut Canvas, &Setting, &mut SeededRng),
+        draw: impl Fn(&mut Canvas, &GridPainter, &mut SeededRng),
     ) -> Shot {
-        let mut setting = Setting { style, medium: self.medium, origin: Vec2::ZERO, side: self.box_side };
-        let half = setting.extent(size) / 2.0;
-        setting.origin = (half * self.margin).round();
-        let target = setting.origin + half;
-        let mut canvas = Canvas::new((2.0 * target).ceil(), style.ground);
-        draw(&mut canvas, &setting, rng);
+        let mut painter = GridPainter { style, medium: self.medium, origin: Vec2::ZERO, side: self.box_side };
+        let half = painter.extent(size) / 2.0;
+        painter.origin = (half * self.margin).round();
+        let target = painter.origin + half;
+        let mut canvas = Canvas::new((2.0 * target).ceil(), style.background);
+        draw(&mut canvas, &painter, rng);
 
-        // A first throw of the same rng shows how far the grid will reach.
+        // The camera is made twice from one seed: first to see how far the grid reaches, and then aimed so that it
+        // fits.
         let seed = rng.seed();
         let aimed = |aim| Camera::random(self, target, half.x, aim, &mut SeededRng::new(seed));
         let corners = [half, -half, half * Vec2::new(1.0, -1.0), half * Vec2::new(-1.0, 1.0)];
         let reach =
             corners.iter().fold(half, |reach, &corner| reach.max(aimed(Vec2::ZERO).in_photo(target + corner).abs()));
-        let extent = self.extent.unwrap_or((2.0 * (reach + setting.origin)).ceil());
-        let camera = aimed(reach.min(extent / 2.0) + self.extent.map_or(setting.origin, |extent| extent / 2.0 - reach));
+        let extent = self.extent.unwrap_or((2.0 * (reach + painter.origin)).ceil());
+        let camera = aimed(reach.min(extent / 2.0) + self.extent.map_or(painter.origin, |extent| extent / 2.0 - reach));
 
         let frame = |cell| {
-            let centre = setting.centre(cell);
+            let centre = painter.centre(cell);
             let span = |half: Vec2| camera.in_photo(centre + half) - camera.in_photo(centre - half);
             let [across, down] = [Vec2::X, Vec2::Y].map(|axis| span(axis * self.box_side / 2.0));
             Frame { centre: camera.in_photo(centre), across, down }
         };
         Shot {
             image: camera.shoot(&canvas, extent, self, rng),
-            layout: Layout { size, boxes: size.cells().map(frame).collect() },
+            layout: BoxLayout { size, boxes: size.cells().map(frame).collect() },
         }
     }
 }
@@ -131,7 +135,7 @@ impl Conditions {
 /// A picture, and where its grid really is.
 pub struct Shot {
     pub image: RgbImage,
-    pub layout: Layout,
+    pub layout: BoxLayout,
 }
 
 impl Shot {

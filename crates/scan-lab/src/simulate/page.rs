@@ -1,16 +1,16 @@
-//! What lies round a puzzle: text, other puzzles, and last week's solution.
+//! Draws what surrounds a puzzle on a page: text, other puzzles, and last week's solution.
 
 use futoshiki::{Position, Size};
-use futoshiki_scan::training::Content;
+use futoshiki_scan::training::CellContent;
 use glam::Vec2;
 
-use super::board::{Board, Setting};
 use super::canvas::{Canvas, place, square};
-use super::style::Style;
+use super::painter::{GridContents, GridPainter};
+use super::style::PrintStyle;
 use crate::{Materials, SeededRng, puzzles};
 
 /// Fills the canvas with blocks the size of the puzzle, on every side of it.
-pub fn surround(canvas: &mut Canvas, puzzle: &Setting, size: Size, materials: &Materials, rng: &mut SeededRng) {
+pub fn surround(canvas: &mut Canvas, puzzle: &GridPainter, size: Size, materials: &Materials, rng: &mut SeededRng) {
     let extent = puzzle.extent(size);
     let pitch = extent + puzzle.side * rng.within(0.4..1.2);
     let reach = (canvas.extent() / pitch).ceil().as_ivec2();
@@ -22,8 +22,8 @@ pub fn surround(canvas: &mut Canvas, puzzle: &Setting, size: Size, materials: &M
         match rng.below(8) {
             0 | 1 => sudoku(canvas, puzzle.style, origin, extent.min_element(), rng),
             2 => {
-                let small = Setting { origin, side: puzzle.side * rng.within(0.4..0.6), ..*puzzle };
-                small.draw(canvas, &Board::from(&Position::new(puzzles::solved(size, rng))), materials, rng);
+                let small = GridPainter { origin, side: puzzle.side * rng.within(0.4..0.6), ..*puzzle };
+                small.draw(canvas, &GridContents::from(&Position::new(puzzles::solved(size, rng))), materials, rng);
             }
             3 => {}
             _ => text(canvas, puzzle.style, origin, extent, puzzle.side * rng.within(0.25..0.5), rng),
@@ -31,7 +31,8 @@ pub fn surround(canvas: &mut Canvas, puzzle: &Setting, size: Size, materials: &M
     }
 }
 
-fn text(canvas: &mut Canvas, style: &Style, origin: Vec2, extent: Vec2, height: f32, rng: &mut SeededRng) {
+/// Fills a rectangle with random letters of this height.
+fn text(canvas: &mut Canvas, style: &PrintStyle, origin: Vec2, extent: Vec2, height: f32, rng: &mut SeededRng) {
     let step = Vec2::new(0.75, 1.7) * height;
     let counts = (extent / step).as_uvec2();
     for (x, y) in (0..counts.y).flat_map(|y| (0..counts.x).map(move |x| (x, y))) {
@@ -46,7 +47,7 @@ fn text(canvas: &mut Canvas, style: &Style, origin: Vec2, extent: Vec2, height: 
     }
 }
 
-pub fn sudoku(canvas: &mut Canvas, style: &Style, origin: Vec2, extent: f32, rng: &mut SeededRng) {
+pub fn sudoku(canvas: &mut Canvas, style: &PrintStyle, origin: Vec2, extent: f32, rng: &mut SeededRng) {
     let side = extent / 9.0;
     for (i, content) in puzzles::scattered(Size::MAX, 0.35, 0.0, rng).cells.into_iter().enumerate() {
         let centre = origin + (Vec2::new((i % 9) as f32, (i / 9) as f32) + 0.5) * side;
@@ -54,7 +55,7 @@ pub fn sudoku(canvas: &mut Canvas, style: &Style, origin: Vec2, extent: f32, rng
         if i % 3 == 1 && i / 9 % 3 == 1 {
             canvas.stroke(&square(0.0), place(centre, 3.0 * side), side * 0.07, false, style.sign_ink);
         }
-        if let Content::Printed(digit) = content {
+        if let CellContent::Printed(digit) = content {
             canvas.fill(style.font.digit(digit), place(centre, side * 0.55), style.sign_ink);
         }
     }

@@ -1,27 +1,31 @@
-//! Everything in the picture that is shaped like a box.
+//! Finds everything in the picture that is shaped like a box.
+
+use std::ops::RangeInclusive;
 
 use glam::Vec2;
 
-use super::regions::{Silhouette, relief, silhouettes};
+use super::regions::{Silhouette, local_contrast, silhouettes};
 use crate::geometry::{Frame, best_by};
 use crate::picture::Picture;
 
-/// How much darker than its surroundings ink may be taken to be; if negative, lighter. A low bar closes faint
-/// outlines, and a high one parts a box from the marks that touch it.
-const BARS: [i8; 6] = [2, 4, 9, 22, -3, -12];
-/// Grain at the finest scale of a large photo would pass the low bars, and is slow to sort through.
-const LARGE_PLANE: usize = 1_500_000;
-const BARS_WHEN_LARGE: [i8; 2] = [7, -12];
-/// In a plane's pixels. A larger box is found in a coarser plane.
-const SIDES: [u16; 2] = [7, 140];
-/// The share of its parallelogram that a box covers. A disc covers 0.79.
+/// How much darker than its surroundings a pixel must be to count as ink, or lighter if negative. Each is tried,
+/// because a low threshold closes faint outlines, and a high one parts a box from the signs that touch it.
+const THRESHOLDS: [i8; 6] = [2, 4, 9, 22, -3, -12];
+/// An image with more pixels than this gets fewer thresholds. Its grain would pass the low ones, and be slow to sort
+/// through.
+const LARGE_IMAGE: usize = 1_500_000;
+const THRESHOLDS_WHEN_LARGE: [i8; 2] = [7, -12];
+/// The sides that a box may have, in the pixels of one image of the pyramid. A larger box is found in a smaller image.
+const BOX_SIDES: RangeInclusive<u16> = 7..=140;
+/// A box must cover this share of the parallelogram around it. That rules out a disc, which covers 0.79.
 const LEAST_COVER: f32 = 0.86;
-/// A page of small print has a few thousand boxes, each seen at up to every bar. Beyond this, the smallest are dropped.
-const MOST_SIGHTINGS: usize = 6000 * BARS.len();
+/// A page of small print has a few thousand box shapes, and each may be found at every threshold. Beyond this number,
+/// the smallest are dropped.
+const MOST_DETECTIONS: usize = 6000 * THRESHOLDS.len();
 
 /// Boxes that can be looked up by place.
 pub struct Boxes {
-    /// From left to right. One box may be here twice, as the inside and the outside of its outline.
+    /// They are sorted from left to right. One box may be here twice, as the inside and the outside of its outline.
     pub frames: Vec<Frame>,
 }
 
@@ -29,25 +33,32 @@ impl Boxes {
     pub fn find(picture: &Picture) -> Self {
         let mut frames = Vec::new();
         // A sliver holds no box, and may be too long for the regions' coordinates.
-        for plane in picture.planes.iter().filter(|plane| plane.width.min(plane.height) >= SIDES[0].into()) {
-            let relief = relief(plane);
-            for &bar in if relief.len() > LARGE_PLANE { &BARS_WHEN_LARGE[..] } else { &BARS } {
-                let shapes = silhouettes(&relief, plane.width, |depth| depth * bar.signum() > bar.abs(), SIDES);
-                let boxes = shapes.iter().filter_map(as_box).map(|frame| frame.scaled(Vec2::splat(plane.scale)));
-                frames.extend(boxes.map(|frame| Frame { centre: frame.centre * plane.scale, ..frame }));
+        for image in
+            picture.pyramid.iter().filter(|image| image.width.min(image.height) >= usize::from(*BOX_SIDES.start()))
+        {
+            let contrast = local_contrast(image);
+            for &threshold in if contrast.len() > LARGE_IMAGE { &THRESHOLDS_WHEN_LARGE[..] } else { &THRESHOLDS } {
+                let shapes = silhouettes(
+                    &contrast,
+                    image.width,
+                    |value| value * threshold.signum() > threshold.abs(),
+                    BOX_SIDES,
+                );
+                let boxes = shapes.iter().filter_map(as_box).map(|frame| frame.scaled(Vec2::splat(image.scale)));
+                frames.extend(boxes.map(|frame| Frame { centre: frame.centre * image.scale, ..frame }));
             }
         }
-        if frames.len() > MOST_SIGHTINGS {
+        if frames.len() > MOST_DETECTIONS {
             frames.sort_by(|a, b| b.area().total_cmp(&a.area()));
-            frames.truncate(MOST_SIGHTINGS);
+            frames.truncate(MOST_DETECTIONS);
         }
         Self::without_repeats(frames)
     }
 
-    /// Keeps the first sighting of each box, which is from the finest plane.
-    fn without_repeats(sightings: Vec<Frame>) -> Self {
+    /// Keeps only the first detection of each box, which comes from the most detailed image.
+    fn without_repeats(detections: Vec<Frame>) -> Self {
         let mut boxes = Self { frames: Vec::new() };
-        for frame in sightings {
+        for frame in detections {
             let is_same = |i: usize| (0.85..1.18).contains(&(boxes.frames[i].area() / frame.area()));
             if !boxes.near(frame.centre, frame.shorter_side() * 0.1).any(is_same) {
                 boxes.frames.insert(boxes.frames.partition_point(|other| other.centre.x < frame.centre.x), frame);
@@ -56,7 +67,7 @@ impl Boxes {
         boxes
     }
 
-    /// The indices of the boxes whose centres are this near.
+    /// The indices of the boxes whose centres are within `reach` of the point.
     pub fn near(&self, point: Vec2, reach: f32) -> impl Iterator<Item = usize> {
         let [first, last] =
             [-reach, reach].map(|dx| self.frames.partition_point(|frame| frame.centre.x < point.x + dx));
@@ -64,7 +75,8 @@ impl Boxes {
     }
 }
 
-/// The space between two parallel lines that touch a hull.
+/// The space between two parallel lines that touch a convex hull on opposite sides. Two strips cross in a
+/// parallelogram.
 #[derive(Clone, Copy)]
 struct Strip {
     normal: Vec2,
@@ -81,8 +93,8 @@ fn as_box(shape: &Silhouette) -> Option<Frame> {
     }
     let strip = |(&a, &b): (&Vec2, &Vec2)| {
         let normal = (b - a).try_normalize()?.perp();
-        let depths = hull.iter().map(|point| point.dot(normal));
-        let (low, high) = depths.fold((f32::MAX, f32::MIN), |(low, high), depth| (low.min(depth), high.max(depth)));
+        let values = hull.iter().map(|point| point.dot(normal));
+        let (low, high) = values.fold((f32::MAX, f32::MIN), |(low, high), value| (low.min(value), high.max(value)));
         Some(Strip { normal, middle: (low + high) / 2.0, width: high - low })
     };
     let strips: Vec<Strip> = edges().filter_map(strip).collect();

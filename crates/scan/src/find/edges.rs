@@ -5,33 +5,41 @@ use glam::Vec2;
 use crate::geometry::{Frame, median, quantile};
 use crate::picture::Picture;
 
-/// A side is looked for at this many depths, each this share of the box from the last.
-const DEPTHS: usize = 13;
+/// A side is looked for at this many offsets from where it is expected.
+const OFFSETS: usize = 13;
+/// The distance between two offsets, as a share of the box's width.
 const SPACING: f32 = 0.03;
-/// Where along a side it is looked at, clear of rounded corners.
-const STATIONS: [f32; 9] = [-0.36, -0.27, -0.18, -0.09, 0.0, 0.09, 0.18, 0.27, 0.36];
-/// How many of those may be spoilt by a mark or a break.
-const SPOILT: usize = 2;
+/// The y coordinates at which a side is sampled. They keep clear of rounded corners.
+const SAMPLE_HEIGHTS: [f32; 9] = [-0.36, -0.27, -0.18, -0.09, 0.0, 0.09, 0.18, 0.27, 0.36];
+/// This many of those samples may miss the side, as where it is broken or written over.
+const OUTLIERS: usize = 2;
 
-/// How sharply brightness changes at each depth through one side, from left to right.
-type Profile = [f32; DEPTHS];
+/// The x coordinates of a frame's left side, middle and right side.
+const LEFT: f32 = -0.5;
+const MIDDLE: f32 = 0.0;
+const RIGHT: f32 = 0.5;
 
-fn depth(index: f32) -> f32 {
-    (index - (DEPTHS / 2) as f32) * SPACING
+/// How sharply the brightness changes at each offset across one side, from left to right.
+type Profile = [f32; OFFSETS];
+
+/// The offset that an index into a [`Profile`] stands for, as a share of the box's width.
+fn offset(index: f32) -> f32 {
+    (index - (OFFSETS / 2) as f32) * SPACING
 }
 
-/// Through the frame's left side (`side` is -0.5) or its right (0.5). Only what runs along most of it counts.
+/// The profile across the upright line whose x coordinate is `side`. Only an edge that runs along most of the line
+/// counts.
 fn profile(picture: &Picture, frame: &Frame, side: f32) -> Profile {
-    // In a finer plane, a hairline could fall between two depths.
-    let plane = picture.plane_for(frame.across.length() * SPACING * 1.5);
-    let greys: [[f32; STATIONS.len()]; DEPTHS + 2] =
-        std::array::from_fn(|i| STATIONS.map(|y| plane.at(frame.at(side + depth(i as f32 - 1.0), y))));
+    // In a more detailed image, a hairline could fall between two offsets.
+    let image = picture.image_for(frame.across.length() * SPACING * 1.5);
+    let greys: [[f32; SAMPLE_HEIGHTS.len()]; OFFSETS + 2] =
+        std::array::from_fn(|i| SAMPLE_HEIGHTS.map(|y| image.at(frame.at(side + offset(i as f32 - 1.0), y))));
     std::array::from_fn(|i| {
-        let mut changes: [f32; STATIONS.len()] =
-            std::array::from_fn(|station| greys[i + 2][station] - greys[i][station]);
+        let mut changes: [f32; SAMPLE_HEIGHTS.len()] =
+            std::array::from_fn(|sample| greys[i + 2][sample] - greys[i][sample]);
         changes.sort_unstable_by(f32::total_cmp);
-        // Text changes both ways at once, and comes to nothing here.
-        changes[SPOILT].max(-changes[STATIONS.len() - 1 - SPOILT]).max(0.0)
+        // Along a line of text the brightness changes in both directions, which gives zero here.
+        changes[OUTLIERS].max(-changes[SAMPLE_HEIGHTS.len() - 1 - OUTLIERS]).max(0.0)
     })
 }
 
@@ -39,58 +47,61 @@ fn peak(profile: &Profile) -> f32 {
     profile.iter().copied().fold(0.0, f32::max)
 }
 
-/// The middle of the profile's high ground. A line has an edge on each side, and this lies between them.
-fn crest(profile: &Profile) -> f32 {
+/// The centre of mass of the part of the profile that is above half its peak. A drawn line has an edge on each side,
+/// and this lies between them.
+fn peak_offset(profile: &Profile) -> f32 {
     let floor = peak(profile) / 2.0;
     let heights = profile.map(|height| (height - floor).max(0.0) + 1e-6);
-    heights.iter().enumerate().map(|(i, height)| depth(i as f32) * height).sum::<f32>() / heights.iter().sum::<f32>()
+    heights.iter().enumerate().map(|(i, height)| offset(i as f32) * height).sum::<f32>() / heights.iter().sum::<f32>()
 }
 
-/// What there is of a box near where one was expected.
-pub struct Trace {
-    /// Moved onto the sides.
+/// The best match for a box, near where one was expected.
+pub struct TracedBox {
+    /// The expected frame, moved onto the sides that were found.
     pub frame: Frame,
     /// How sharp the fainter pair of opposite sides is, in grey levels.
     pub strength: f32,
 }
 
-pub fn trace(picture: &Picture, frame: Frame) -> Trace {
+/// Looks for a box near this frame.
+pub fn trace(picture: &Picture, frame: Frame) -> TracedBox {
     let [across, down] = [frame, frame.transposed()].map(|frame| {
-        let (left, right) = (profile(picture, &frame, -0.5), profile(picture, &frame, 0.5));
-        // The frame may be a little too wide or narrow.
+        let (left, right) = (profile(picture, &frame, LEFT), profile(picture, &frame, RIGHT));
+        // The frame may be a little too wide or narrow, so its two sides may be found one offset apart each way.
         let pair = |a: usize, b: usize| left[a].min(right[b]);
         std::array::from_fn(|i| {
-            let (before, after) = (i.saturating_sub(1), (i + 1).min(DEPTHS - 1));
+            let (before, after) = (i.saturating_sub(1), (i + 1).min(OFFSETS - 1));
             pair(i, i).max(pair(before, after)).max(pair(after, before))
         })
     });
-    Trace {
-        frame: Frame { centre: frame.at(crest(&across), crest(&down)), ..frame },
+    TracedBox {
+        frame: Frame { centre: frame.at(peak_offset(&across), peak_offset(&down)), ..frame },
         strength: peak(&across).min(peak(&down)),
     }
 }
 
 /// How sharp a box's sides are, leaving out the faintest. Each is looked for alone, as the box may be out of shape.
 pub fn visibility(picture: &Picture, frame: Frame) -> f32 {
-    let sides = [frame, frame.transposed()].map(|frame| [-0.5, 0.5].map(|side| peak(&profile(picture, &frame, side))));
+    let sides =
+        [frame, frame.transposed()].map(|frame| [LEFT, RIGHT].map(|side| peak(&profile(picture, &frame, side))));
     quantile(sides.into_iter().flatten(), 1.0 / 3.0)
 }
 
 /// How sharp an edge runs down the middle of a frame, or within `slack` of the frame's width from there.
 pub fn sharpness_along(picture: &Picture, frame: &Frame, slack: f32) -> f32 {
-    let profile = profile(picture, frame, 0.0);
-    (0..DEPTHS).filter(|&i| depth(i as f32).abs() <= slack).map(|i| profile[i]).fold(0.0, f32::max)
+    let profile = profile(picture, frame, MIDDLE);
+    (0..OFFSETS).filter(|&i| offset(i as f32).abs() <= slack).map(|i| profile[i]).fold(0.0, f32::max)
 }
 
-/// How much wider and taller the boxes really are than these frames.
+/// The factors by which the boxes in the picture are wider and taller than these frames.
 pub fn true_scale(picture: &Picture, frames: &[Frame]) -> Vec2 {
     let along = |axis: fn(&Frame) -> Frame| {
         let mut profiles = Vec::new();
         for frame in frames.iter().map(axis) {
             let mirrored = Frame { across: -frame.across, ..frame };
-            profiles.extend([frame, mirrored].map(|frame| profile(picture, &frame, 0.5)));
+            profiles.extend([frame, mirrored].map(|frame| profile(picture, &frame, RIGHT)));
         }
-        1.0 + 2.0 * crest(&std::array::from_fn(|i| median(profiles.iter().map(|profile| profile[i]))))
+        1.0 + 2.0 * peak_offset(&std::array::from_fn(|i| median(profiles.iter().map(|profile| profile[i]))))
     };
     Vec2::new(along(|frame| *frame), along(Frame::transposed))
 }

@@ -5,27 +5,29 @@ use std::collections::VecDeque;
 use glam::{IVec2, Vec2};
 
 use super::boxes::Boxes;
-use super::window::{SIDES, Window};
-use crate::geometry::{Frame, Perspective, Sighting, best_by};
+use super::rectangle::{Rectangle, SIDES};
+use crate::geometry::{Frame, Homography, PointMatch, best_by};
 
-/// A 3×3 with a few boxes missed.
-const FEWEST_SITES: usize = 5;
-/// In steps from the first box. This is room for the largest grid and a row of something else beside it.
-const FURTHEST_SITE: i32 = 10;
-/// From a box to the next, in boxes: from touching to nearly two boxes apart.
+/// A lattice needs this many boxes, which allows for a 3×3 with a few missed.
+const FEWEST_BOXES: usize = 5;
+/// How many rows or columns a lattice may reach from its first box. This is room for the largest grid, and a row of
+/// something else beside it.
+const FURTHEST_PLACE: i32 = 10;
+/// The distance from one box's centre to the next, in box widths. It ranges from touching to nearly two boxes apart.
 const PITCHES: std::ops::Range<f32> = 0.9..2.9;
 
-/// A box, and its column and row.
+/// A box in a lattice.
 #[derive(Clone, Copy)]
-pub struct Site {
+pub struct LatticeBox {
+    /// Its column and row, counted from the box that the lattice grew from.
     pub place: IVec2,
     pub frame: Frame,
-    /// Whether it was found only by looking for its sides.
+    /// True if it was not found by its shape, but only by looking for its sides where they were expected.
     pub is_traced: bool,
 }
 
 /// Boxes in rows and columns, perhaps with holes and ragged edges.
-pub struct Lattice(pub Vec<Site>);
+pub struct Lattice(pub Vec<LatticeBox>);
 
 impl Lattice {
     /// Every lattice among the boxes. One grid may give several.
@@ -37,7 +39,7 @@ impl Lattice {
                 continue;
             };
             let members = grow(boxes, seed, steps);
-            if members.len() >= FEWEST_SITES {
+            if members.len() >= FEWEST_BOXES {
                 for frame in members.iter().map(|member| &boxes.frames[member.index]) {
                     for twin in boxes.near(frame.centre, frame.shorter_side() * 0.2) {
                         is_linked[twin] |= are_alike(frame, &boxes.frames[twin]);
@@ -46,7 +48,7 @@ impl Lattice {
                 lattices.push(Self(
                     members
                         .iter()
-                        .map(|m| Site { place: m.place, frame: boxes.frames[m.index], is_traced: false })
+                        .map(|m| LatticeBox { place: m.place, frame: boxes.frames[m.index], is_traced: false })
                         .collect(),
                 ));
             }
@@ -54,30 +56,39 @@ impl Lattice {
         lattices
     }
 
-    pub fn within(&self, window: Window) -> Self {
-        Self(self.0.iter().copied().filter(|site| site.place.clamp(window.low, window.high) == site.place).collect())
+    /// The part of the lattice that lies in the rectangle.
+    pub fn within(&self, rectangle: Rectangle) -> Self {
+        Self(
+            self.0
+                .iter()
+                .copied()
+                .filter(|site| site.place.clamp(rectangle.low, rectangle.high) == site.place)
+                .collect(),
+        )
     }
 
-    pub fn site(&self, place: IVec2) -> Option<&Site> {
+    pub fn site(&self, place: IVec2) -> Option<&LatticeBox> {
         self.0.iter().find(|site| site.place == place)
     }
 
-    /// Where a place is, and the steps to the next column and row. Near boxes count most, so a curl is followed.
-    /// The place's own box counts little, so this is a second opinion on it.
+    /// Predicts a frame whose centre is at this place, and whose sides are the steps to the next column and row.
+    ///
+    /// Near boxes count most, so that the prediction follows a curled page. The place's own box counts little, so that
+    /// the prediction can be used to check it.
     pub fn steps_at(&self, place: IVec2) -> Option<Frame> {
-        let weight = |site: &Site| {
+        let weight = |site: &LatticeBox| {
             let nearness = 1.0 / (2 + site.place.distance_squared(place)) as f32;
             nearness * nearness * nearness * if site.place == place { 0.05 } else { 1.0 }
         };
-        // The fit is biased unless the sightings are centred on its origin.
+        // The fit is biased unless the points are centred on its origin.
         let total: f32 = self.0.iter().map(weight).sum();
         let middle = self.0.iter().map(|site| site.place.as_vec2() * weight(site)).sum::<Vec2>() / total;
-        let sighting = |site: &Site| Sighting {
+        let point_match = |site: &LatticeBox| PointMatch {
             flat: site.place.as_vec2() - middle,
             seen: site.frame.centre,
             weight: weight(site) / total,
         };
-        let frame = Perspective::fit(self.0.iter().map(sighting))?.frame_at(place.as_vec2() - middle);
+        let frame = Homography::fit(self.0.iter().map(point_match))?.frame_at(place.as_vec2() - middle);
         (frame.across.perp_dot(frame.down) > 1.0).then_some(frame)
     }
 }
@@ -88,7 +99,7 @@ fn are_alike(a: &Frame, b: &Frame) -> bool {
     extent.min_element() > 0.78 && extent.max_element() < 1.42 && (0.62..1.6).contains(&(b.area() / a.area()))
 }
 
-/// The steps from a box to its nearest like neighbours, if it has one on each axis and they are evenly spaced.
+/// The steps from a box to its nearest similar neighbours, if it has one on each axis and they are about equally far.
 fn first_steps(boxes: &Boxes, seed: Frame) -> Option<Frame> {
     let near = boxes.near(seed.centre, seed.longer_side() * PITCHES.end).map(|i| &boxes.frames[i]);
     let offsets: Vec<Vec2> =
@@ -102,25 +113,27 @@ fn first_steps(boxes: &Boxes, seed: Frame) -> Option<Frame> {
     (0.7..1.43).contains(&(wide / tall)).then_some(Frame { centre: seed.centre, across, down })
 }
 
+/// A box that has joined a growing lattice.
 #[derive(Clone, Copy)]
 struct Member {
+    /// Its index in [`Boxes::frames`].
     index: usize,
     place: IVec2,
-    /// The spacing about it.
+    /// Its centre, and the steps from there to the next column and row.
     steps: Frame,
 }
 
-/// Spreads from one box to its neighbours, and where that stops, across a corner.
+/// Grows a lattice outward from one box. Diagonal steps are tried last, to get past boxes that were missed.
 fn grow(boxes: &Boxes, seed: usize, steps: Frame) -> Vec<Member> {
     let mut members = vec![Member { index: seed, place: IVec2::ZERO, steps }];
-    let mut moves: VecDeque<(usize, IVec2)> = SIDES.map(|way| (0, way)).into();
-    while let Some((from, way)) = moves.pop_front() {
+    let mut moves: VecDeque<(usize, IVec2)> = SIDES.map(|direction| (0, direction)).into();
+    while let Some((from, direction)) = moves.pop_front() {
         let Member { index, place, steps } = members[from];
-        let place = place + way;
-        if place.abs().max_element() > FURTHEST_SITE || members.iter().any(|member| member.place == place) {
+        let place = place + direction;
+        if place.abs().max_element() > FURTHEST_PLACE || members.iter().any(|member| member.place == place) {
             continue;
         }
-        let (last, expected) = (&boxes.frames[index], steps.at(way.x as f32, way.y as f32));
+        let (last, expected) = (&boxes.frames[index], steps.at(direction.x as f32, direction.y as f32));
         let miss = |i: usize| steps.measure(boxes.frames[i].centre - expected).length();
         let fitting = boxes.near(expected, steps.longer_side() * 0.25);
         let fitting = fitting.filter(|&i| miss(i) < 0.2 && are_alike(last, &boxes.frames[i]));
@@ -130,12 +143,16 @@ fn grow(boxes: &Boxes, seed: usize, steps: Frame) -> Vec<Member> {
         };
 
         let centre = boxes.frames[index].centre;
-        let error = (centre - expected) * 0.7 / way.length_squared() as f32;
-        let steps =
-            Frame { centre, across: steps.across + error * way.x as f32, down: steps.down + error * way.y as f32 };
-        for way in SIDES {
-            moves.push_front((members.len(), way));
-            moves.push_back((members.len(), way + way.perp()));
+        // Most of the error in this step is carried into the next ones, which follows perspective.
+        let error = (centre - expected) * 0.7 / direction.length_squared() as f32;
+        let steps = Frame {
+            centre,
+            across: steps.across + error * direction.x as f32,
+            down: steps.down + error * direction.y as f32,
+        };
+        for direction in SIDES {
+            moves.push_front((members.len(), direction));
+            moves.push_back((members.len(), direction + direction.perp()));
         }
         members.push(Member { index, place, steps });
     }

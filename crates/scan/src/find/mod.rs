@@ -1,11 +1,15 @@
-//! Finds the grids in a picture: regions, then boxes, then lattices of boxes, then squares.
+//! Finds the grids in a picture.
+//!
+//! `regions` splits the picture into connected regions, and `boxes` keeps those that are shaped like a box. `lattice`
+//! links boxes into rows and columns, and `square` fills the holes in those and trims them to a square. If that fails,
+//! `within` fits a grid to corners that a person has placed.
 
 mod boxes;
 mod edges;
 mod lattice;
+mod rectangle;
 mod regions;
 mod square;
-mod window;
 mod within;
 
 use futoshiki::Cell;
@@ -13,71 +17,74 @@ use glam::Vec2;
 
 use self::boxes::Boxes;
 use self::lattice::Lattice;
-use self::square::Survey;
-pub use self::within::Sketch;
+use self::square::GridFitter;
+pub use self::within::RoughGrid;
 use crate::ScanError;
 use crate::geometry::median;
-use crate::layout::Layout;
+use crate::layout::BoxLayout;
 use crate::picture::Picture;
 
-/// This bounds the work on a picture that is all boxes, such as graph paper.
-const MOST_SURVEYS: usize = 40;
-/// How sharp the sides of a box in plain sight are at the least, as a share of the usual.
-const FAINTEST_IN_SIGHT: f32 = 0.15;
+/// Only this many of the largest lattices are examined, which bounds the work on a picture such as graph paper.
+const MOST_LATTICES: usize = 40;
+/// A box counts as hidden if its sides are less sharp than this share of the grid's median.
+const FAINTEST_VISIBLE: f32 = 0.15;
 
 /// Rows and columns of boxes, which need not make a square.
-pub struct Block {
+pub struct BoxCluster {
     pub centre: Vec2,
     pub area: f32,
-    /// From one box to the next.
+    /// The distance from one box to the next, in pixels.
     pitch: f32,
-    /// How many boxes were seen, times how sharp they are.
+    /// The number of boxes that were seen, times the sharpness of their sides.
     evidence: f32,
-    /// Whether there is room for signs between them, as there is not in a sudoku.
+    /// Whether there is room for signs between the boxes, as there is not in a sudoku.
     pub is_spaced: bool,
-    /// The ways in which it could be a puzzle's grid, or why it cannot.
-    pub grids: Result<Vec<Grid>, ScanError>,
+    /// The squares in it that could be a puzzle's grid, or the reason that there are none.
+    pub grids: Result<Vec<SquareGrid>, ScanError>,
 }
 
-/// A square of boxes, any way up.
-pub struct Grid {
-    pub layout: Layout,
-    /// False if boxes beside it had to be left out to make it square.
+/// A square of boxes. Which of its sides is the top is not known yet.
+pub struct SquareGrid {
+    pub layout: BoxLayout,
+    /// False if boxes that look like its own had to be left out to make it square.
     pub is_clear: bool,
 }
 
-/// Every block of boxes, each once.
-pub fn blocks(picture: &Picture) -> Vec<Block> {
+/// Every cluster of boxes in the picture. Where several lattices show the same one, the best is kept.
+pub fn clusters(picture: &Picture) -> Vec<BoxCluster> {
     let mut lattices = Lattice::all(&Boxes::find(picture));
     let weight = |lattice: &Lattice| lattice.0.iter().map(|site| site.frame.shorter_side()).sum::<f32>();
     lattices.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
 
-    let mut blocks: Vec<Block> = Vec::new();
-    for lattice in lattices.into_iter().take(MOST_SURVEYS) {
-        let Some(new) = Survey::new(picture, lattice).and_then(Survey::block) else { continue };
-        match blocks.iter_mut().find(|old| old.is_same_as(&new)) {
-            Some(old) if new.merit() > old.merit() => *old = new,
+    let mut clusters: Vec<BoxCluster> = Vec::new();
+    for lattice in lattices.into_iter().take(MOST_LATTICES) {
+        let Some(new) = GridFitter::new(picture, lattice).and_then(GridFitter::cluster) else { continue };
+        match clusters.iter_mut().find(|old| old.is_same_as(&new)) {
+            Some(old) if new.is_better_than(old) => *old = new,
             Some(_) => {}
-            None => blocks.push(new),
+            None => clusters.push(new),
         }
     }
-    blocks
+    clusters
 }
 
 /// The cells whose boxes cannot be seen, as under a thumb or in glare.
-pub fn hidden_cells(picture: &Picture, layout: &Layout) -> Vec<Cell> {
+pub fn hidden_cells(picture: &Picture, layout: &BoxLayout) -> Vec<Cell> {
     let strengths: Vec<f32> = layout.boxes.iter().map(|&frame| edges::visibility(picture, frame)).collect();
-    let faintest = FAINTEST_IN_SIGHT * median(strengths.iter().copied());
+    let faintest = FAINTEST_VISIBLE * median(strengths.iter().copied());
     layout.size.cells().zip(strengths).filter(|&(_, strength)| strength < faintest).map(|(cell, _)| cell).collect()
 }
 
-impl Block {
+impl BoxCluster {
     fn is_same_as(&self, other: &Self) -> bool {
         (0.75..1.33).contains(&(self.pitch / other.pitch))
             && self.centre.distance(other.centre) < 0.3 * self.area.max(other.area).sqrt()
     }
 
-    fn merit(&self) -> (bool, f32) {
-        (self.grids.as_ref().is_ok_and(|grids| grids.iter().all(|grid| grid.is_clear)), self.evidence)
+    /// Of two views of the same boxes, the one whose grid is clear is better, and then the one with more evidence.
+    fn is_better_than(&self, other: &Self) -> bool {
+        let is_clear =
+            |cluster: &Self| cluster.grids.as_ref().is_ok_and(|grids| grids.iter().all(|grid| grid.is_clear));
+        (is_clear(self), self.evidence) > (is_clear(other), other.evidence)
     }
 }

@@ -1,27 +1,29 @@
-//! Splits a plane into ink and paper, and those into connected regions.
+//! Splits a grey image into ink and paper by an adaptive threshold, and finds the connected regions of each.
+
+use std::ops::RangeInclusive;
 
 use glam::Vec2;
 
-use crate::picture::Plane;
+use crate::picture::GreyImage;
 
-/// A pixel is compared with those up to this far from it.
-const REACH: usize = 7;
+/// A pixel is compared with the mean of those up to this far from it.
+const RADIUS: usize = 7;
 
-/// How much darker each pixel is than its surroundings. Light and shadow cancel out, and a filled box gets an outline.
-pub fn relief(plane: &Plane) -> Vec<i8> {
-    const WINDOW: usize = 2 * REACH + 1;
-    let row = |y: usize| plane.row(y.saturating_sub(REACH).min(plane.height - 1));
-    let mut columns = vec![0; plane.width];
+/// How much darker each pixel is than its surroundings. Uneven light cancels out, and a filled box gets an outline.
+pub fn local_contrast(image: &GreyImage) -> Vec<i8> {
+    const WINDOW: usize = 2 * RADIUS + 1;
+    let row = |y: usize| image.row(y.saturating_sub(RADIUS).min(image.height - 1));
+    let mut columns = vec![0; image.width];
     for y in 0..WINDOW {
         for (sum, &grey) in columns.iter_mut().zip(row(y)) {
             *sum += i32::from(grey);
         }
     }
-    let mut relief = Vec::with_capacity(plane.greys.len());
-    for y in 0..plane.height {
-        let column = |x: usize| columns[x.saturating_sub(REACH).min(plane.width - 1)];
+    let mut contrast = Vec::with_capacity(image.greys.len());
+    for y in 0..image.height {
+        let column = |x: usize| columns[x.saturating_sub(RADIUS).min(image.width - 1)];
         let mut sum: i32 = (0..WINDOW).map(column).sum();
-        relief.extend(plane.row(y).iter().enumerate().map(|(x, &grey)| {
+        contrast.extend(image.row(y).iter().enumerate().map(|(x, &grey)| {
             let mean = (sum as u32 / (WINDOW * WINDOW) as u32) as i32;
             sum += column(x + WINDOW) - column(x);
             (mean - i32::from(grey)).clamp(-127, 127) as i8
@@ -30,38 +32,51 @@ pub fn relief(plane: &Plane) -> Vec<i8> {
             *sum += i32::from(joining) - i32::from(leaving);
         }
     }
-    relief
+    contrast
 }
 
 /// A stretch of one row that is all ink or all paper.
 #[derive(Clone, Copy)]
-struct Run {
+struct PixelRun {
     y: u16,
     start: u16,
     end: u16,
     is_ink: bool,
-    /// An earlier run of the same region, or this one if it is the first.
+    /// The index of an earlier run in the same region, or its own if it is the first. This is a union-find forest.
     parent: u32,
 }
 
-/// A region with its holes and side notches filled in: where each of its rows starts and ends.
+/// A region, kept only as where each of its rows starts and ends, so that its holes are filled in.
 pub struct Silhouette {
     top: u16,
-    rows: Vec<[u16; 2]>,
+    rows: Vec<RowSpan>,
+}
+
+/// The pixels of one row, from `start` up to but not including `end`.
+#[derive(Clone, Copy)]
+struct RowSpan {
+    start: u16,
+    end: u16,
+}
+
+/// How far a region reaches. Its top is the row of its first run.
+#[derive(Clone, Copy)]
+struct RegionBounds {
+    left: u16,
+    right: u16,
+    bottom: u16,
 }
 
 impl Silhouette {
     pub fn area(&self) -> f32 {
-        self.rows.iter().map(|[start, end]| f32::from(end - start)).sum()
+        self.rows.iter().map(|row| f32::from(row.end - row.start)).sum()
     }
 
     /// The corners of its convex hull, in order.
     pub fn hull(&self) -> Vec<Vec2> {
-        let corner = |side: usize| {
-            move |(i, row): (usize, &[u16; 2])| Vec2::new(row[side].into(), f32::from(self.top) + i as f32 + 0.5)
-        };
-        let mut hull = convex(self.rows.iter().enumerate().map(corner(1)));
-        hull.extend(convex(self.rows.iter().enumerate().rev().map(corner(0))));
+        let point = |x: u16, row: usize| Vec2::new(x.into(), f32::from(self.top) + row as f32 + 0.5);
+        let mut hull = convex(self.rows.iter().enumerate().map(|(row, span)| point(span.end, row)));
+        hull.extend(convex(self.rows.iter().enumerate().rev().map(|(row, span)| point(span.start, row))));
         // A row's ends were taken half way down it, which left out half of the first row and of the last.
         let bottom = f32::from(self.top) + self.rows.len() as f32;
         for point in &mut hull {
@@ -72,7 +87,7 @@ impl Silhouette {
     }
 }
 
-/// One side of a hull: the points at which the way turns clockwise.
+/// One side of a convex hull, by the monotone chain method: the points at which the path turns clockwise.
 fn convex(points: impl Iterator<Item = Vec2>) -> Vec<Vec2> {
     let mut chain: Vec<Vec2> = Vec::new();
     for point in points {
@@ -85,49 +100,63 @@ fn convex(points: impl Iterator<Item = Vec2>) -> Vec<Vec2> {
 }
 
 /// The regions, of ink and of paper, that are roughly as wide as tall and whose sides are in this range.
-pub fn silhouettes(relief: &[i8], width: usize, is_ink: impl Fn(i8) -> bool, sides: [u16; 2]) -> Vec<Silhouette> {
-    let mut runs = connected_runs(relief, width, is_ink);
-    // Each region's left, right and bottom, kept at its first run.
-    let mut bounds: Vec<[u16; 3]> = runs.iter().map(|run| [run.start, run.end, run.y]).collect();
+pub fn silhouettes(
+    contrast: &[i8],
+    width: usize,
+    is_ink: impl Fn(i8) -> bool,
+    sides: RangeInclusive<u16>,
+) -> Vec<Silhouette> {
+    let mut runs = connected_runs(contrast, width, is_ink);
+    // Each region's bounds are gathered at the index of its first run.
+    let mut bounds: Vec<RegionBounds> =
+        runs.iter().map(|run| RegionBounds { left: run.start, right: run.end, bottom: run.y }).collect();
     for i in 0..runs.len() {
         runs[i].parent = runs[runs[i].parent as usize].parent;
-        let (run, [left, right, _]) = (runs[i], bounds[runs[i].parent as usize]);
-        bounds[run.parent as usize] = [left.min(run.start), right.max(run.end), run.y];
+        let (run, RegionBounds { left, right, .. }) = (runs[i], bounds[runs[i].parent as usize]);
+        bounds[run.parent as usize] =
+            RegionBounds { left: left.min(run.start), right: right.max(run.end), bottom: run.y };
     }
 
     let mut silhouettes: Vec<Silhouette> = Vec::new();
     let mut kept: Vec<Option<u32>> = vec![None; runs.len()];
     for (i, run) in runs.iter().enumerate() {
         if run.parent as usize == i {
-            let [left, right, bottom] = bounds[i];
+            let RegionBounds { left, right, bottom } = bounds[i];
             let (width, height) = (right - left, bottom - run.y + 1);
             let (shorter, longer) = (width.min(height), width.max(height));
-            if shorter >= sides[0] && longer <= sides[1] && longer <= 3 * shorter {
+            if sides.contains(&shorter) && sides.contains(&longer) && longer <= 3 * shorter {
                 kept[i] = Some(silhouettes.len() as u32);
-                silhouettes.push(Silhouette { top: run.y, rows: vec![[u16::MAX, 0]; height.into()] });
+                silhouettes
+                    .push(Silhouette { top: run.y, rows: vec![RowSpan { start: u16::MAX, end: 0 }; height.into()] });
             }
         }
         if let Some(index) = kept[run.parent as usize] {
             let Silhouette { top, rows } = &mut silhouettes[index as usize];
             let row = &mut rows[usize::from(run.y - *top)];
-            *row = [row[0].min(run.start), run.end];
+            *row = RowSpan { start: row.start.min(run.start), end: run.end };
         }
     }
     silhouettes
 }
 
-/// Ink joins at its corners too, so that a thin slanting line holds the paper in.
-fn connected_runs(relief: &[i8], width: usize, is_ink: impl Fn(i8) -> bool) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+/// Splits each row into runs, and joins those that touch into regions. Ink joins diagonally too, so that a thin
+/// slanting outline still encloses the paper inside it.
+fn connected_runs(contrast: &[i8], width: usize, is_ink: impl Fn(i8) -> bool) -> Vec<PixelRun> {
+    let mut runs: Vec<PixelRun> = Vec::new();
     let mut above = 0..0;
-    for (y, row) in relief.chunks_exact(width).enumerate() {
+    for (y, row) in contrast.chunks_exact(width).enumerate() {
         let (first, mut start) = (runs.len(), 0);
         while start < width {
             let inked = is_ink(row[start]);
             let end =
-                row[start..].iter().position(|&depth| is_ink(depth) != inked).map_or(width, |length| start + length);
-            let run =
-                Run { y: y as u16, start: start as u16, end: end as u16, is_ink: inked, parent: runs.len() as u32 };
+                row[start..].iter().position(|&value| is_ink(value) != inked).map_or(width, |length| start + length);
+            let run = PixelRun {
+                y: y as u16,
+                start: start as u16,
+                end: end as u16,
+                is_ink: inked,
+                parent: runs.len() as u32,
+            };
             runs.push(run);
             while above.start < above.end && runs[above.start].end < run.start {
                 above.start += 1;
@@ -149,7 +178,8 @@ fn connected_runs(relief: &[i8], width: usize, is_ink: impl Fn(i8) -> bool) -> V
     runs
 }
 
-fn root(runs: &mut [Run], mut i: usize) -> usize {
+/// The first run of the region that run `i` is in. It shortens the path as it goes.
+fn root(runs: &mut [PixelRun], mut i: usize) -> usize {
     while runs[i].parent as usize != i {
         runs[i].parent = runs[runs[i].parent as usize].parent;
         i = runs[i].parent as usize;

@@ -1,42 +1,55 @@
-//! Squares a lattice off: fills its holes, and finds where its rows and columns really end.
+//! Makes a square grid of a lattice, by filling its holes and finding where its rows and columns really end.
+//!
+//! A "line" here is one row or one column.
 
 use futoshiki::Size;
 use glam::{IVec2, Vec2};
 
 use super::edges::{sharpness_along, trace, true_scale};
-use super::lattice::{Lattice, Site};
-use super::window::{SIDES, Window};
-use super::{Block, Grid};
+use super::lattice::{Lattice, LatticeBox};
+use super::rectangle::{Rectangle, SIDES};
+use super::{BoxCluster, SquareGrid};
 use crate::ScanError;
 use crate::geometry::{Frame, best_by, median};
-use crate::layout::Layout;
+use crate::layout::BoxLayout;
 use crate::picture::Picture;
 
-/// A box that was not found by its shape must have sides this sharp, as a share of the usual.
+/// A box that was not found by its shape must have sides this sharp, as a share of the lattice's median.
 const FAINTEST_BOX: f32 = 0.25;
-/// The same, in a row or column that has no other boxes.
+/// This replaces [`FAINTEST_BOX`] in a line where no box has been found yet.
 const FAINTEST_NEW_LINE: f32 = 0.4;
-/// The share of a row or column that must be boxes, and of a whole grid.
+/// A line is kept only if this share of its places have boxes.
 const LINE_SUPPORT: f32 = 0.6;
+/// A whole cluster is kept only if this share of its places have boxes.
 const GRID_SUPPORT: f32 = 0.8;
+/// A lattice is not extended beyond this many lines, which is already more than any puzzle has.
 const MOST_LINES: i32 = 11;
-/// Boxes that fill more of their steps than this have no gaps to speak of.
+/// Boxes that fill more than this share of the step between them are taken to touch.
 const TOUCHING: f32 = 0.9;
-/// Boxes that fill less than this are every other box of a grid.
+/// Boxes that fill less than this share of the step are only every other box of a grid, so their lattice is dropped.
 const SPARSEST: f32 = 0.33;
-/// How many squares are offered from one block, when it is not plain where the grid ends.
+/// The most squares that one cluster offers, when it is not clear where its grid ends.
 const MOST_SQUARES: usize = 4;
 
-pub struct Survey<'a> {
+/// A lattice that is being completed and trimmed.
+pub struct GridFitter<'a> {
     picture: &'a Picture,
     lattice: Lattice,
     /// A box's width and height, as shares of the steps between boxes.
     fill: Vec2,
-    /// How sharp the sides of a box usually are.
+    /// The median sharpness of a box's sides, in grey levels.
     sharpness: f32,
 }
 
-impl<'a> Survey<'a> {
+/// The sharpness of the edge along one side of a box, and of the same line where it crosses the next gap. A separate
+/// box has only the first, and a ruled line has both.
+struct SideSharpness {
+    along_box: f32,
+    across_gap: f32,
+}
+
+impl<'a> GridFitter<'a> {
+    /// Measures the lattice's boxes. It gives None if they are too faint or too far apart to be a grid.
     pub fn new(picture: &'a Picture, lattice: Lattice) -> Option<Self> {
         let sample = lattice.0.iter().step_by(lattice.0.len().div_ceil(16));
         let sample: Vec<(Frame, Frame)> =
@@ -54,79 +67,87 @@ impl<'a> Survey<'a> {
         (sharpness > 1.0 && fill.min_element() > SPARSEST).then_some(Self { picture, lattice, fill, sharpness })
     }
 
-    pub fn block(mut self) -> Option<Block> {
+    /// Fills the holes, trims the lines that are mostly empty, and adds lines that were missed. It gives None if too
+    /// little is left.
+    pub fn cluster(mut self) -> Option<BoxCluster> {
         let places = || self.lattice.0.iter().map(|site| site.place);
-        let mut window = Window { low: places().reduce(IVec2::min)?, high: places().reduce(IVec2::max)? };
-        self.trace_within(window, FAINTEST_BOX);
-        while let Some((_, side)) = self.weakest_edge(window).filter(|&(support, _)| support < LINE_SUPPORT) {
-            window = window.moved(side, -1);
+        let mut rectangle = Rectangle { low: places().reduce(IVec2::min)?, high: places().reduce(IVec2::max)? };
+        self.trace_within(rectangle, FAINTEST_BOX);
+        while let Some(side) = self.side_to_trim(rectangle) {
+            rectangle = rectangle.moved(side, -1);
         }
-        self.lattice = self.lattice.within(window);
-        while let Some(side) = SIDES.into_iter().find(|&side| self.extend(window, side)) {
-            window = window.moved(side, 1);
+        self.lattice = self.lattice.within(rectangle);
+        while let Some(side) = SIDES.into_iter().find(|&side| self.extend(rectangle, side)) {
+            rectangle = rectangle.moved(side, 1);
         }
 
-        let extent = window.extent();
-        if extent.min_element() < 2 || self.support(window) < GRID_SUPPORT {
+        let extent = rectangle.extent();
+        if extent.min_element() < 2 || self.support(rectangle) < GRID_SUPPORT {
             return None;
         }
-        let frames: Vec<Frame> = window.places().filter_map(|place| self.frame(place)).collect();
+        let frames: Vec<Frame> = rectangle.places().filter_map(|place| self.frame(place)).collect();
         let area = frames.iter().map(Frame::area).sum::<f32>() / self.fill.element_product();
-        Some(Block {
+        Some(BoxCluster {
             centre: frames.iter().map(|frame| frame.centre).sum::<Vec2>() / frames.len() as f32,
             area,
             pitch: (area / frames.len() as f32).sqrt(),
             evidence: self.lattice.0.len() as f32 * self.sharpness,
             is_spaced: self.is_spaced(),
-            grids: self.grids(window),
+            grids: self.grids(rectangle),
         })
     }
 
+    /// Where the neighbouring boxes say that the box at this place should be.
     fn expected(&self, place: IVec2) -> Option<Frame> {
         self.lattice.steps_at(place).map(|steps| steps.scaled(self.fill))
     }
 
+    /// The expected shape, centred on the box that was found at this place if there is one.
     fn frame(&self, place: IVec2) -> Option<Frame> {
         let expected = self.expected(place)?;
         Some(self.lattice.site(place).map_or(expected, |site| Frame { centre: site.frame.centre, ..expected }))
     }
 
-    /// Moved onto the box's sides. A sign that touches a box pulls its shape aside, so its neighbours have a say.
-    fn settled(&self, place: IVec2) -> Option<Frame> {
+    /// The box's frame, moved onto its sides. A sign that touches a box shifts its detected shape, so the expected
+    /// position is tried too.
+    fn refined(&self, place: IVec2) -> Option<Frame> {
         let expected = self.expected(place)?;
         let found =
             best_by([expected, self.frame(place)?].map(|frame| trace(self.picture, frame)), |found| found.strength)?;
         Some(if found.strength > FAINTEST_BOX * self.sharpness { found.frame } else { expected })
     }
 
-    /// Adds the boxes that the window lacks, where their sides can be seen.
-    fn trace_within(&mut self, window: Window, faintest: f32) {
-        for place in window.places() {
+    /// Adds the boxes that the rectangle lacks, where their sides can be seen.
+    fn trace_within(&mut self, rectangle: Rectangle, faintest: f32) {
+        for place in rectangle.places() {
             let missing = self.lattice.site(place).is_none().then(|| self.expected(place)).flatten();
             let Some(found) = missing.map(|frame| trace(self.picture, frame)) else { continue };
             if found.strength > faintest * self.sharpness {
-                self.lattice.0.push(Site { place, frame: found.frame, is_traced: true });
+                self.lattice.0.push(LatticeBox { place, frame: found.frame, is_traced: true });
             }
         }
     }
 
-    fn support(&self, window: Window) -> f32 {
-        window.places().filter(|&place| self.lattice.site(place).is_some()).count() as f32
-            / window.extent().element_product() as f32
+    /// The share of the rectangle's places that have a box.
+    fn support(&self, rectangle: Rectangle) -> f32 {
+        rectangle.places().filter(|&place| self.lattice.site(place).is_some()).count() as f32
+            / rectangle.extent().element_product() as f32
     }
 
-    fn weakest_edge(&self, window: Window) -> Option<(f32, IVec2)> {
-        let edges = SIDES.map(|side| (self.support(window.edge(side)), side));
-        edges.into_iter().filter(|_| window.extent().min_element() > 1).min_by(|a, b| a.0.total_cmp(&b.0))
+    /// The side whose outermost line has the fewest boxes, if that is too few.
+    fn side_to_trim(&self, rectangle: Rectangle) -> Option<IVec2> {
+        let support = |side: IVec2| self.support(rectangle.edge(side));
+        let weakest = SIDES.into_iter().min_by(|&a, &b| support(a).total_cmp(&support(b)))?;
+        (rectangle.extent().min_element() > 1 && support(weakest) < LINE_SUPPORT).then_some(weakest)
     }
 
-    /// Takes in the next line on this side, if it is boxes.
-    fn extend(&mut self, window: Window, side: IVec2) -> bool {
+    /// Adds the next line on this side if it is made of boxes, and says whether it did.
+    fn extend(&mut self, rectangle: Rectangle, side: IVec2) -> bool {
         let known = self.lattice.0.len();
-        if window.extent().dot(side.abs()) < MOST_LINES {
-            self.trace_within(window.beyond(side), FAINTEST_NEW_LINE);
+        if rectangle.extent().dot(side.abs()) < MOST_LINES {
+            self.trace_within(rectangle.beyond(side), FAINTEST_NEW_LINE);
         }
-        let is_boxes = self.support(window.beyond(side)) >= LINE_SUPPORT;
+        let is_boxes = self.support(rectangle.beyond(side)) >= LINE_SUPPORT;
         if !is_boxes {
             self.lattice.0.truncate(known);
         }
@@ -137,8 +158,8 @@ impl<'a> Survey<'a> {
         self.fill.max_element() < TOUCHING
     }
 
-    /// The boxes of a line on this side, each facing the grid with its left.
-    fn facing(&self, line: Window, side: IVec2) -> Vec<Frame> {
+    /// The boxes of a line on this side, each flipped so that its left side is toward the grid.
+    fn facing(&self, line: Rectangle, side: IVec2) -> Vec<Frame> {
         let facing = |frame: Frame| {
             let frame = if side.x == 0 { frame.transposed() } else { frame };
             Frame { across: frame.across * side.element_sum() as f32, ..frame }
@@ -146,47 +167,53 @@ impl<'a> Survey<'a> {
         line.places().filter_map(|place| self.frame(place)).map(facing).collect()
     }
 
-    /// How sharp a box's left side is, and how sharp the same line is in the gap after it.
-    fn side_and_gap(&self, frame: &Frame) -> [f32; 2] {
+    /// Measures the edge along a box's left side.
+    fn left_side_sharpness(&self, frame: &Frame) -> SideSharpness {
         let gap = 1.0 / self.fill.max_element() - 1.0;
         let side = Frame { centre: frame.at(-0.5, 0.0), ..*frame };
         let between = Frame { centre: frame.at(-0.5, 0.5 + gap / 2.0), down: frame.down * gap / 2.0, ..*frame };
-        [side, between].map(|frame| sharpness_along(self.picture, &frame, gap / 3.0))
+        let [along_box, across_gap] = [side, between].map(|frame| sharpness_along(self.picture, &frame, gap / 3.0));
+        SideSharpness { along_box, across_gap }
     }
 
     /// Whether a next line would leave the picture.
-    fn may_run_off(&self, window: Window, side: IVec2) -> bool {
-        let next = self.facing(window.beyond(side), side);
+    fn may_run_off(&self, rectangle: Rectangle, side: IVec2) -> bool {
+        let next = self.facing(rectangle.beyond(side), side);
         3 * next.iter().filter(|frame| !self.picture.contains(frame.at(0.6, 0.0))).count() >= next.len()
     }
 
     /// Whether a next line can be seen to start, as separate boxes, before it leaves the picture.
-    fn runs_off(&self, window: Window, side: IVec2) -> bool {
-        let next = self.facing(window.beyond(side), side);
-        let starts = next.iter().map(|frame| self.side_and_gap(frame));
-        let starts = starts.filter(|&[side, gap]| side > 2.0 * FAINTEST_BOX * self.sharpness && gap < side / 3.0);
-        self.is_spaced() && self.may_run_off(window, side) && 2 * starts.count() > next.len()
+    fn runs_off(&self, rectangle: Rectangle, side: IVec2) -> bool {
+        let next = self.facing(rectangle.beyond(side), side);
+        let starts = next.iter().map(|frame| self.left_side_sharpness(frame));
+        let starts = starts.filter(|edge| {
+            edge.along_box > 2.0 * FAINTEST_BOX * self.sharpness && edge.across_gap < edge.along_box / 3.0
+        });
+        self.is_spaced() && self.may_run_off(rectangle, side) && 2 * starts.count() > next.len()
     }
 
-    /// The squares that are left when lines that may belong to something else are dropped. Failing those, if the
-    /// window is one line too long, both squares in it.
-    fn grids(&self, window: Window) -> Result<Vec<Grid>, ScanError> {
-        let mut windows = vec![window];
+    /// The squares that are left when lines that may belong to something else are dropped. If there are none and the
+    /// rectangle is one line too long, it gives both squares that fit in it.
+    fn grids(&self, rectangle: Rectangle) -> Result<Vec<SquareGrid>, ScanError> {
+        let mut rectangles = vec![rectangle];
         for side in SIDES {
-            let peeled = |&window: &Window| self.is_foreign(window, side).then(|| window.moved(side, -1));
-            let depth = std::iter::successors(Some(window), peeled).count() as i32;
-            windows =
-                (0..depth).rev().flat_map(|by| windows.iter().map(move |window| window.moved(side, -by))).collect();
+            let trimmed = |&rectangle: &Rectangle| self.is_foreign(rectangle, side).then(|| rectangle.moved(side, -1));
+            let depth = std::iter::successors(Some(rectangle), trimmed).count() as i32;
+            rectangles = (0..depth)
+                .rev()
+                .flat_map(|by| rectangles.iter().map(move |rectangle| rectangle.moved(side, -by)))
+                .collect();
         }
-        windows.retain(|window| window.extent().min_element() >= 2);
-        let core = *windows.first().ok_or(ScanError::NoGrid)?;
+        rectangles.retain(|rectangle| rectangle.extent().min_element() >= 2);
+        // The first rectangle is the one with every doubtful line dropped.
+        let core = *rectangles.first().ok_or(ScanError::NoGrid)?;
         let is_inside = |place| self.frame(place).is_some_and(|frame| self.picture.contains(frame.centre));
         if !core.places().all(is_inside) || SIDES.iter().any(|&side| self.runs_off(core, side)) {
             return Err(ScanError::CutOff);
         }
 
-        let mut grids: Vec<Grid> =
-            windows.into_iter().filter_map(|square| self.grid(square, true)).take(MOST_SQUARES).collect();
+        let mut grids: Vec<SquareGrid> =
+            rectangles.into_iter().filter_map(|square| self.grid(square, true)).take(MOST_SQUARES).collect();
         if grids.is_empty() {
             let long = if core.extent().x > core.extent().y { IVec2::X } else { IVec2::Y };
             if self.may_run_off(core, long.perp()) || self.may_run_off(core, -long.perp()) {
@@ -197,32 +224,32 @@ impl<'a> Survey<'a> {
         if grids.is_empty() { Err(ScanError::NoGrid) } else { Ok(grids) }
     }
 
-    fn grid(&self, square: Window, is_clear: bool) -> Option<Grid> {
+    fn grid(&self, square: Rectangle, is_clear: bool) -> Option<SquareGrid> {
         let size = Size::new(square.extent().x as usize).ok().filter(|_| square.extent().x == square.extent().y)?;
         let alone = Self { lattice: self.lattice.within(square), ..*self };
-        let boxes = square.places().map(|place| alone.settled(place)).collect::<Option<_>>()?;
-        Some(Grid { layout: Layout { size, boxes }, is_clear })
+        let boxes = square.places().map(|place| alone.refined(place)).collect::<Option<_>>()?;
+        Some(SquareGrid { layout: BoxLayout { size, boxes }, is_clear })
     }
 
     /// Whether the last line on this side may be text, a keypad or the edge of a sudoku that happens to line up.
-    fn is_foreign(&self, window: Window, side: IVec2) -> bool {
+    fn is_foreign(&self, rectangle: Rectangle, side: IVec2) -> bool {
         let is_ruled = || {
-            let boxes = self.facing(window.edge(side), side);
-            let gaps = boxes[..boxes.len().saturating_sub(1)].iter().map(|frame| self.side_and_gap(frame));
-            self.is_spaced() && median(gaps.map(|[side, gap]| gap / side.max(1.0))) > 0.6
+            let boxes = self.facing(rectangle.edge(side), side);
+            let gaps = boxes[..boxes.len().saturating_sub(1)].iter().map(|frame| self.left_side_sharpness(frame));
+            self.is_spaced() && median(gaps.map(|edge| edge.across_gap / edge.along_box.max(1.0))) > 0.6
         };
-        let shaped = self.lattice.within(window.edge(side)).0.iter().filter(|site| !site.is_traced).count() as i32;
-        let is_faint = 2 * shaped < window.edge(side).extent().max_element();
-        window.extent().dot(side.abs()) > 3 && (is_faint || self.is_stray(window, side) || is_ruled())
+        let shaped = self.lattice.within(rectangle.edge(side)).0.iter().filter(|site| !site.is_traced).count() as i32;
+        let is_faint = 2 * shaped < rectangle.edge(side).extent().max_element();
+        rectangle.extent().dot(side.abs()) > 3 && (is_faint || self.is_stray(rectangle, side) || is_ruled())
     }
 
     /// Whether the last line on this side is out of step with the rest.
-    fn is_stray(&self, window: Window, side: IVec2) -> bool {
-        let rest = self.lattice.within(window.moved(side, -1));
-        let stumble = |place: IVec2| {
+    fn is_stray(&self, rectangle: Rectangle, side: IVec2) -> bool {
+        let rest = self.lattice.within(rectangle.moved(side, -1));
+        let misplacement = |place: IVec2| {
             let steps = rest.steps_at(place)?;
             Some(steps.measure(self.lattice.site(place)?.frame.centre - steps.centre).length())
         };
-        median(window.edge(side).places().filter_map(stumble)) > 0.08
+        median(rectangle.edge(side).places().filter_map(misplacement)) > 0.08
     }
 }

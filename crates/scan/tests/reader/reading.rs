@@ -1,7 +1,7 @@
-use futoshiki::{Cell, Clue, Position, Size, Verdict};
-use futoshiki_scan::{Picture, Scan, Stage};
-use futoshiki_scan_lab::simulate::{Board, Conditions, Medium};
-use futoshiki_scan_lab::{Outcome, SeededRng, Trial, puzzles};
+use futoshiki::{Cell, Clue, Position, Size, Target, Verdict};
+use futoshiki_scan::{Picture, ReadingStage, Scan};
+use futoshiki_scan_lab::simulate::{Conditions, GridContents, Medium};
+use futoshiki_scan_lab::{SeededRng, Trial, TrialOutcome, puzzles};
 use image::{Rgb, RgbImage, imageops};
 
 use crate::support::{MATERIALS, newsprint, read, size, trial};
@@ -12,13 +12,13 @@ fn most_pictures_in_any_style_are_exact_and_none_is_misread_in_silence() {
     for (seed, size) in (0..).zip(Size::all().flat_map(|size| [size; 8])) {
         let trial = Trial::random(size, &MATERIALS, seed);
         let result = trial.read();
-        assert_ne!(trial.outcome(&result), Outcome::Misread, "seed {seed}");
+        assert_ne!(trial.outcome(&result), TrialOutcome::Misread, "seed {seed}");
         if let Ok(Scan { sure: true, position, doubts, .. }) = &result {
             assert!(matches!(futoshiki::solve(position.puzzle()), Verdict::Unique(_)) && doubts.is_empty());
         }
         outcomes.push(trial.outcome(&result));
     }
-    let exact = outcomes.iter().filter(|outcome| matches!(outcome, Outcome::Sure | Outcome::Exact)).count();
+    let exact = outcomes.iter().filter(|outcome| matches!(outcome, TrialOutcome::Sure | TrialOutcome::Exact)).count();
     assert!(10 * exact >= 9 * outcomes.len(), "{outcomes:?}");
 }
 
@@ -38,7 +38,7 @@ fn a_photo_is_read_any_way_up_and_its_outline_starts_at_the_top_left() {
 fn light_on_dark_is_read() {
     let mut trial = trial(5, 0.0, newsprint(Medium::Screen), 1);
     imageops::invert(&mut trial.shot.image);
-    assert_eq!(trial.outcome(&trial.read()), Outcome::Sure);
+    assert_eq!(trial.outcome(&trial.read()), TrialOutcome::Sure);
 }
 
 #[test]
@@ -77,7 +77,8 @@ fn side_by_side(left: &RgbImage, right: &RgbImage) -> RgbImage {
 fn a_puzzle_wins_over_a_solution_or_a_sudoku_beside_it() {
     let (conditions, rng) = (newsprint(Medium::Screen), &mut SeededRng::new(1));
     let trial = trial(5, 0.0, conditions, 3);
-    let solution = conditions.shoot(&Board::from(&Position::new(puzzles::solved(size(5), rng))), &MATERIALS, rng);
+    let solution =
+        conditions.shoot(&GridContents::from(&Position::new(puzzles::solved(size(5), rng))), &MATERIALS, rng);
     for other in [solution, conditions.shoot_sudoku(&MATERIALS, rng)] {
         assert_eq!(read(&side_by_side(&other.image, &trial.shot.image)).unwrap().position, trial.truth);
     }
@@ -92,7 +93,7 @@ fn no_clue_is_invented_to_make_a_puzzle_proper() {
         puzzle.remove(first);
     }
     let trial = Trial::new(Position::new(puzzle), newsprint(Medium::Scan), &MATERIALS, rng);
-    assert_eq!(trial.outcome(&trial.read()), Outcome::Exact);
+    assert_eq!(trial.outcome(&trial.read()), TrialOutcome::Exact);
 }
 
 #[test]
@@ -106,7 +107,8 @@ fn a_cell_under_a_thumb_is_doubted_even_if_its_clue_was_spare() {
     let corner = shot.layout.boxes[cell.index(size(5))].centre - 22.0;
     imageops::replace(&mut shot.image, &RgbImage::from_pixel(45, 45, Rgb([255; 3])), corner.x as i64, corner.y as i64);
     let scan = read(&shot.image).unwrap();
-    assert!(!scan.sure && scan.doubts.contains(&[cell; 2]), "{:?}", scan.doubts);
+    assert!(!scan.sure && scan.doubted().contains(&Target::Cell(cell)), "{:?}", scan.doubted());
+    assert_eq!(scan.doubts, scan.doubted().into_iter().map(Target::to_pair).collect::<Vec<_>>());
 }
 
 #[test]
@@ -123,7 +125,7 @@ fn stages_come_once_and_a_scan_survives_postcard() {
     let mut stages = Vec::new();
     let picture = trial(4, 0.3, newsprint(Medium::Photo), 7).shot.picture();
     let scan = futoshiki_scan::read(&picture, |stage| stages.push(stage)).unwrap();
-    assert_eq!(stages, [Stage::Finding, Stage::Reading, Stage::Checking]);
+    assert_eq!(stages, [ReadingStage::Finding, ReadingStage::Reading, ReadingStage::Checking]);
     assert_eq!(postcard::from_bytes::<Scan>(&postcard::to_allocvec(&scan).unwrap()).unwrap(), scan);
 }
 

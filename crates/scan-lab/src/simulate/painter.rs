@@ -2,17 +2,18 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use futoshiki::{Cell, Position, Side, Size};
-use futoshiki_scan::training::{Content, gaps};
+use futoshiki::{Cell, Gap, Position, Side, Size};
+use futoshiki_scan::training::{CellContent, GapContent};
 use glam::{Affine2, Vec2};
 
 use super::Medium;
 use super::canvas::{Canvas, Colour, place, polyline, square};
 use super::handwriting::Hand;
-use super::style::{Digits, SignShape, Style};
+use super::style::{DigitShape, PrintStyle, SignShape};
 use crate::{Materials, SeededRng};
 
-/// Digits made of bars, as paths over a grid 3 across and 5 down: each pair of numerals is a corner.
+/// The digits 0 to 9 as a digital clock shows them, some in two forms. Each form is a path, in which a pair of numerals
+/// is a corner's x from 0 to 2 and its y from 0 to 4.
 const BARS: [&[&str]; 10] = [
     &["00 20 24 04 00"],
     &["10 14", "00 10 14"],
@@ -27,32 +28,35 @@ const BARS: [&[&str]; 10] = [
 ];
 
 /// What a grid shows. It need not be a puzzle.
-pub struct Board {
+pub struct GridContents {
     pub size: Size,
-    /// Row by row. On a screen, what is written is typed in another colour.
-    pub cells: Vec<Content>,
-    /// For each gap, the gap network's class: 0 for no sign, 1 for `<` and 2 for `>`.
-    pub signs: Vec<usize>,
+    /// One for each cell, row by row. On a screen, a written digit is drawn as type in another colour.
+    pub cells: Vec<CellContent>,
+    /// One for each gap, in the order of [`Gap::all`].
+    pub signs: Vec<GapContent>,
 }
 
-impl From<&Position> for Board {
+impl From<&Position> for GridContents {
     fn from(position: &Position) -> Self {
         let (puzzle, size) = (position.puzzle(), position.size());
         let content = |cell| match (puzzle.given(cell), position.digit(cell)) {
-            (Some(digit), _) => Content::Printed(digit),
-            (None, entry) => entry.map_or(Content::Blank, Content::Written),
+            (Some(digit), _) => CellContent::Printed(digit),
+            (None, entry) => entry.map_or(CellContent::Blank, CellContent::Written),
         };
-        let sign = |[first, second]: [Cell; 2]| {
+        let sign = |gap: Gap| {
+            let [first, second] = gap.cells();
             let side = if first.row() == second.row() { Side::Right } else { Side::Down };
-            puzzle.sign(first, side).map_or(0, |sign| if sign.smaller == first { 1 } else { 2 })
+            puzzle.sign(first, side).map_or(GapContent::Blank, |sign| {
+                if sign.smaller == first { GapContent::Less } else { GapContent::Greater }
+            })
         };
-        Self { size, cells: size.cells().map(content).collect(), signs: gaps(size).map(sign).collect() }
+        Self { size, cells: size.cells().map(content).collect(), signs: Gap::all(size).map(sign).collect() }
     }
 }
 
-/// A style at a place and scale on a canvas.
-pub struct Setting<'a> {
-    pub style: &'a Style<'a>,
+/// Draws grids in one style, at one place and scale on a canvas.
+pub struct GridPainter<'a> {
+    pub style: &'a PrintStyle<'a>,
     pub medium: Medium,
     /// The grid's top left corner.
     pub origin: Vec2,
@@ -60,7 +64,7 @@ pub struct Setting<'a> {
     pub side: f32,
 }
 
-impl Setting<'_> {
+impl GridPainter<'_> {
     pub fn centre(&self, cell: Cell) -> Vec2 {
         let steps = Vec2::new(cell.column().into(), cell.row().into());
         self.origin + (steps * (1.0 + self.style.gap) + 0.5) * self.side
@@ -70,28 +74,36 @@ impl Setting<'_> {
         (f32::from(size.get()) * (1.0 + self.style.gap) - self.style.gap) * self.side
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, board: &Board, materials: &Materials, rng: &mut SeededRng) {
-        let is_played = board.cells.iter().any(|content| matches!(content, Content::Written(_)));
-        let shows_through = self.medium != Medium::Screen && self.style.fill == self.style.ground && rng.chance(0.4);
-        for (cell, &content) in board.size.cells().zip(&board.cells) {
+    pub fn draw(&self, canvas: &mut Canvas, contents: &GridContents, materials: &Materials, rng: &mut SeededRng) {
+        let is_played = contents.cells.iter().any(|content| matches!(content, CellContent::Written(_)));
+        let shows_through =
+            self.medium != Medium::Screen && self.style.fill == self.style.background && rng.chance(0.4);
+        for (cell, &content) in contents.size.cells().zip(&contents.cells) {
             self.draw_box(canvas, cell, content, shows_through, rng);
         }
         if self.medium == Medium::Screen && rng.chance(0.12) {
-            self.draw_cursor_frames(canvas, board.size, rng);
+            self.draw_cursor_frames(canvas, contents.size, rng);
         }
-        for (gap, &sign) in gaps(board.size).zip(&board.signs) {
+        for (gap, &sign) in Gap::all(contents.size).zip(&contents.signs) {
             self.draw_sign(canvas, gap, sign, is_played, rng);
         }
         if is_played && self.medium == Medium::Screen {
-            self.type_in(canvas, board, rng);
+            self.type_in(canvas, contents, rng);
         } else if is_played {
-            self.write_in(canvas, board, &Hand::random(materials, self.style.fill, rng), rng);
+            self.write_in(canvas, contents, &Hand::random(materials, self.style.fill, rng), rng);
         }
     }
 
-    fn draw_box(&self, canvas: &mut Canvas, cell: Cell, content: Content, shows_through: bool, rng: &mut SeededRng) {
+    fn draw_box(
+        &self,
+        canvas: &mut Canvas,
+        cell: Cell,
+        content: CellContent,
+        shows_through: bool,
+        rng: &mut SeededRng,
+    ) {
         let (style, centre) = (self.style, self.centre(cell));
-        let mut fill = if matches!(content, Content::Printed(_)) { style.clue_fill } else { style.fill };
+        let mut fill = if matches!(content, CellContent::Printed(_)) { style.clue_fill } else { style.fill };
         let (mut line, mut width) = (style.line, (style.line_width * self.side).max(0.8));
         if self.medium == Medium::Screen && rng.chance(0.08) {
             fill = Colour::tinted(fill.level() + (0.5 - fill.level()) * 0.25, 0.15, rng);
@@ -100,7 +112,7 @@ impl Setting<'_> {
             }
         }
         let shape = square(style.radius);
-        if fill != style.ground {
+        if fill != style.background {
             canvas.fill(&shape, place(centre, self.side), fill);
         }
         if shows_through && rng.chance(0.4) {
@@ -115,9 +127,9 @@ impl Setting<'_> {
             let speck = place(centre + rng.nudge(1.2) * self.side, rng.within(0.02..0.07) * self.side);
             canvas.fill(&square(0.5), speck, style.line);
         }
-        if let Content::Printed(digit) = content {
+        if let CellContent::Printed(digit) = content {
             self.draw_digit(canvas, digit, centre, style.ink, rng);
-        } else if content == Content::Blank && style.has_zeros {
+        } else if content == CellContent::Blank && style.has_zeros {
             self.draw_digit(canvas, 0, centre, style.ink, rng);
         }
     }
@@ -126,19 +138,19 @@ impl Setting<'_> {
         let style = self.style;
         let spot = place(centre + style.digit_offset * self.side, self.side) * Affine2::from_scale(style.digit_size);
         match style.digits {
-            Digits::Font => {
+            DigitShape::Font => {
                 canvas.fill(style.font.digit(digit), spot, ink);
-                if style.boldening > 0.0 {
+                if style.extra_weight > 0.0 {
                     canvas.stroke(
                         style.font.digit(digit),
                         spot,
-                        style.boldening * style.digit_size.y * self.side,
+                        style.extra_weight * style.digit_size.y * self.side,
                         false,
                         ink,
                     );
                 }
             }
-            Digits::Bars(weight) => {
+            DigitShape::Bars(weight) => {
                 let corner =
                     |pair: &[u8]| [f32::from(pair[0] - b'0') * 0.28 - 0.28, f32::from(pair[1] - b'0') * 0.22 - 0.44];
                 let corners: Vec<_> = rng.pick(BARS[usize::from(digit)]).as_bytes().chunks(3).map(corner).collect();
@@ -159,9 +171,9 @@ impl Setting<'_> {
         }
     }
 
-    fn draw_sign(&self, canvas: &mut Canvas, gap: [Cell; 2], sign: usize, is_played: bool, rng: &mut SeededRng) {
-        let (style, [first, second]) = (self.style, gap.map(|cell| self.centre(cell)));
-        let (way, middle) = ((second - first).normalize(), first.midpoint(second));
+    fn draw_sign(&self, canvas: &mut Canvas, gap: Gap, sign: GapContent, is_played: bool, rng: &mut SeededRng) {
+        let (style, [first, second]) = (self.style, gap.cells().map(|cell| self.centre(cell)));
+        let (direction, middle) = ((second - first).normalize(), first.midpoint(second));
         if style.has_buttons {
             canvas.stroke(
                 &square(style.radius),
@@ -171,18 +183,23 @@ impl Setting<'_> {
                 style.line,
             );
         }
-        if sign == 0 {
+        if sign == GapContent::Blank {
             if style.has_dots {
-                canvas.fill(&square(0.5), place(middle, 0.07 * self.side), style.ground.toward(style.sign_ink, 0.25));
+                canvas.fill(
+                    &square(0.5),
+                    place(middle, 0.07 * self.side),
+                    style.background.toward(style.sign_ink, 0.25),
+                );
             }
             return;
         }
-        let room = (style.gap.dot(way) - style.sign_size.x).max(0.0) / 2.0;
-        let centre = middle + (way * room * style.sign_shift + way.perp() * style.digit_offset.y) * self.side;
-        let angle = if sign == 1 { way.to_angle() } else { (-way).to_angle() };
+        let room = (style.gap.dot(direction) - style.sign_size.x).max(0.0) / 2.0;
+        let centre =
+            middle + (direction * room * style.sign_shift + direction.perp() * style.digit_offset.y) * self.side;
+        let angle = if sign == GapContent::Less { direction.to_angle() } else { (-direction).to_angle() };
         let spot = Affine2::from_scale_angle_translation(style.sign_size * self.side, angle, centre);
         let is_satisfied = self.medium == Medium::Screen && is_played && rng.chance(0.2);
-        let ink = if is_satisfied { style.sign_ink.toward(style.ground, 0.5) } else { style.sign_ink };
+        let ink = if is_satisfied { style.sign_ink.toward(style.background, 0.5) } else { style.sign_ink };
         let chevron = polyline(&[[0.5, -0.5], [-0.5, 0.0], [0.5, 0.5]]);
         match style.sign {
             SignShape::Triangle => canvas.fill(&chevron, spot, ink),
@@ -200,13 +217,14 @@ impl Setting<'_> {
         }
     }
 
-    fn type_in(&self, canvas: &mut Canvas, board: &Board, rng: &mut SeededRng) {
+    /// Draws a player's digits and notes as an app shows them.
+    fn type_in(&self, canvas: &mut Canvas, contents: &GridContents, rng: &mut SeededRng) {
         let (has_notes, columns) = (!self.style.has_zeros && rng.chance(0.6), 2 + rng.below(2));
         let (rows, height) = (columns.min(2 + rng.below(2)), rng.within(0.45..0.7) / columns as f32);
-        for (cell, &content) in board.size.cells().zip(&board.cells) {
-            if let Content::Written(digit) = content {
+        for (cell, &content) in contents.size.cells().zip(&contents.cells) {
+            if let CellContent::Written(digit) = content {
                 self.draw_digit(canvas, digit, self.centre(cell), self.style.accent, rng);
-            } else if content == Content::Blank && has_notes && rng.chance(0.7) {
+            } else if content == CellContent::Blank && has_notes && rng.chance(0.7) {
                 for note in (0..columns * rows).filter(|_| rng.chance(0.45)) {
                     let slot = Vec2::new((note % columns) as f32, (note / columns) as f32);
                     let offset = ((slot + 0.5) / Vec2::new(columns as f32, rows as f32) - 0.5) * 0.85;
@@ -220,20 +238,23 @@ impl Setting<'_> {
         }
     }
 
-    fn write_in(&self, canvas: &mut Canvas, board: &Board, hand: &Hand, rng: &mut SeededRng) {
+    /// Draws a player's digits and notes by hand.
+    fn write_in(&self, canvas: &mut Canvas, contents: &GridContents, hand: &Hand, rng: &mut SeededRng) {
+        // These are the heights in a box at which people write notes. Nobody's usual one is the last, which is the
+        // middle.
         let rows = [-0.32, -0.32, -0.3, 0.3, -0.5 - self.style.gap.y.min(0.5) / 2.0, 0.0];
         let usual = *rng.pick(&rows[..5]);
-        for (cell, &content) in board.size.cells().zip(&board.cells) {
+        for (cell, &content) in contents.size.cells().zip(&contents.cells) {
             let centre = self.centre(cell);
             match content {
-                Content::Written(digit) => {
-                    if rng.chance(hand.jotting * 0.4) {
+                CellContent::Written(digit) => {
+                    if rng.chance(hand.note_share * 0.4) {
                         hand.notes(canvas, centre + Vec2::Y * usual * self.side, self.side, rng);
                     }
                     hand.answer(canvas, digit, centre, self.side, rng);
                 }
-                Content::Blank if rng.chance(0.03) => hand.scribble(canvas, centre, 0.6, 9, self.side, rng),
-                Content::Blank if rng.chance(hand.jotting) => {
+                CellContent::Blank if rng.chance(0.03) => hand.scribble(canvas, centre, 0.6, 9, self.side, rng),
+                CellContent::Blank if rng.chance(hand.note_share) => {
                     hand.notes(canvas, centre + Vec2::Y * usual * self.side, self.side, rng);
                     if rng.chance(0.25) {
                         hand.notes(canvas, centre + Vec2::Y * *rng.pick(&rows) * self.side, self.side, rng);
