@@ -34,10 +34,12 @@ mod typeface;
 pub use error::{MOST_BYTES, MOST_PIXELS, ScanError};
 pub use layout::Outline;
 pub use picture::{LONGEST_SIDE, Picture};
-/// The name that earlier releases gave [`ReadingStage`].
-pub use read::ReadingStage as Stage;
 pub use read::{ReadingStage, read, read_within};
 pub use scan::Scan;
+
+/// The name that earlier releases gave [`ReadingStage`].
+#[deprecated = "use `ReadingStage`"]
+pub type Stage = ReadingStage;
 
 /// What the trainer shares with the reader. It may change in any release.
 #[doc(hidden)]
