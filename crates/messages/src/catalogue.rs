@@ -8,6 +8,24 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::{Argument, Message, message};
 
+/// Fluent gives only strings, so this private-use character goes before each letter until the spans are cut.
+const LETTER_MARK: char = '\u{e000}';
+
+/// Part of a sentence that is read beside the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Span {
+    /// Plain words, with their own spaces and punctuation.
+    Words(String),
+    /// The letter that a cell wears on the board.
+    Letter(char),
+}
+
+#[derive(Clone, Copy)]
+enum Reading {
+    Alone,
+    BesideBoard,
+}
+
 /// The words of every message in one language.
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
@@ -38,34 +56,62 @@ impl Catalogue {
         &ENGLISH
     }
 
-    /// The message's words. A message that the catalogue lacks comes out as its id.
+    /// The message's words, which need no picture. A message that the catalogue lacks comes out as its id.
     pub fn format(&self, message: &Message) -> String {
+        self.words(message, Reading::Alone)
+    }
+
+    /// The message's words for someone who can see the board, where cells go by their letters.
+    pub fn format_beside_board(&self, message: &Message) -> Vec<Span> {
+        let (words, mut spans) = (self.words(message, Reading::BesideBoard), Vec::new());
+        for (index, piece) in words.split(LETTER_MARK).enumerate() {
+            let mut rest = piece.chars();
+            if index > 0 {
+                spans.extend(rest.next().map(Span::Letter));
+            }
+            if !rest.as_str().is_empty() {
+                spans.push(Span::Words(rest.as_str().to_owned()));
+            }
+        }
+        spans
+    }
+
+    fn words(&self, message: &Message, reading: Reading) -> String {
         let Some(pattern) = self.bundle.get_message(&message.id).and_then(|entry| entry.value()) else {
             return message.id.to_string();
         };
         let arguments: FluentArgs<'_> =
-            message.arguments.iter().map(|(name, argument)| (&**name, self.value_of(argument))).collect();
+            message.arguments.iter().map(|(name, argument)| (&**name, self.value_of(argument, reading))).collect();
         // Fluent writes the name of a missing argument in its place, which says all that the errors would.
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
-    fn value_of<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
-        match argument {
-            Argument::Number(number) => number.into(),
-            Argument::Text(text) => text.into(),
-            Argument::Message(message) => self.format(message).into(),
-            Argument::AllOf(items) => self.list(items, |rest, last| message!("list-and", rest, last)),
-            Argument::OneOf(items) => self.list(items, |rest, last| message!("list-or", rest, last)),
+    fn value_of<'a>(&self, argument: &'a Argument, reading: Reading) -> FluentValue<'a> {
+        match (argument, reading) {
+            (Argument::Number(number), _) => number.into(),
+            (Argument::Text(text), _) => text.into(),
+            (Argument::Message(message), _) => self.words(message, reading).into(),
+            (Argument::AllOf(items), _) => self.list(items, reading, |rest, last| message!("list-and", rest, last)),
+            (Argument::OneOf(items), _) => self.list(items, reading, |rest, last| message!("list-or", rest, last)),
+            (Argument::Letter(letter), Reading::Alone) => letter.to_string().into(),
+            (Argument::Letter(letter), Reading::BesideBoard) => String::from_iter([LETTER_MARK, *letter]).into(),
+            (Argument::Pictured { alone, .. }, Reading::Alone) => self.value_of(alone, reading),
+            (Argument::Pictured { beside_board, .. }, Reading::BesideBoard) => self.value_of(beside_board, reading),
         }
     }
 
-    fn list<'a>(&self, items: &'a [Argument], join_last: fn(Argument, Argument) -> Message) -> FluentValue<'a> {
+    fn list<'a>(
+        &self,
+        items: &'a [Argument],
+        reading: Reading,
+        join_last: fn(Argument, Argument) -> Message,
+    ) -> FluentValue<'a> {
         match items {
             [] => "".into(),
-            [only] => self.value_of(only),
+            [only] => self.value_of(only, reading),
             [first, middle @ .., last] => {
                 let add = |rest: Argument, item: &Argument| message!("list-comma", rest, last = item.clone()).into();
-                self.format(&join_last(middle.iter().fold(first.clone(), add), last.clone())).into()
+                self.words(&join_last(middle.iter().fold(first.clone(), add), last.clone()), reading).into()
             }
         }
     }

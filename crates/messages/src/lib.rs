@@ -16,5 +16,5 @@
 mod catalogue;
 mod message;
 
-pub use catalogue::{Catalogue, CatalogueError};
+pub use catalogue::{Catalogue, CatalogueError, Span};
 pub use message::{Argument, Message};

@@ -58,6 +58,15 @@ pub enum Argument {
     AllOf(Vec<Argument>),
     /// A list of alternatives: "1, 2 or 3".
     OneOf(Vec<Argument>),
+    /// A letter that something wears on the board. [`Catalogue::format_beside_board`] gives it as a span of its own.
+    Letter(char),
+    /// A name that is shorter for someone who can see the board.
+    Pictured {
+        /// What [`Catalogue::format_beside_board`] says, such as "A".
+        beside_board: Box<Argument>,
+        /// What [`Catalogue::format`] says, such as "row 2, column 4".
+        alone: Box<Argument>,
+    },
 }
 
 impl Argument {
@@ -69,6 +78,11 @@ impl Argument {
     /// A list of alternatives.
     pub fn one_of(items: impl IntoIterator<Item: Into<Self>>) -> Self {
         Self::OneOf(items.into_iter().map(Into::into).collect())
+    }
+
+    /// A name with one reading for beside the board, and one that stands alone.
+    pub fn pictured(beside_board: impl Into<Self>, alone: impl Into<Self>) -> Self {
+        Self::Pictured { beside_board: Box::new(beside_board.into()), alone: Box::new(alone.into()) }
     }
 }
 
