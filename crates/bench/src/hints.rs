@@ -1,7 +1,7 @@
 //! How long a person waits for a hint.
 
 use cpu_time::ThreadTime;
-use futoshiki::{Ending, Hints, Level, Position, Size};
+use futoshiki::{Ending, Level, Position, Size};
 
 use crate::times::Times;
 
@@ -25,12 +25,10 @@ fn seconds_for_each_hint(seed: u64) -> Vec<f64> {
     let mut seconds = Vec::new();
     loop {
         let start = ThreadTime::now();
-        match Hints::new(&position).next_hint() {
-            Ok(hint) => {
+        match futoshiki::idea(&position) {
+            Ok(idea) => {
                 seconds.push(start.elapsed().as_secs_f64());
-                for step in &hint.steps {
-                    step.apply(&mut position);
-                }
+                idea.apply(&mut position);
             }
             Err(ending) => {
                 assert!(ending == Ending::Solved && position.is_solved(), "seed {seed}");

@@ -14,7 +14,7 @@ mod steps;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use futoshiki::{Level, Position, Puzzle};
+use futoshiki::{Level, Puzzle};
 use futoshiki_messages::{Message, message};
 
 use args::{Args, Command, InputArgs, PuzzleFormat};
@@ -43,10 +43,7 @@ fn run(command: Command, out: &mut Out) -> Result<ExitCode, Failure> {
         Command::Solve(input) => {
             answer_each(&input, out, |loaded| futoshiki::solve(&loaded.puzzle), json::verdict, plain::verdict)
         }
-        Command::Steps(input) => {
-            let explain = |loaded: &LoadedPuzzle| futoshiki::walkthrough(&Position::new(loaded.puzzle.clone()));
-            answer_each(&input, out, explain, steps::print_json, steps::print_plain)
-        }
+        Command::Steps(input) => answer_each(&input, out, steps::explain, steps::print_json, steps::print_plain),
         Command::Diagnose(input) => answer_each(&input, out, LoadedPuzzle::diagnose, json::diagnosis, plain::diagnosis),
         Command::Read { file, json } => {
             let scan = input::read_picture(&file)?;

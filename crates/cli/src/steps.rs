@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use futoshiki::text::draw;
-use futoshiki::{Ending, Line, Position, Size, Step, Walkthrough};
+use futoshiki::{Cell, Digits, Ending, HintScene, Idea, Ideas, Level, Line, Position, ProofStep, Size};
 use futoshiki_messages::message;
 use serde_json::{Value, json};
 
@@ -12,60 +12,87 @@ use crate::loaded::LoadedPuzzle;
 use crate::output::{Out, words};
 use crate::{json, plain};
 
-pub fn print_plain(out: &mut Out, loaded: &LoadedPuzzle, walkthrough: &Walkthrough) -> io::Result<()> {
+/// Every idea of a puzzle, from its clues on.
+pub struct Explanation {
+    level: Option<Level>,
+    ideas: Vec<Idea>,
+    ending: Ending,
+}
+
+pub fn explain(loaded: &LoadedPuzzle) -> Explanation {
+    let (mut source, mut ideas) = (Ideas::new(&Position::new(loaded.puzzle.clone())), Vec::new());
+    loop {
+        match source.next_idea() {
+            Ok(idea) => ideas.push(idea),
+            Err(ending) => return Explanation { level: source.level(), ideas, ending },
+        }
+    }
+}
+
+pub fn print_plain(out: &mut Out, loaded: &LoadedPuzzle, explanation: &Explanation) -> io::Result<()> {
     let puzzle = &loaded.puzzle;
-    if walkthrough.ending == Ending::NoSolution {
+    if explanation.ending == Ending::NoSolution {
         return plain::diagnosis(out, loaded, &loaded.diagnose());
     }
-    if let Some(level) = walkthrough.level {
+    if let Some(level) = explanation.level {
         writeln!(out, "{}\n", words(&message!("cli-level", level = level.name())))?;
     }
     writeln!(out, "{}", plain::draw_clues(puzzle))?;
     let mut position = Position::new(puzzle.clone());
-    for (number, hint) in (1..).zip(&walkthrough.hints) {
-        // A hint opens with its main idea, unless that would only repeat its last step.
-        let idea = (hint.key + 1 < hint.steps.len()).then(|| hint.idea.text.clone());
-        for (index, text) in idea.into_iter().chain(hint.steps.iter().map(Step::text)).enumerate() {
+    for (number, ideas) in (1..).zip(explanation.ideas.split_inclusive(|idea| idea.place().is_some())) {
+        for (index, idea) in ideas.iter().enumerate() {
             let label = if index == 0 { format!("{number}.") } else { String::new() };
-            writeln!(out, "{label:>3} {text}")?;
-        }
-        for step in &hint.steps {
-            step.apply(&mut position);
+            // An argument of several moves opens with its conclusion, and has the moves indented under it.
+            let (heading, moves) = match &idea.why[..] {
+                [only] => (only, &[][..]),
+                moves => (&idea.what, moves),
+            };
+            writeln!(out, "{label:>3} {}", text(heading))?;
+            moves.iter().try_for_each(|scene| writeln!(out, "      {}", text(scene)))?;
+            idea.apply(&mut position);
         }
     }
-    write!(out, "\n{}\n\n{}", words(&walkthrough.ending.message()), draw(puzzle, |cell| position.digit(cell)))
+    write!(out, "\n{}\n\n{}", words(&explanation.ending.message()), draw(puzzle, |cell| position.digit(cell)))
 }
 
-pub fn print_json(out: &mut Out, loaded: &LoadedPuzzle, walkthrough: &Walkthrough) -> io::Result<()> {
+pub fn print_json(out: &mut Out, loaded: &LoadedPuzzle, explanation: &Explanation) -> io::Result<()> {
     let LoadedPuzzle { puzzle, warnings, .. } = loaded;
-    let steps: Vec<Value> =
-        walkthrough.hints.iter().flat_map(|hint| &hint.steps).map(|step| step_json(step, puzzle.size())).collect();
-    let verdict = match (&walkthrough.ending, walkthrough.level) {
+    let steps: Vec<Value> = explanation
+        .ideas
+        .iter()
+        .flat_map(|idea| idea.steps.iter().map(|step| step_json(idea, step, puzzle.size())))
+        .collect();
+    let verdict = match (&explanation.ending, explanation.level) {
         (Ending::NoSolution, _) => "none",
         (_, Some(_)) => "unique",
         (_, None) => "multiple",
     };
-    json::print(out, puzzle, warnings, json!({ "verdict": verdict, "level": walkthrough.level, "steps": steps }))
+    json::print(out, puzzle, warnings, json!({ "verdict": verdict, "level": explanation.level, "steps": steps }))
 }
 
-fn step_json(step: &Step, size: Size) -> Value {
-    let lines = || step.scenes.iter().flat_map(|scene| scene.lines.iter().copied());
-    let signs = step
-        .scenes
-        .iter()
-        .flat_map(|scene| &scene.signs)
-        .map(|sign| [sign.smaller.index(size), sign.larger.index(size)]);
-    let remove =
-        step.remove.iter().flat_map(|&(cell, digits)| digits.iter().map(move |digit| (cell.index(size), digit)));
+fn step_json(idea: &Idea, step: &ProofStep, size: Size) -> Value {
+    let options = |options: &[(Cell, Digits)]| {
+        distinct(options.iter().flat_map(|&(cell, digits)| digits.iter().map(move |digit| (cell.index(size), digit))))
+    };
+    let lines = || step.lines.iter().copied();
     json!({
         "technique": step.technique.id(),
-        "text": step.text(),
+        "text": step.scenes.iter().map(|&index| text(&idea.why[index])).collect::<Vec<_>>().join(" "),
         "place": step.place.map(|(cell, digit)| (cell.index(size), digit)),
-        "remove": distinct(remove),
+        "remove": options(&step.remove),
         "rows": distinct(lines().filter_map(|line| if let Line::Row(row) = line { Some(row) } else { None })),
         "columns": distinct(lines().filter_map(|line| if let Line::Column(column) = line { Some(column) } else { None })),
-        "signs": distinct(signs),
+        "signs": distinct(step.signs.iter().map(|sign| [sign.smaller.index(size), sign.larger.index(size)])),
+        "because": {
+            "digits": distinct(step.because_of_digits.iter().map(|cell| cell.index(size))),
+            "removed": options(&step.because_of_removed),
+        },
     })
+}
+
+/// The scene's sentences, in the reading that needs no picture.
+fn text(scene: &HintScene) -> String {
+    scene.sentences.iter().map(words).collect::<Vec<_>>().join(" ")
 }
 
 /// The items in order, each once.

@@ -1,6 +1,6 @@
 //! A puzzle's level: the lowest set of rules that finishes it.
 //!
-//! These rules also make the dailies, so they are frozen, and with them what their finders in `logic` rule out.
+//! These rules also make the dailies, so they are frozen, and with them what their finders rule out.
 //! Hints share those finders, and have more.
 
 use std::fmt;
@@ -10,8 +10,9 @@ use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::grid::CellSet;
-use crate::logic::{Found, chain, fish, locked, peak, single, subset, wave, what_if};
+use crate::logic::{chain, single, wave, what_if};
 use crate::puzzle::Options;
+use crate::techniques::{Found, fish, locked, peak, subset};
 use crate::{Cell, Clue, Digits, Puzzle};
 
 /// The most waves that an Expert what-if takes.
@@ -110,8 +111,9 @@ pub(crate) fn short_what_ifs(puzzle: &Puzzle, options: &Options) -> impl Iterato
 #[derive(Clone)]
 pub(crate) struct Reasoner {
     pub puzzle: Puzzle,
-    /// At Easy, just the ranges that placed digits and chains of signs allow.
+    /// What each cell can be. At Easy it is just the range that placed digits and chains of signs allow.
     pub options: Options,
+    /// The cells whose options have changed since the rules last saw them.
     pub changed: CellSet,
 }
 
@@ -190,7 +192,7 @@ impl Reasoner {
     fn apply(&mut self, find: fn(&Puzzle, &Options, Found<'_>)) -> bool {
         let before = self.options;
         find(&self.puzzle, &before, &mut |deduction| {
-            deduction.reason().conclusions(self.puzzle.size(), &mut |cell, digits| {
+            deduction.inference().conclusions(self.puzzle.size(), &mut |cell, digits| {
                 if before[cell].meets(digits) {
                     self.options[cell] -= digits;
                     self.changed.insert(cell);

@@ -4,7 +4,7 @@
 //! every platform.
 //!
 //! ```
-//! use futoshiki::{Level, Position, Puzzle, Verdict};
+//! use futoshiki::{Ideas, Level, Position, Puzzle, Verdict};
 //!
 //! let puzzle: Puzzle = "
 //!     .<.<.
@@ -16,9 +16,9 @@
 //! assert_eq!(solution.to_string(), "123231312");
 //! assert_eq!(futoshiki::grade(&puzzle), Some(Level::Easy));
 //!
-//! for hint in futoshiki::walkthrough(&Position::new(puzzle)).hints {
-//!     for step in hint.steps {
-//!         println!("{}", step.text());
+//! for idea in Ideas::new(&Position::new(puzzle)) {
+//!     for sentence in idea.why.iter().flat_map(|scene| &scene.sentences) {
+//!         println!("{}", sentence.in_english());
 //!     }
 //! }
 //! # Ok::<(), futoshiki::text::ReadError>(())
@@ -37,16 +37,20 @@ mod generate;
 mod grade;
 mod grid;
 mod hint;
+mod hint_types;
 mod logic;
 mod pick;
 mod position;
 mod puzzle;
 mod released;
+mod scene;
 mod search;
 mod source;
+mod techniques;
 #[cfg(test)]
 mod testing;
 pub mod text;
+mod topic;
 
 pub use daily::{daily, daily_kind};
 pub use date::{Date, DateError};
@@ -54,18 +58,21 @@ pub use date::{Date, DateError};
 pub use diagnose::diagnose_doubting;
 pub use diagnose::{Diagnosis, Finding, Repair, Suspect, diagnose, diagnose_with_doubts};
 pub use digits::Digits;
-pub use drill::{Drill, drill, lesson_example, puzzle_needing};
-pub use explain::{
-    Ending, Hint, Hints, Lesson, Phrase, Scene, Step, Walkthrough, hint, lessons, next_idea, walkthrough,
-};
+pub use drill::{Exercise, example, exercise, puzzle_needing};
+pub use explain::{Conclusion, Idea, Ideas, ProofStep, Shortcut, WhyNot, idea, why_not};
 pub use game::{Game, Mistakes, Move};
 pub use generate::{GenerateError, generate};
 pub use grade::{Level, grade};
 pub use grid::{Cell, Gap, Line, Side, Size, Target};
-pub use logic::Technique;
+pub use hint::Ending;
+pub use hint_types::{Hint, Phrase, Scene, Step};
 pub use pick::{hardest_technique, pick};
 pub use position::{Conflicts, Position};
 pub use puzzle::{Clue, Puzzle, PuzzleError, Sign};
+pub use released::{Drill, Hints, Lesson, Walkthrough, drill, hint, lesson_example, lessons, next_idea, walkthrough};
 pub use released::{describe_ending, describe_verdict, describe_wrong_entries};
+pub use scene::{CellNotes, Contradiction, HintScene, NoteRole, RuledOutBy, StruckNote, SupposedNumber};
 pub use search::{Solution, SolutionCount, Verdict, solve};
 pub use source::{ProperPuzzle, PuzzleKind, PuzzleSource, SourceError, fingerprint};
+pub use techniques::Technique;
+pub use topic::Topic;

@@ -1,10 +1,10 @@
 //! Chooses a good puzzle among those that seeds give, so that what a seed gives need never change.
 
 use crate::grade::{Reasoner, short_what_ifs};
+use crate::hint::Plans;
+use crate::logic::Effort;
 use crate::puzzle::Options;
-use crate::{
-    Cell, Digits, GenerateError, Hint, Hints, Level, Position, Puzzle, Size, Step, Technique, generate, logic,
-};
+use crate::{Cell, Digits, GenerateError, Level, Position, Puzzle, Size, Technique, generate, techniques};
 
 /// The most seeds to try. Only a person who has had nearly every puzzle of a kind comes near it.
 const MOST_SEEDS: usize = 500;
@@ -15,7 +15,8 @@ const MOST_WEIGHED: usize = 16;
 
 /// A puzzle from [`generate`] that is worth this person's time. It is never one that they have had.
 ///
-/// No hint of it is a wall of more than 60 words at Easy, 90 at Medium, 120 at Hard or 150 at Expert.
+/// No number of it is a wall: the [effort](crate::Idea::effort) of the ideas that lead to one is at most 50 at Easy,
+/// 80 at Medium, 120 at Hard and 200 at Expert.
 /// From 6×6 up, no one use of its level's techniques leaves a puzzle of a lower level. The work is
 /// bounded, so in the rare case that no such puzzle turns up, the nearest new one stands in.
 pub fn pick(size: Size, level: Level, seed: u64, has_had: &dyn Fn(&Puzzle) -> bool) -> Result<Puzzle, GenerateError> {
@@ -26,7 +27,7 @@ pub fn pick(size: Size, level: Level, seed: u64, has_had: &dyn Fn(&Puzzle) -> bo
             Err(error) => return Err(error),
             Ok(puzzle) if has_had(&puzzle) => {}
             Ok(puzzle) if must_be_deep(size, level) && falls_to_one_move(&puzzle, level) => shallow.push(puzzle),
-            Ok(puzzle) if reads_well(&puzzle, level) => return Ok(puzzle),
+            Ok(puzzle) if is_well_paced(&puzzle, level) => return Ok(puzzle),
             Ok(puzzle) => weighed.push(puzzle),
         }
         if weighed.len() == MOST_WEIGHED || weighed.len() + shallow.len() == MOST_NEW {
@@ -35,14 +36,14 @@ pub fn pick(size: Size, level: Level, seed: u64, has_had: &dyn Fn(&Puzzle) -> bo
     }
     // A wall stops a person, where a shallow puzzle only ends too soon.
     let candidates = weighed.into_iter().chain(shallow.into_iter().take(MOST_WEIGHED));
-    let longest = |puzzle: &Puzzle| hints(puzzle).map(|hint| words(&hint)).fold(most_words(level), usize::max);
-    candidates.min_by_key(longest).ok_or(GenerateError::GaveUp)
+    let hardest = |puzzle: &Puzzle| numbers(puzzle).map(|number| number.effort).fold(most_effort(level), Effort::max);
+    candidates.min_by_key(hardest).ok_or(GenerateError::GaveUp)
 }
 
 /// The hardest technique in the puzzle's hints, if it has exactly one solution and an empty cell.
 pub fn hardest_technique(puzzle: &Puzzle) -> Option<Technique> {
     crate::grade(puzzle)?;
-    hints(puzzle).flat_map(|hint| hint.steps).map(|step| step.technique).max()
+    numbers(puzzle).flat_map(|number| number.techniques).max()
 }
 
 /// The seed itself, and then others, in strides so long that nearby seeds share none.
@@ -55,14 +56,15 @@ fn must_be_deep(size: Size, level: Level) -> bool {
     size.get() >= 6 && level > Level::Easy
 }
 
-/// Whether no hint is a wall. A hint can also find a short cut past the level's rules, so its ideas are counted too.
-fn reads_well(puzzle: &Puzzle, level: Level) -> bool {
+/// Whether no number is a wall, and the hints use the level's techniques often enough. They are counted because a
+/// hint can find a short cut past the level's rules.
+fn is_well_paced(puzzle: &Puzzle, level: Level) -> bool {
     let mut ideas = 0;
-    for hint in hints(puzzle) {
-        if words(&hint) > most_words(level) {
+    for number in numbers(puzzle) {
+        if number.effort > most_effort(level) {
             return false;
         }
-        ideas += hint.steps.iter().filter(|step| step.technique > hardest_below(level)).count();
+        ideas += number.techniques.iter().filter(|&&technique| technique > hardest_below(level)).count();
     }
     ideas > 1 || !must_be_deep(puzzle.size(), level)
 }
@@ -76,23 +78,36 @@ fn hardest_below(level: Level) -> Technique {
     }
 }
 
-fn most_words(level: Level) -> usize {
+fn most_effort(level: Level) -> Effort {
     match level {
-        Level::Easy => 60,
-        Level::Medium => 90,
+        Level::Easy => 50,
+        Level::Medium => 80,
         Level::Hard => 120,
-        Level::Expert | Level::Beyond => 150,
+        Level::Expert | Level::Beyond => 200,
     }
 }
 
-/// Each is worked out when it is asked for.
-pub(crate) fn hints(puzzle: &Puzzle) -> impl Iterator<Item = Hint> {
-    let mut hints = Hints::new(&Position::new(puzzle.clone()));
-    std::iter::from_fn(move || hints.next_hint().ok())
+/// What the hints take to place one number.
+#[derive(Default)]
+struct Work {
+    effort: Effort,
+    techniques: Vec<Technique>,
 }
 
-fn words(hint: &Hint) -> usize {
-    hint.steps.iter().map(Step::words).sum()
+/// The work for each number of the puzzle in turn, worked out when it is asked for.
+fn numbers(puzzle: &Puzzle) -> impl Iterator<Item = Work> {
+    let mut plans = Plans::new(&Position::new(puzzle.clone()));
+    std::iter::from_fn(move || {
+        let mut work = Work::default();
+        loop {
+            let plan = plans.next()?;
+            work.effort += plan.effort;
+            work.techniques.extend(plan.techniques());
+            if plan.place().is_some() {
+                return Some(work);
+            }
+        }
+    })
 }
 
 /// Whether the level below, once stuck, can finish after just one deduction of this level.
@@ -117,9 +132,9 @@ fn moves(puzzle: &Puzzle, known: &Options, level: Level) -> Vec<Vec<(Cell, Digit
     for cell in size.cells().filter(|&cell| !known[cell].has_several()) {
         cell.peers(size).for_each(|peer| options[peer] -= known[cell]);
     }
-    logic::find_all(level, puzzle, &options, &mut |deduction| {
+    techniques::find_all(level, puzzle, &options, &mut |deduction| {
         let mut losses = Vec::new();
-        deduction.reason().conclusions(size, &mut |cell, digits| losses.push((cell, digits)));
+        deduction.inference().conclusions(size, &mut |cell, digits| losses.push((cell, digits)));
         moves.push(losses);
     });
     if level >= Level::Expert {

@@ -1,7 +1,8 @@
 //! Shorthand for the drawn tests.
 
-use crate::logic::{Found, wave};
+use crate::logic::wave;
 use crate::puzzle::Options;
+use crate::techniques::Found;
 use crate::{Cell, Digits, Puzzle};
 
 pub fn puzzle<const LINES: usize>(lines: [&str; LINES]) -> Puzzle {
@@ -29,7 +30,7 @@ pub fn removals<const LINES: usize>(lines: [&str; LINES], find: fn(&Puzzle, &Opt
     let puzzle = puzzle(lines);
     let before = settled(&puzzle);
     let mut after = before;
-    find(&puzzle, &before, &mut |deduction| deduction.reason().apply(puzzle.size(), &mut after));
+    find(&puzzle, &before, &mut |deduction| deduction.inference().apply(puzzle.size(), &mut after));
     let changed = puzzle.size().cells().filter(|&cell| before[cell] != after[cell]);
     changed.map(|cell| format!("{cell:?} {:?}", before[cell] - after[cell])).collect()
 }

@@ -3,8 +3,8 @@
 use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::Technique;
-use crate::techniques::Practice;
+use crate::techniques::LessonSource;
+use crate::{Size, Technique};
 
 /// What a lesson teaches. [`example`](crate::example) shows it, and [`exercise`](crate::exercise) drills it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,18 +62,27 @@ impl Topic {
         }
     }
 
+    /// The one number that the lesson is about, if it is about the ends of signs.
+    pub(crate) fn digit(self, size: Size) -> Option<u8> {
+        match self {
+            Self::SmallEnd => Some(size.get()),
+            Self::BigEnd => Some(1),
+            Self::Technique(_) => None,
+        }
+    }
+
     /// The technique's own lesson, if it has one.
     pub(crate) fn teaching(technique: Technique) -> Option<Self> {
-        technique.practice().map(|_| Self::Technique(technique))
+        technique.source().map(|_| Self::Technique(technique))
     }
 
     /// The lesson's example, and where its drills come from.
-    pub(crate) fn practice(self) -> Option<Practice> {
-        let practice = self.technique().practice()?;
+    pub(crate) fn source(self) -> Option<LessonSource> {
+        let source = self.technique().source()?;
         Some(match self {
-            Self::SmallEnd => Practice { example: "4:0,0RL,0,1,0,0,0,0,0,0,0,0,0,0,0,0", ..practice },
-            Self::BigEnd => Practice { example: "4:0,0D,0,0,0,0,0,0,0,0U,0,0,0,3,0,0", ..practice },
-            Self::Technique(_) => practice,
+            Self::SmallEnd => LessonSource { example: "4:0,0RL,0,1,0,0,0,0,0,0,0,0,0,0,0,0", asked: (0, 1), ..source },
+            Self::BigEnd => LessonSource { example: "4:0,0D,0,0,0,0,0,0,0,0U,0,0,0,3,0,0", asked: (1, 1), ..source },
+            Self::Technique(_) => source,
         })
     }
 }

@@ -21,7 +21,7 @@ pub enum Span {
 }
 
 #[derive(Clone, Copy)]
-enum Reading {
+enum Audience {
     Alone,
     BesideBoard,
 }
@@ -58,12 +58,12 @@ impl Catalogue {
 
     /// The message's words, which need no picture. A message that the catalogue lacks comes out as its id.
     pub fn format(&self, message: &Message) -> String {
-        self.words(message, Reading::Alone)
+        self.words(message, Audience::Alone)
     }
 
     /// The message's words for someone who can see the board, where cells go by their letters.
     pub fn format_beside_board(&self, message: &Message) -> Vec<Span> {
-        let (words, mut spans) = (self.words(message, Reading::BesideBoard), Vec::new());
+        let (words, mut spans) = (self.words(message, Audience::BesideBoard), Vec::new());
         for (index, piece) in words.split(LETTER_MARK).enumerate() {
             let mut rest = piece.chars();
             if index > 0 {
@@ -76,42 +76,42 @@ impl Catalogue {
         spans
     }
 
-    fn words(&self, message: &Message, reading: Reading) -> String {
+    fn words(&self, message: &Message, audience: Audience) -> String {
         let Some(pattern) = self.bundle.get_message(&message.id).and_then(|entry| entry.value()) else {
             return message.id.to_string();
         };
         let arguments: FluentArgs<'_> =
-            message.arguments.iter().map(|(name, argument)| (&**name, self.value_of(argument, reading))).collect();
+            message.arguments.iter().map(|(name, argument)| (&**name, self.value_of(argument, audience))).collect();
         // Fluent writes the name of a missing argument in its place, which says all that the errors would.
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
-    fn value_of<'a>(&self, argument: &'a Argument, reading: Reading) -> FluentValue<'a> {
-        match (argument, reading) {
+    fn value_of<'a>(&self, argument: &'a Argument, audience: Audience) -> FluentValue<'a> {
+        match (argument, audience) {
             (Argument::Number(number), _) => number.into(),
             (Argument::Text(text), _) => text.into(),
-            (Argument::Message(message), _) => self.words(message, reading).into(),
-            (Argument::AllOf(items), _) => self.list(items, reading, |rest, last| message!("list-and", rest, last)),
-            (Argument::OneOf(items), _) => self.list(items, reading, |rest, last| message!("list-or", rest, last)),
-            (Argument::Letter(letter), Reading::Alone) => letter.to_string().into(),
-            (Argument::Letter(letter), Reading::BesideBoard) => String::from_iter([LETTER_MARK, *letter]).into(),
-            (Argument::Pictured { alone, .. }, Reading::Alone) => self.value_of(alone, reading),
-            (Argument::Pictured { beside_board, .. }, Reading::BesideBoard) => self.value_of(beside_board, reading),
+            (Argument::Message(message), _) => self.words(message, audience).into(),
+            (Argument::AllOf(items), _) => self.list(items, audience, |rest, last| message!("list-and", rest, last)),
+            (Argument::OneOf(items), _) => self.list(items, audience, |rest, last| message!("list-or", rest, last)),
+            (Argument::Letter(letter), Audience::Alone) => letter.to_string().into(),
+            (Argument::Letter(letter), Audience::BesideBoard) => String::from_iter([LETTER_MARK, *letter]).into(),
+            (Argument::Pictured { alone, .. }, Audience::Alone) => self.value_of(alone, audience),
+            (Argument::Pictured { beside_board, .. }, Audience::BesideBoard) => self.value_of(beside_board, audience),
         }
     }
 
     fn list<'a>(
         &self,
         items: &'a [Argument],
-        reading: Reading,
+        audience: Audience,
         join_last: fn(Argument, Argument) -> Message,
     ) -> FluentValue<'a> {
         match items {
             [] => "".into(),
-            [only] => self.value_of(only, reading),
+            [only] => self.value_of(only, audience),
             [first, middle @ .., last] => {
                 let add = |rest: Argument, item: &Argument| message!("list-comma", rest, last = item.clone()).into();
-                self.words(&join_last(middle.iter().fold(first.clone(), add), last.clone()), reading).into()
+                self.words(&join_last(middle.iter().fold(first.clone(), add), last.clone()), audience).into()
             }
         }
     }

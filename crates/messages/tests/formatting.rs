@@ -1,4 +1,4 @@
-use futoshiki_messages::{Argument, Catalogue, message};
+use futoshiki_messages::{Argument, Catalogue, Span, message};
 
 fn catalogue(source: &str) -> Catalogue {
     Catalogue::new("en", format!("{}\n{source}", futoshiki_locales::ENGLISH)).unwrap()
@@ -34,4 +34,12 @@ fn text_that_looks_like_fluent_stays_text() {
 fn a_message_that_is_written_twice_is_refused() {
     let error = Catalogue::new("en", "twice = One\ntwice = Two".to_owned()).err().unwrap();
     assert!(error.to_string().contains("twice"), "{error}");
+}
+
+#[test]
+fn a_pictured_name_is_a_letter_beside_the_board_and_words_away_from_it() {
+    let catalogue = Catalogue::new("en", "full = { CAPITALISED($cell) } is { $digit }.".to_owned()).unwrap();
+    let message = message!("full", cell = Argument::pictured(Argument::Letter('A'), "the corner"), digit = 3);
+    assert_eq!(catalogue.format(&message), "The corner is 3.");
+    assert_eq!(catalogue.format_beside_board(&message), [Span::Letter('A'), Span::Words(" is 3.".to_owned())]);
 }

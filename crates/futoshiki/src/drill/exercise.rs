@@ -4,7 +4,8 @@ use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use super::miss::Marker;
-use super::{sample, uses::Use};
+use super::sample;
+use super::uses::Use;
 use crate::{Cell, Idea, Position, Topic};
 
 /// A real position in which a lesson's idea applies. The reader picks a cell, and then a number.

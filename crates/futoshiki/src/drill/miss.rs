@@ -1,62 +1,15 @@
 //! Why a try at a drill fails.
 
-use super::{Topic, Use, uses, walk};
-use crate::hint::at_a_glance;
-use crate::logic::chain::{Chain, Route};
-use crate::logic::{Deduction, Slope};
-use crate::{Cell, Digits, Level, Line, Position, Solution, Technique, Verdict};
+use futoshiki_messages::{Message, message};
 
-/// Why the idea says nothing about a cell.
-#[derive(Clone, Copy)]
-pub(crate) enum CellMiss {
-    Filled(u8),
-    /// The digit that the drill is about does not go there, or not for certain.
-    Digit(u8, DigitMiss),
-    /// All of these still fit.
-    SeveralFit(Digits),
-    /// Each of these has another place in both lines.
-    OtherPlaces(Digits),
-    /// It is part of the pattern, but loses nothing.
-    InPattern,
-    NoSign,
-    NoChain,
-    /// This is the tightest chain that ends there, and the notes obey it.
-    ChainObeyed(Chain),
-    NoPeak,
-    /// It is a peak, rising, or a valley, and the notes allow for that.
-    PeakObeyed(Slope),
-    NotLocked,
-    /// The line's digit is locked under one of its signs, and the notes allow for that.
-    LockObeyed(Line, u8),
-    /// The idea leaves it all of these.
-    Keeps(Digits),
-}
-
-/// Why the idea does not give a digit.
-#[derive(Clone, Copy)]
-pub(crate) enum DigitMiss {
-    /// This line has it already.
-    Held(Line),
-    /// It cannot be placed, because of this chain.
-    Barred(Chain),
-    /// It cannot be placed yet, as both lines have other room for it.
-    OtherPlaces,
-    /// It is not among these, the cell's notes.
-    NotNoted(Digits),
-    /// It is out, by this technique.
-    OtherIdea(Technique),
-    /// The idea spares it. It is out all the same, though no one pattern shows that.
-    Unproved,
-    /// The idea spares it, and it is the cell's digit.
-    Spared,
-}
-
-/// What another technique does to a cell: it places the digit or, in a drill of ruling out, takes it away.
-#[derive(Clone, Copy)]
-pub(crate) struct OtherIdea {
-    pub technique: Technique,
-    pub digit: u8,
-}
+use super::uses::{self, Use};
+use super::walk;
+use crate::hint::plain_options;
+use crate::logic::SignDirection;
+use crate::logic::chain::{Chain, SignPath};
+use crate::scene::{one_of, range};
+use crate::techniques::Deduction;
+use crate::{Cell, Level, Line, Position, Solution, Technique, Topic, Verdict};
 
 /// Finds the reason for a try that none of the uses gives.
 pub struct Marker<'a> {
@@ -69,10 +22,10 @@ pub struct Marker<'a> {
 }
 
 impl<'a> Marker<'a> {
-    /// None unless the puzzle is proper.
+    /// There is none unless the puzzle is proper.
     pub fn new(topic: Topic, position: &'a Position, uses: &'a [Use]) -> Option<Self> {
         let Verdict::Unique(solution) = crate::solve(position.puzzle()) else { return None };
-        let mut others = if topic.places_a_digit() {
+        let mut others = if !topic.uses_notes() {
             uses::placing(position)
         } else {
             uses::ruling_out(position, walk::deductions(position, Level::Expert))
@@ -81,91 +34,122 @@ impl<'a> Marker<'a> {
         Some(Self { topic, position, uses, others, solution })
     }
 
-    pub fn other_idea(&self, cell: Cell) -> Option<OtherIdea> {
-        let found = self.others.iter().find(|found| found.is_about(cell))?;
-        Some(OtherIdea { technique: found.technique(), digit: found.digits(cell).lowest() })
+    /// Why the idea says nothing about the cell, and what another idea would do there.
+    pub fn cell_miss(&self, cell: Cell) -> Vec<Message> {
+        let other = self.others.iter().find(|found| found.is_about(cell)).map(|found| {
+            let (technique, digit) = (found.technique().name(), found.digits(cell).lowest());
+            match found {
+                Use::Places(_) => message!("drill-other-idea-places", technique),
+                Use::RulesOut(..) => message!("drill-other-idea-rules-out", digit, technique),
+            }
+        });
+        [self.why_not_this_cell(cell)].into_iter().chain(other).collect()
     }
 
-    pub fn cell_miss(&self, cell: Cell) -> CellMiss {
-        if let Some(digit) = self.position.digit(cell) {
-            return CellMiss::Filled(digit);
+    /// Why the idea does not give this digit, in a cell that it is about.
+    pub fn digit_miss(&self, cell: Cell, digit: u8) -> Vec<Message> {
+        if !self.topic.uses_notes() {
+            return vec![self.why_not_placed(cell, digit)];
         }
-        let technique = match self.topic {
-            Topic::Technique(technique) => technique,
-            Topic::End(slope) => {
-                let digit = slope.first(self.position.size().digits());
-                return CellMiss::Digit(digit, self.digit_miss(cell, digit));
-            }
-        };
-        let has_sign = self.position.puzzle().signs_around(cell) > 0;
-        match technique {
-            Technique::OnlyNumber => CellMiss::SeveralFit(at_a_glance(self.position)[cell]),
-            Technique::OnlyPlace => CellMiss::OtherPlaces(at_a_glance(self.position)[cell]),
-            _ if self.is_in_pattern(cell) => CellMiss::InPattern,
-            Technique::Sign
-            | Technique::Chain
-            | Technique::Peak
-            | Technique::LockedDigit
-            | Technique::WidePeak
-            | Technique::TrappedDigit
-            | Technique::Squeeze
-                if !has_sign =>
-            {
-                CellMiss::NoSign
-            }
-            Technique::Chain => self.tightest_chain(cell).map_or(CellMiss::NoChain, CellMiss::ChainObeyed),
-            Technique::Peak => self.peak_slope(cell).map_or(CellMiss::NoPeak, CellMiss::PeakObeyed),
-            Technique::LockedDigit => {
-                self.lock(cell).map_or(CellMiss::NotLocked, |(line, digit)| CellMiss::LockObeyed(line, digit))
-            }
-            _ => CellMiss::Keeps(self.position.options(cell)),
-        }
-    }
-
-    pub fn digit_miss(&self, cell: Cell, digit: u8) -> DigitMiss {
-        let options = self.position.options(cell);
-        if let Some(line) = cell.lines().into_iter().find(|&line| self.position.held(line).contains(digit)) {
-            DigitMiss::Held(line)
-        } else if self.topic.places_a_digit() {
-            self.chain_against(cell, digit).map_or(DigitMiss::OtherPlaces, DigitMiss::Barred)
+        let (options, spared) =
+            (self.position.options(cell), message!("drill-spared", lesson = self.topic.id(), digit));
+        if let Some(line) = self.line_holding(cell, digit) {
+            vec![message!("drill-out-by-repeat", line = line.name(), digit)]
         } else if !options.contains(digit) {
-            DigitMiss::NotNoted(options)
+            vec![message!("drill-out-already", digit, notes = one_of(options.iter()))]
         } else if digit == self.solution.digit(cell) {
-            DigitMiss::Spared
+            vec![spared]
+        } else if let Some(other) = self.others.iter().find(|found| found.gives(cell, digit)) {
+            vec![message!("drill-out-by-other-idea", digit, technique = other.technique().name())]
         } else {
-            let other = self.others.iter().find(|found| found.gives(cell, digit));
-            other.map_or(DigitMiss::Unproved, |found| DigitMiss::OtherIdea(found.technique()))
+            vec![spared, message!("drill-out-by-more-reasoning", digit)]
         }
+    }
+
+    fn why_not_this_cell(&self, cell: Cell) -> Message {
+        if let Some(digit) = self.position.digit(cell) {
+            return message!("drill-filled", digit);
+        }
+        if let Some(digit) = self.topic.digit(self.position.size()) {
+            return self.why_not_placed(cell, digit);
+        }
+        let (left, technique) = (plain_options(self.position)[cell], self.topic.technique());
+        let works_through_signs = matches!(
+            technique,
+            Technique::Sign
+                | Technique::Chain
+                | Technique::Peak
+                | Technique::LockedDigit
+                | Technique::WidePeak
+                | Technique::TrappedDigit
+                | Technique::Squeeze
+        );
+        let obeyed = match technique {
+            Technique::OnlyNumber => Some(message!("drill-several-fit", digits = one_of(left.iter()))),
+            Technique::OnlyPlace => {
+                Some(message!("drill-other-places", count = left.len(), digits = one_of(left.iter())))
+            }
+            _ if self.is_in_pattern(cell) => Some(message!("drill-in-pattern")),
+            _ if works_through_signs && self.position.puzzle().signs_around(cell) == 0 => {
+                Some(message!("drill-no-sign"))
+            }
+            Technique::Chain => {
+                self.tightest_chain(cell).map(|chain| message!("drill-chain-obeyed", range = self.range(chain)))
+            }
+            Technique::Peak => self.peak_direction(cell).map(|way| message!("drill-peak-obeyed", direction = way.id())),
+            Technique::LockedDigit => {
+                self.lock(cell).map(|(line, digit)| message!("drill-lock-obeyed", line = line.name(), digit))
+            }
+            _ => None,
+        };
+        let notes = one_of(self.position.options(cell).iter());
+        obeyed.unwrap_or_else(|| message!("drill-keeps", lesson = self.topic.id(), notes))
+    }
+
+    fn why_not_placed(&self, cell: Cell, digit: u8) -> Message {
+        match (self.line_holding(cell, digit), self.chain_against(cell, digit)) {
+            (Some(line), _) => message!("fact-line-has", line = line.name(), numbers = message!("a-digit", digit)),
+            (None, Some(chain)) => message!("drill-barred", range = self.range(chain), digit),
+            (None, None) => message!("drill-other-places", count = 1, digits = digit),
+        }
+    }
+
+    fn line_holding(&self, cell: Cell, digit: u8) -> Option<Line> {
+        cell.lines().into_iter().find(|&line| self.position.held(line).contains(digit))
+    }
+
+    fn range(&self, chain: Chain) -> Message {
+        range(self.position.size(), chain.path.direction, chain.reached())
     }
 
     fn is_in_pattern(&self, cell: Cell) -> bool {
         let rests_on_it =
-            |deduction: &Deduction| deduction.reason().grounds(self.position.puzzle()).cells.contains(&cell);
+            |deduction: &Deduction| deduction.inference().grounds(self.position.puzzle()).cells.contains(&cell);
         self.uses.iter().any(|found| matches!(found, Use::RulesOut(deduction, _) if rests_on_it(deduction)))
     }
 
-    /// The shortest chain that needs no notes.
+    /// The shortest chain that keeps the digit out of the cell and needs no notes.
     fn chain_against(&self, cell: Cell, digit: u8) -> Option<Chain> {
         let chains = walk::deductions(self.position, Level::Easy).into_iter().filter_map(|found| found.as_chain());
         let signs = uses::single_signs(self.position).into_iter().filter_map(|sign| sign.as_chain());
         let bars = |chain: &Chain| {
-            chain.route.to == cell && chain.excluded().contains(digit) && chain.is_plain_to_see(self.position)
+            chain.path.to == cell && chain.excluded().contains(digit) && chain.is_plain_to_see(self.position)
         };
-        chains.chain(signs).filter(bars).min_by_key(|chain| (chain.route.steps, !chain.is_bare))
+        chains.chain(signs).filter(bars).min_by_key(|chain| (chain.path.steps, !chain.is_bare))
     }
 
     fn tightest_chain(&self, cell: Cell) -> Option<Chain> {
         let (size, options) = (self.position.size(), self.position.all_options());
-        let away = Route::both_ways(self.position.puzzle(), cell);
-        let back = |route: Route| Route { from: route.to, to: cell, slope: route.slope.reversed(), ..route };
-        let chains = away.filter(|route| route.steps > 1).map(|route| Chain::within(back(route), &options, size));
+        let away = SignPath::both_ways(self.position.puzzle(), cell);
+        let back = |path: SignPath| SignPath { from: path.to, to: cell, direction: path.direction.reversed(), ..path };
+        let chains = away.filter(|path| path.steps > 1).map(|path| Chain::within(back(path), &options, size));
         chains.max_by_key(|chain| (chain.excluded() & size.digits()).len())
     }
 
-    fn peak_slope(&self, cell: Cell) -> Option<Slope> {
-        Slope::BOTH.into_iter().find(|slope| {
+    fn peak_direction(&self, cell: Cell) -> Option<SignDirection> {
+        SignDirection::BOTH.into_iter().find(|direction| {
             let sides = |line: Line| {
-                slope.reversed().onward(self.position.puzzle(), cell).filter(move |&side| line.contains(side))
+                direction.reversed().onward(self.position.puzzle(), cell).filter(move |&side| line.contains(side))
             };
             cell.lines().into_iter().any(|line| sides(line).count() == 2)
         })
@@ -173,7 +157,8 @@ impl<'a> Marker<'a> {
 
     fn lock(&self, cell: Cell) -> Option<(Line, u8)> {
         let options = self.position.all_options();
-        let mut neighbours = Slope::BOTH.into_iter().flat_map(|slope| slope.onward(self.position.puzzle(), cell));
+        let mut neighbours =
+            SignDirection::BOTH.into_iter().flat_map(|direction| direction.onward(self.position.puzzle(), cell));
         neighbours.find_map(|other| {
             let line = cell.line_with(other);
             let mut shared = (options[cell] & options[other]).iter();

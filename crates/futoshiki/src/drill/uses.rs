@@ -1,18 +1,22 @@
 //! Every use of an idea in a position, however a person might come upon it.
 
-use super::{Topic, walk};
-use crate::hint::{Placement, placements, what_ifs};
-use crate::logic::chain::{Chain, Route};
-use crate::logic::subset::{LARGEST_GROUP, Subset};
-use crate::logic::{Deduction, Slope};
-use crate::{Cell, Digits, Position, Technique};
+use super::walk;
+use crate::explain::tell;
+use crate::hint::{Placement, Plan, placements, removals, what_ifs};
+use crate::logic::SignDirection;
+use crate::logic::chain::{Chain, SignPath};
+use crate::scene::NotesFrom;
+use crate::techniques::Deduction;
+use crate::techniques::subset::{LARGEST_GROUP, Subset};
+use crate::{Cell, Digits, Idea, Position, Technique, Topic};
 
 /// The most moves in a what-if that a learner can be expected to find.
 const SHORT_WHAT_IF: usize = 4;
 
+/// One use of an idea.
 pub(crate) enum Use {
     Places(Placement),
-    /// With the options that it takes away, which are never none.
+    /// A deduction, and the options that it takes away. There is at least one.
     RulesOut(Deduction, Vec<(Cell, Digits)>),
 }
 
@@ -48,10 +52,18 @@ impl Use {
         }
     }
 
+    pub fn idea(&self, position: &Position) -> Idea {
+        let plan = match self {
+            Self::Places(placement) => Plan::placing(position, Vec::new(), placement),
+            Self::RulesOut(deduction, _) => Plan::ruling_out(position, Vec::new(), deduction.clone()),
+        };
+        tell(&plan, NotesFrom::Drill)
+    }
+
     /// Whether it is the idea as its lesson tells it.
     pub fn is_textbook(&self, topic: Topic) -> bool {
         match self {
-            Self::Places(placement) => matches!(topic, Topic::End(_)) || placement.chains.is_empty(),
+            Self::Places(placement) => matches!(topic, Topic::SmallEnd | Topic::BigEnd) || placement.chains.is_empty(),
             Self::RulesOut(Deduction::WidePeak(peak), _) => peak.places.len() > 2,
             Self::RulesOut(Deduction::WhatIf(what_if), _) => what_if.moves.len() <= SHORT_WHAT_IF,
             Self::RulesOut(..) => true,
@@ -69,9 +81,9 @@ pub fn of(topic: Topic, position: &Position) -> Vec<Use> {
         Technique::WhatIf => ruling_out(position, what_ifs(position).into_iter().map(Deduction::WhatIf).collect()),
         _ => ruling_out(position, walk::deductions(position, topic.technique().level())),
     };
-    uses.retain(|found| match (topic, found) {
-        (Topic::End(slope), Use::Places(Placement { single, chains, .. })) => {
-            single.line.is_some() && single.digit == slope.first(position.size().digits()) && !chains.is_empty()
+    uses.retain(|found| match (topic.digit(position.size()), found) {
+        (Some(digit), Use::Places(Placement { single, chains })) => {
+            single.line.is_some() && single.digit == digit && !chains.is_empty()
         }
         _ => found.technique() == topic.technique(),
     });
@@ -83,25 +95,25 @@ pub fn placing(position: &Position) -> Vec<Use> {
     placements(position).into_iter().map(Use::Places).collect()
 }
 
-/// The deductions that change something, the quickest to say first.
+/// The deductions that change something, the easiest first.
 pub fn ruling_out(position: &Position, mut deductions: Vec<Deduction>) -> Vec<Use> {
-    deductions.sort_by_key(Deduction::effort);
+    deductions.sort_by_key(|deduction| deduction.effort(position));
     deductions.dedup();
     let with_losses = |deduction: Deduction| {
-        let lost = crate::explain::removals(position, std::slice::from_ref(&deduction));
+        let lost = removals(position, &[deduction.inference()]);
         (!lost.is_empty()).then_some(Use::RulesOut(deduction, lost))
     };
     deductions.into_iter().filter_map(with_losses).collect()
 }
 
-/// Each sign, read both ways. The finder passes over one whose cells a longer route also joins.
+/// Each sign, read both ways. The finder passes over one whose cells a longer path also joins.
 pub fn single_signs(position: &Position) -> Vec<Deduction> {
     let (size, options) = (position.size(), position.all_options());
-    let routes = position.puzzle().signs().flat_map(|sign| {
-        [(sign.smaller, sign.larger, Slope::Rising), (sign.larger, sign.smaller, Slope::Falling)]
-            .map(|(from, to, slope)| Route { from, to, slope, steps: 1 })
+    let paths = position.puzzle().signs().flat_map(|sign| {
+        [(sign.smaller, sign.larger, SignDirection::Rising), (sign.larger, sign.smaller, SignDirection::Falling)]
+            .map(|(from, to, direction)| SignPath { from, to, direction, steps: 1 })
     });
-    routes.map(|route| Chain::within(route, &options, size).into()).collect()
+    paths.map(|path| Chain::within(path, &options, size).into()).collect()
 }
 
 /// Every set of one kind. The finder passes over one that has a smaller twin of the other kind.

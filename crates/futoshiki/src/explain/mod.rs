@@ -6,6 +6,8 @@ mod ask;
 mod idea;
 mod steps;
 mod tell;
+#[cfg(test)]
+mod tests;
 
 pub use self::ask::{Ideas, idea, why_not};
 pub use self::idea::{Conclusion, Idea, ProofStep, Shortcut, WhyNot};

@@ -1,136 +1,116 @@
-//! Turns an argument into a hint.
+//! Turns the plan of an idea into its three rungs.
 
-use super::text::{Text, push_phrase, starts_sentence};
-use super::{Hint, Phrase, Scene, Step, catalogue, pattern, signs, single, what_if};
-use crate::hint::Argument;
-use crate::logic::Deduction;
-use crate::{Cell, Digits, Position, Solution, Technique};
+use futoshiki_messages::{Message, message};
 
-/// There is no I, which would look like a 1 on the board and read as a word in a sentence.
-const LETTERS: &str = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+use super::steps::proof_steps;
+use super::{Conclusion, Idea, Shortcut};
+use crate::hint::{LastMove, Plan};
+use crate::scene::{Names, Narration, Narrator, NotesFrom, one_of};
+use crate::techniques::{Explained, Nudge};
+use crate::{Cell, CellNotes, Digits, HintScene, NoteRole, Position, StruckNote};
 
-/// What leads a hint.
-pub struct Lead {
-    pub nudge: Scene,
-    pub idea: Scene,
-}
+pub(crate) fn tell(plan: &Plan, notes_from: NotesFrom) -> Idea {
+    let (position, conclusion) = (&plan.position, conclusion_of(plan));
+    let counting = Names::counting(position);
+    what_sentences(plan, &conclusion, &counting);
+    let is_tiny = matches!(&why(plan, &counting, notes_from).scenes[..], [only] if only.signs.is_empty());
+    let names = Names::chosen_from(counting, is_tiny);
 
-pub fn argument(start: &Position, argument: &Argument) -> Hint {
-    let (mut position, mut steps) = (start.clone(), Vec::new());
-    // The hardest step so far that is more than routine.
-    let mut key: Option<(usize, Lead)> = None;
-    let mut done = 0;
-    while let (earlier, rest @ [first, ..]) = argument.deductions.split_at(done) {
-        let (step, told) = match first {
-            Deduction::Sign(_) | Deduction::Chain(_) => signs::tell(&position, earlier, rest),
-            _ => {
-                let (step, lead) = tell_idea(&position, first);
-                if key.as_ref().is_none_or(|(index, _)| is_harder(&step, &steps[*index])) {
-                    key = Some((steps.len(), lead));
-                }
-                (step, 1)
-            }
-        };
-        step.apply(&mut position);
-        steps.push(step);
-        done += told;
+    let Nudge { sentence, lines } = plan.last.explained().nudge(position);
+    let mut what = HintScene { sentences: what_sentences(plan, &conclusion, &names), ..HintScene::default() };
+    what.letters = names.letters();
+    let narration = why(plan, &names, notes_from);
+    show_conclusion(&mut what, &conclusion, position, &narration);
+    Idea {
+        technique: plan.technique(),
+        lesson: plan.lesson(),
+        where_to_look: HintScene { sentences: vec![sentence], lines, ..HintScene::default() },
+        what,
+        conclusion,
+        letters: names.letters(),
+        shortcut: plan.shortcut.map(|(cell, digit)| Shortcut { cell, digit }),
+        effort: plan.effort,
+        steps: proof_steps(plan, &narration),
+        why: narration.scenes,
     }
-    if let Some(placement) = &argument.placement {
-        let step = single::tell(&position, placement);
-        key.get_or_insert_with(|| (steps.len(), single::lead(placement, &step, &steps)));
-        steps.push(step);
+}
+
+fn why(plan: &Plan, names: &Names<'_>, notes_from: NotesFrom) -> Narration {
+    let mut narrator = Narrator::new(&plan.position, names, &plan.chains, notes_from);
+    plan.last.explained().why(&mut narrator);
+    narrator.finish()
+}
+
+fn conclusion_of(plan: &Plan) -> Conclusion {
+    match plan.last {
+        LastMove::Repeat(repeat) => Conclusion::RuleOut(vec![(repeat.cell, Digits::only(repeat.digit))]),
+        _ => plan.place().map_or_else(|| Conclusion::RuleOut(plan.last_removals()), |(c, d)| Conclusion::Place(c, d)),
     }
-    let (key, lead) = key.expect("an argument ends in an idea or a number");
-    with_names(Hint { nudge: lead.nudge, idea: lead.idea, steps, key, names: Vec::new() })
 }
 
-fn is_harder(step: &Step, other: &Step) -> bool {
-    (step.technique, step.scenes.len()) > (other.technique, other.scenes.len())
-}
-
-fn tell_idea(position: &Position, deduction: &Deduction) -> (Step, Lead) {
-    let remove = removals(position, std::slice::from_ref(deduction));
-    let (scenes, lead) = match deduction {
-        Deduction::WhatIf(what_if) => what_if::tell(position, what_if),
-        _ => pattern::tell(position, deduction, &remove),
+fn what_sentences(plan: &Plan, conclusion: &Conclusion, names: &Names<'_>) -> Vec<Message> {
+    let listed = |&(cell, digits): &(Cell, Digits)| {
+        message!("what-rule-out", cell = names.cell(cell), digits = one_of(digits.iter()))
     };
-    (Step { technique: deduction.technique(), place: None, remove, scenes }, lead)
-}
-
-/// The options that the deductions take from the position.
-pub fn removals(position: &Position, deductions: &[Deduction]) -> Vec<(Cell, Digits)> {
-    let (size, before) = (position.size(), position.all_options());
-    let mut after = before;
-    for deduction in deductions {
-        deduction.reason().apply(size, &mut after);
+    match (plan.last.explained().what(names), conclusion) {
+        (None, Conclusion::RuleOut(losses)) => losses.iter().map(listed).collect(),
+        (sentence, _) => Vec::from_iter(sentence),
     }
-    size.cells().map(|cell| (cell, before[cell] - after[cell])).filter(|(_, lost)| !lost.is_empty()).collect()
 }
 
-/// Which of the digits to cite from the cell's row, and which from its column. One line is cited if it has them all.
-pub fn held_by_lines(position: &Position, cell: Cell, digits: Digits) -> [Digits; 2] {
-    let [row, column] = cell.lines().map(|line| position.held(line) & digits);
-    if column == digits { [Digits::NONE, column] } else { [row, column - row] }
+/// The second rung shows what changes, and none of the grounds.
+fn show_conclusion(what: &mut HintScene, conclusion: &Conclusion, position: &Position, narration: &Narration) {
+    let losses = match conclusion {
+        &Conclusion::Place(cell, digit) => return (what.targets, what.place) = (vec![cell], Some((cell, digit))),
+        Conclusion::RuleOut(losses) => losses,
+    };
+    let final_notes = narration.scenes.last().into_iter().flat_map(|scene| &scene.notes);
+    for &(cell, digits) in losses {
+        let struck = final_notes.clone().filter(|notes| notes.cell == cell).flat_map(|notes| &notes.struck);
+        let unlinked = |note: &StruckNote| StruckNote { role: NoteRole::New, link_from: None, ..note.clone() };
+        let struck = struck.filter(|note| digits.contains(note.digit)).map(unlinked).collect();
+        what.targets.push(cell);
+        what.notes.push(CellNotes {
+            cell,
+            options: Some(position.options(cell) - digits),
+            stressed: Digits::NONE,
+            struck,
+        });
+    }
 }
 
-/// A digit from the solution, for the cell with the fewest options. None if the grid is full.
-pub fn reveal(position: &Position, solution: &Solution) -> Option<Hint> {
-    let empty = position.size().cells().filter(|&cell| position.digit(cell).is_none());
-    let cell = empty.min_by_key(|&cell| position.options(cell).len())?;
-    let digit = solution.digit(cell);
-    let scene = |text: Text| Scene::saying(text).about([cell]);
-    let scenes = vec![scene(catalogue::reveal(cell, digit))];
-    Some(with_names(Hint {
-        nudge: scene(catalogue::reveal_nudge()),
-        idea: scene(catalogue::reveal_idea(cell)),
-        steps: vec![Step { technique: Technique::Reveal, place: Some((cell, digit)), remove: Vec::new(), scenes }],
-        key: 0,
-        names: Vec::new(),
-    }))
-}
-
-/// Gives each cell a letter. Any that come after the last letter are spelled out.
-pub fn with_names(mut hint: Hint) -> Hint {
-    let scenes = hint.steps.iter_mut().flat_map(|step| &mut step.scenes);
-    for scene in [&mut hint.nudge, &mut hint.idea].into_iter().chain(scenes) {
-        for phrase in std::mem::take(&mut scene.phrases) {
-            let phrase = match phrase {
-                Phrase::Cell(cell) if !give_name(&mut hint.names, cell) => spelled_out(cell, &scene.phrases),
-                phrase => phrase,
-            };
-            push_phrase(&mut scene.phrases, phrase);
+impl LastMove {
+    fn explained(&self) -> &dyn Explained {
+        match self {
+            Self::Place(single) => single,
+            Self::RuleOut(deduction) => deduction.explained(),
+            Self::Reveal(reveal) => reveal,
+            Self::Repeat(repeat) => repeat,
         }
     }
-    hint
 }
 
-/// Whether the cell has a name, now or already.
-fn give_name(names: &mut Vec<(Cell, char)>, cell: Cell) -> bool {
-    if names.iter().any(|&(named, _)| named == cell) {
-        return true;
+impl Explained for crate::hint::Reveal {
+    fn nudge(&self, _: &Position) -> Nudge {
+        Nudge { sentence: message!("where-reveal"), lines: Vec::new() }
     }
-    LETTERS.chars().nth(names.len()).map(|letter| names.push((cell, letter))).is_some()
-}
 
-fn spelled_out(cell: Cell, before: &[Phrase]) -> Phrase {
-    let mut name = Text::from(cell);
-    if before.last().is_none_or(|last| matches!(last, Phrase::Words(words) if starts_sentence(words))) {
-        name.capitalise();
+    fn what(&self, names: &Names<'_>) -> Option<Message> {
+        Some(message!("what-place", cell = names.cell(self.cell), digit = self.digit))
     }
-    Phrase::Words(name.alone)
+
+    fn why(&self, narrator: &mut Narrator<'_>) {
+        narrator.say(message!("why-reveal", cell = narrator.names.cell(self.cell), digit = self.digit));
+        narrator.place(self.cell, self.digit);
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Size;
+impl Explained for crate::hint::Repeat {
+    fn nudge(&self, _: &Position) -> Nudge {
+        Nudge { sentence: message!("where-repeat"), lines: self.cell.lines().into() }
+    }
 
-    #[test]
-    fn cells_after_the_last_letter_are_spelled_out() {
-        let phrases = Size::MAX.cells().take(27).flat_map(|cell| [Phrase::Cell(cell), Phrase::Words(". ".to_owned())]);
-        let idea = Scene { phrases: phrases.collect(), ..Scene::default() };
-        let hint = with_names(Hint { nudge: Scene::default(), idea, steps: Vec::new(), key: 0, names: Vec::new() });
-        assert_eq!(hint.names.last(), Some(&(Cell::at(2, 6), 'Z')));
-        assert_eq!(hint.idea.phrases.last(), Some(&Phrase::Words(". Row 3, column 8. Row 3, column 9. ".to_owned())));
+    fn why(&self, narrator: &mut Narrator<'_>) {
+        narrator.show_out(self.cell, Digits::only(self.digit));
     }
 }

@@ -1,19 +1,24 @@
-//! What to say next about a position: a mistake, or the argument for a number that takes least effort.
+//! Chooses what to say next about a position: a mistake, or the idea that takes least effort. It uses no words.
 
-mod agenda;
 mod argument;
-mod ledger;
+mod ending;
+mod every;
 mod mistake;
 mod order;
 mod placement;
+mod plan;
+mod plans;
+mod proofs;
+mod queue;
+mod refute;
 mod search;
 #[cfg(test)]
-mod soundness;
-mod story;
-mod survey;
+pub(crate) mod soundness;
+mod what_if;
 
-pub(crate) use self::argument::Argument;
-pub(crate) use self::mistake::wrong_entries;
+pub use self::ending::Ending;
+pub(crate) use self::every::{placements, plain_options, what_ifs};
 pub(crate) use self::placement::Placement;
-pub(crate) use self::search::easiest_arguments;
-pub(crate) use self::survey::{at_a_glance, placements, what_ifs};
+pub(crate) use self::plan::{LastMove, Plan, Repeat, Reveal, removals};
+pub(crate) use self::plans::Plans;
+pub(crate) use self::refute::{Refutation, refute};

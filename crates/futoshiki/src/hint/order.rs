@@ -1,21 +1,26 @@
-//! The order in which reasons are easiest to follow.
+//! The order in which inferences are easiest to follow.
 
-use super::ledger::Premises;
+use super::proofs::Premises;
 use crate::Size;
-use crate::logic::Reason;
+use crate::logic::Inference;
 use crate::puzzle::Options;
 
-/// The indexes of just the reasons that the goal needs, each straight after those that it rests on.
-/// The reasons must come in some order in which they hold.
-pub(super) fn reading_order(size: Size, start: &Options, reasons: &[&dyn Reason], goal: Premises<'_>) -> Vec<usize> {
+/// The indexes of just the inferences that the goal needs, each straight after those that it rests on.
+/// The inferences must come in some order in which they hold.
+pub(super) fn reading_order(
+    size: Size,
+    start: &Options,
+    inferences: &[&dyn Inference],
+    goal: Premises<'_>,
+) -> Vec<usize> {
     let mut order = Vec::new();
-    add_support(size, start, reasons, goal, &mut order);
+    add_support(size, start, inferences, goal, &mut order);
     let mut options = *start;
     for told in 1..order.len() {
-        let last = reasons[order[told - 1]];
+        let last = inferences[order[told - 1]];
         last.apply(size, &mut options);
         if let Some(offset) =
-            order[told..].iter().position(|&index| carries_on(size, start, &options, last, reasons[index]))
+            order[told..].iter().position(|&index| carries_on(size, start, &options, last, inferences[index]))
         {
             order[told..=told + offset].rotate_right(1);
         }
@@ -23,8 +28,8 @@ pub(super) fn reading_order(size: Size, start: &Options, reasons: &[&dyn Reason]
     order
 }
 
-/// Whether the next reason needs just what is now known of the cell that the last was about.
-fn carries_on(size: Size, start: &Options, options: &Options, last: &dyn Reason, next: &dyn Reason) -> bool {
+/// Whether the next inference needs just what is now known of the cell that the last was about.
+fn carries_on(size: Size, start: &Options, options: &Options, last: &dyn Inference, next: &dyn Inference) -> bool {
     let mut subject = None;
     last.conclusions(size, &mut |cell, digits| _ = subject.get_or_insert((cell, digits & start[cell])));
     let Some((subject, lost)) = subject else { return false };
@@ -36,10 +41,10 @@ fn carries_on(size: Size, start: &Options, options: &Options, last: &dyn Reason,
     uses_last && !needs_more
 }
 
-fn add_support(size: Size, start: &Options, earlier: &[&dyn Reason], goal: Premises<'_>, order: &mut Vec<usize>) {
+fn add_support(size: Size, start: &Options, earlier: &[&dyn Inference], goal: Premises<'_>, order: &mut Vec<usize>) {
     let mut needed = Options::default();
     goal(&mut |cell, digits| needed[cell] |= digits & start[cell]);
-    // Later reasons tend to say more, and so to spare earlier ones.
+    // Later inferences tend to say more, and so to spare earlier ones.
     let (told, untold): (Vec<usize>, Vec<usize>) = (0..earlier.len()).rev().partition(|index| order.contains(index));
     let mut support = Vec::new();
     for index in told.into_iter().chain(untold) {
@@ -49,7 +54,7 @@ fn add_support(size: Size, start: &Options, earlier: &[&dyn Reason], goal: Premi
             support.push(index);
         }
     }
-    // Those that rest on others bring them along, and each then comes next to the one that it serves.
+    // An inference that rests on others goes first, so that those others are told next to it.
     let rests_on_others = |index: &usize| {
         let mut rests = false;
         earlier[*index].premises(size, &mut |cell, digits| rests |= start[cell].meets(digits));

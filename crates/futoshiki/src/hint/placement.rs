@@ -1,23 +1,24 @@
-//! The last step of a hint: a single, and why each of its rivals is out.
+//! The move that places a number: a single, and the chains of signs that it can cite with no notes.
 
 use crate::grid::CellMap;
-use crate::logic::chain::{Chain, Route};
+use crate::logic::chain::{Chain, SignPath};
 use crate::logic::single::Single;
-use crate::logic::{Effort, MOST_SIGNS, Slope};
+use crate::logic::{Effort, Inference, Load, MOST_SIGNS, SignDirection, effort};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Line, Position, Size};
+use crate::{Cell, Digits, Position, Size};
 
-/// What chains of signs show with no notes: those that start at a placed digit or at the end of the range.
-pub(super) struct Glances(CellMap<Vec<Chain>>);
+/// For each cell, the chains that end there and need no notes: those that start at a placed digit, at 1, or at the
+/// largest number.
+pub(super) struct PlainChains(CellMap<Vec<Chain>>);
 
-impl Glances {
+impl PlainChains {
     pub fn new(position: &Position) -> Self {
         let (size, mut chains) = (position.size(), CellMap::<Vec<Chain>>::default());
         for from in size.cells() {
-            for slope in Slope::BOTH {
-                let limit = position.digit(from).unwrap_or(slope.first(size.digits()));
-                for route in Route::all_from(position.puzzle(), from, slope) {
-                    chains[route.to].push(Chain::new(route, limit, size));
+            for direction in SignDirection::BOTH {
+                let limit = position.digit(from).unwrap_or(direction.first(size.digits()));
+                for path in SignPath::all_from(position.puzzle(), from, direction) {
+                    chains[path.to].push(Chain::new(path, limit, size));
                 }
             }
         }
@@ -28,7 +29,7 @@ impl Glances {
         self.0[cell].iter().fold(Digits::NONE, |excluded, chain| excluded | chain.excluded())
     }
 
-    /// What is left of the options after a glance at every cell.
+    /// What the chains leave of the options.
     pub fn trim(&self, size: Size, mut options: Options) -> Options {
         for cell in size.cells() {
             options[cell] -= self.excluded(cell);
@@ -39,77 +40,52 @@ impl Glances {
     /// The shortest chain that keeps all these digits out of the cell.
     fn against(&self, cell: Cell, digits: Digits) -> Option<Chain> {
         let chains = self.0[cell].iter().filter(|chain| (digits - chain.excluded()).is_empty());
-        chains.min_by_key(|chain| (chain.route.steps, !chain.is_bare)).copied()
+        chains.min_by_key(|chain| (chain.path.steps, !chain.is_bare)).copied()
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Placement {
     pub single: Single,
-    /// The chains that it cites in passing.
+    /// The plain chains that it cites, shortest first. One may go on from the end of another.
     pub chains: Vec<Chain>,
-    /// The rivals that notes or earlier steps rule out. A digit in their row or column rules out the rest.
-    pub noted: Vec<(Cell, Digits)>,
 }
 
 impl Placement {
-    /// The single, if a glance at the signs removes every rival that is still among the options.
-    pub(super) fn new(single: Single, position: &Position, options: &Options, glances: &Glances) -> Option<Self> {
-        let mut rivals = Vec::new();
-        single.premises(position.size(), &mut |cell, digits| rivals.push((cell, digits)));
-        let mut placement = Self { single, chains: Vec::new(), noted: Vec::new() };
-        for (cell, digits) in rivals.into_iter().filter(|&(cell, _)| position.digit(cell).is_none()) {
-            let mut noted = (digits & position.unused(cell)) - options[cell];
-            for slope in Slope::BOTH {
-                let open = digits & options[cell] & slope.through(single.digit);
-                let cited = placement.chains.iter().any(|chain| chain.route.to == cell && chain.excluded().meets(open));
-                if !open.is_empty() && !cited {
-                    let chain = glances.against(cell, open)?;
-                    noted -= chain.excluded();
-                    placement.chains.push(chain);
+    /// The single, if plain chains remove every rival that is still among the options.
+    pub(super) fn new(single: Single, position: &Position, options: &Options, plain: &PlainChains) -> Option<Self> {
+        let (mut rivals, mut chains) = (Vec::new(), Vec::new());
+        single.premises(position.size(), &mut |cell, digits| rivals.push((cell, digits & options[cell])));
+        for (cell, mut open) in rivals {
+            for direction in SignDirection::BOTH {
+                let on_this_side = open & direction.through(single.digit);
+                if !on_this_side.is_empty() {
+                    // A rival that is the digit itself lies on both sides, and one chain against it is enough.
+                    let chain = plain.against(cell, on_this_side)?;
+                    open -= chain.excluded();
+                    chains.push(chain);
                 }
             }
-            if !noted.is_empty() {
-                placement.noted.push((cell, noted));
-            }
         }
-        placement.chains.sort_by_key(|chain| chain.shape());
-        let signs: usize = placement.chains.iter().map(|chain| usize::from(chain.route.steps)).sum();
-        (signs <= MOST_SIGNS).then_some(placement)
+        chains.sort_by_key(|chain| (chain.path.steps, chain.is_bare));
+        for index in 0..chains.len() {
+            let (chain, mut earlier) = (chains[index], chains[..index].iter().rev());
+            let onward = earlier.find_map(|&earlier| chain.onward_from(earlier, position.puzzle()));
+            chains[index] = onward.filter(|onward| onward.path.steps < chain.path.steps).unwrap_or(chain);
+        }
+        let signs: usize = chains.iter().map(|chain| usize::from(chain.path.steps)).sum();
+        (signs <= MOST_SIGNS).then_some(Self { single, chains })
     }
 
-    /// Its chains, in groups that one sentence can cover.
-    pub fn alike_chains(&self) -> impl Iterator<Item = &[Chain]> {
-        self.chains.chunk_by(|one, other| one.shape() == other.shape())
-    }
-
-    /// The empty cells of its line that a crossing line shuts the digit out of.
-    pub fn crossed(&self, position: &Position, line: Line) -> impl Iterator<Item = Cell> {
-        let empty = line.cells(position.size()).filter(|&cell| position.digit(cell).is_none());
-        empty.filter(|&cell| !position.unused(cell).contains(self.single.digit))
-    }
-
-    /// The line that has every other digit, if there is one.
-    pub fn full_line(&self, position: &Position) -> Option<Line> {
-        let others = position.size().digits() - Digits::only(self.single.digit);
-        self.single.cell.lines().into_iter().find(|&line| position.held(line) == others)
-    }
-
-    /// About how many words it takes to say.
-    pub(super) fn effort(&self, position: &Position) -> Effort {
-        let list = |items: usize, words: usize| if items == 0 { 0 } else { words + items };
-        let chains: usize =
-            self.alike_chains().map(|alike| list(alike.len(), if alike[0].route.steps > 1 { 13 } else { 11 })).sum();
-        let rest = match self.single.line {
-            None if self.full_line(position).is_some() => 13,
-            None if self.chains.is_empty() && !self.noted.is_empty() => 17 + self.noted[0].1.len(),
-            None => {
-                let held = position.size().digits() - position.unused(self.single.cell);
-                10 + list(held.len(), 7) + list(self.noted.len(), 5)
-            }
-            Some(_) if self.full_line(position).is_some() => 14,
-            Some(line) => 10 + list(self.crossed(position, line).count(), 7) + list(self.noted.len(), 1),
-        };
-        (chains + rest) as Effort
+    pub fn effort(&self, position: &Position) -> Effort {
+        // Single signs that each rule out 1, or the largest number, make one move between them.
+        let together = self.chains.iter().filter(|chain| chain.is_one_bare_sign()).count().saturating_sub(1);
+        let chains = self.chains.iter().map(|chain| chain.load().effort()).sum::<Effort>()
+            - Load { moves: together, cells: 0, lines: 0 }.effort();
+        if self.single.line.is_none() && self.single.line_it_fills(position).is_some() {
+            return chains + Load { moves: 1, cells: 1, lines: 1 }.effort();
+        }
+        let facts = effort::of_facts(position, &|each| self.single.premises(position.size(), each));
+        chains + Load { moves: 1, cells: 1, lines: 2 }.effort() + facts
     }
 }

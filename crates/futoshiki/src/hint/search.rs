@@ -1,40 +1,37 @@
-//! Finds the easiest whole argument for any number, over all techniques at once.
+//! Finds the easiest whole argument, over all techniques at once.
 //!
 //! It is Dijkstra's search with proofs for paths: deductions are made in order of the effort of
-//! their whole proofs, until none that is left could lead to an easier number than one in hand.
+//! their whole proofs, until none that is left could lead to an easier argument than one in hand.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
-use super::agenda::Agenda;
-use super::argument::Argument;
-use super::ledger::{Id, Ledger};
-use super::placement::{Glances, Placement};
-use super::story::{Outcome, Stories};
-use crate::logic::chain::{Chain, Route};
+use super::argument::{Aim, Argument};
+use super::placement::{Placement, PlainChains};
+use super::proofs::{Id, ProofTable};
+use super::queue::EffortQueue;
+use super::what_if::{WhatIfResult, WhatIfSearch};
+use crate::logic::Effort;
+use crate::logic::chain::{Chain, SignPath};
 use crate::logic::single::{self, Single};
-use crate::logic::{self, Deduction, Effort, Technique};
 use crate::puzzle::Options;
-use crate::{Level, Position};
+use crate::techniques::{self, Deduction};
+use crate::{Cell, Digits, Level, Position, Technique};
 
 /// No deduction takes less, so those this close in effort cannot rest on each other and are made together.
-const LEAST_DEDUCTION: Effort = 12;
-/// About the least that a last step takes.
+const LEAST_DEDUCTION: Effort = 8;
+/// About the least that a move which places a number takes.
 const LEAST_PLACEMENT: Effort = 14;
-/// About the least that a what-if takes, and the least by which their horizon moves on.
-const LEAST_WHAT_IF: Effort = 40;
-/// The words saved by a chain that starts where the one before it ends.
-const CARRYING_ON: Effort = 8;
-/// The words that it takes to say which placed digits give a cell its limit.
-const CITING_DIGITS: Effort = 7;
+/// About the least that a what-if takes, and the least by which the search for them looks further each time.
+const LEAST_WHAT_IF: Effort = 50;
 /// How many of the easiest proofs are pruned before one is chosen.
 const FINALISTS: usize = 24;
 
-/// The few arguments that look easiest, best first. The position must lead to a solution, and the
+/// The few arguments for a number that look easiest. The position must lead to a solution, and the
 /// level says which techniques may be used.
-pub(crate) fn easiest_arguments(position: &Position, level: Level) -> Vec<Argument> {
-    let mut search = Search::new(position, level);
-    search.offer_singles();
+pub(super) fn easiest_arguments(position: &Position, level: Level) -> Vec<Argument> {
+    let mut search = ArgumentSearch::new(position, level, None, Effort::MAX);
+    search.offer_goals();
     // Easy puzzles promise that no notes are needed.
     if level > Level::Easy || search.goals.is_empty() {
         search.run();
@@ -42,39 +39,56 @@ pub(crate) fn easiest_arguments(position: &Position, level: Level) -> Vec<Argume
     search.finalists()
 }
 
-/// A number that can be placed, and a proof of it.
+/// The easiest argument that the cell does not hold this option, if one takes no more than `most`.
+pub(super) fn easiest_against(position: &Position, cell: Cell, digit: u8, most: Effort) -> Option<Argument> {
+    let mut search = ArgumentSearch::new(position, Level::Beyond, Some((cell, digit)), most);
+    search.offer_goals();
+    search.run();
+    let finalists = search.finalists().into_iter().filter(|argument| argument.effort(position) <= most);
+    // An argument that speaks of the option itself is a more direct answer than one that places another number.
+    finalists
+        .min_by_key(|argument| argument.effort(position) + argument.placement.as_ref().map_or(0, |_| LEAST_PLACEMENT))
+}
+
+/// Something that the search can show, and a proof of it.
 #[derive(PartialEq)]
 struct Goal {
-    single: Single,
+    aim: Aim,
     proof: Vec<Id>,
     effort: Effort,
 }
 
-struct Search<'a> {
+struct ArgumentSearch<'a> {
     position: &'a Position,
     level: Level,
-    glances: Glances,
-    ledger: Ledger,
-    /// The deductions in the ledger, by id.
+    /// The option to argue against. With none, any number will do.
+    against: Option<(Cell, u8)>,
+    /// No argument that takes more is wanted.
+    most: Effort,
+    plain: PlainChains,
+    proofs: ProofTable,
+    /// The deductions in the table of proofs, by id.
     made: Vec<Deduction>,
-    /// What they leave.
+    /// The options that those deductions leave.
     options: Options,
-    agenda: Agenda<Deduction>,
+    queue: EffortQueue<Deduction>,
     offered: HashSet<Deduction, BuildHasherDefault<DefaultHasher>>,
     goals: Vec<Goal>,
 }
 
-impl<'a> Search<'a> {
-    fn new(position: &'a Position, level: Level) -> Self {
+impl<'a> ArgumentSearch<'a> {
+    fn new(position: &'a Position, level: Level, against: Option<(Cell, u8)>, most: Effort) -> Self {
         let options = position.all_options();
         Self {
             position,
             level,
-            glances: Glances::new(position),
-            ledger: Ledger::new(position.size(), options),
+            against,
+            most,
+            plain: PlainChains::new(position),
+            proofs: ProofTable::new(position.size(), options),
             made: Vec::new(),
             options,
-            agenda: Agenda::new(),
+            queue: EffortQueue::new(),
             offered: HashSet::default(),
             goals: Vec::new(),
         }
@@ -84,10 +98,11 @@ impl<'a> Search<'a> {
         self.goals.iter().map(|goal| goal.effort).min().unwrap_or(Effort::MAX)
     }
 
-    /// The most that a deduction's proof can take and still lead to an easier number, with a sixth to spare.
+    /// The most that a deduction's proof can take and still lead to an easier argument, with a sixth to spare.
     fn budget(&self) -> Effort {
         let least = self.least_effort();
-        least.saturating_add(least / 6).saturating_sub(LEAST_PLACEMENT)
+        let last_move = if self.against.is_some() { 0 } else { LEAST_PLACEMENT };
+        least.saturating_add(least / 6).saturating_sub(last_move).min(self.most)
     }
 
     fn run(&mut self) {
@@ -101,70 +116,67 @@ impl<'a> Search<'a> {
         if self.level < Technique::WhatIf.level() {
             return self.deduce_up_to(Effort::MAX);
         }
-        let mut stories = None;
+        let mut what_ifs = None;
         while horizon < self.budget() {
             horizon = (horizon + LEAST_WHAT_IF.max(horizon / 4)).min(self.budget());
-            let stories = stories.get_or_insert_with(|| Stories::new(self.position.puzzle()));
+            let what_ifs = what_ifs.get_or_insert_with(|| WhatIfSearch::new(self.position));
             let (made, mut more_beyond) = (self.made.len(), false);
-            for supposition in stories.doomed(&self.options) {
-                match stories.shortest(supposition, &mut self.ledger, &self.options, horizon) {
-                    Outcome::Refuted(what_if) => self.offer(Deduction::WhatIf(what_if)),
-                    Outcome::TooLong => more_beyond = true,
-                    Outcome::Stands => {}
+            for supposition in what_ifs.doomed(&self.options) {
+                match what_ifs.shortest(supposition, &mut self.proofs, &self.options, horizon) {
+                    WhatIfResult::Refuted(what_if) => self.offer(Deduction::WhatIf(what_if)),
+                    WhatIfResult::TooLong => more_beyond = true,
+                    WhatIfResult::Stands => {}
                 }
             }
             self.deduce_up_to(horizon);
-            if self.made.len() == made && self.agenda.least_effort().is_none() && !more_beyond {
+            if self.made.len() == made && self.queue.least_effort().is_none() && !more_beyond {
                 return;
             }
         }
     }
 
     fn deduce_up_to(&mut self, horizon: Effort) {
-        while let Some(least) = self.agenda.least_effort().filter(|&least| least <= horizon.min(self.budget())) {
+        while let Some(least) = self.queue.least_effort().filter(|&least| least <= horizon.min(self.budget())) {
             let before = self.options;
-            while let Some(deduction) = self.agenda.next_within(horizon.min(least + LEAST_DEDUCTION / 2)) {
-                self.ledger.record(deduction.reason(), self.effort(&deduction));
-                deduction.reason().apply(self.position.size(), &mut self.options);
+            while let Some(deduction) = self.queue.next_within(horizon.min(least + LEAST_DEDUCTION / 2)) {
+                self.proofs.record(deduction.inference(), self.effort(&deduction));
+                deduction.inference().apply(self.position.size(), &mut self.options);
                 let chain = deduction.as_chain();
                 self.made.push(deduction);
                 if let Some(chain) = chain {
                     self.offer_to_carry_on(chain);
                 }
             }
-            self.offer_singles();
+            self.offer_goals();
             if self.options != before {
                 self.offer_patterns();
             }
         }
     }
 
-    /// A chain takes more or fewer words, by where its limit comes from.
+    /// A chain that starts where an earlier one ends has its limit for nothing.
     fn effort(&self, deduction: &Deduction) -> Effort {
-        let Some(chain) = deduction.as_chain().filter(|chain| !chain.is_bare) else { return deduction.effort() };
-        let Route { from, slope, .. } = chain.route;
-        let gone = slope.before(chain.limit) & self.position.size().digits();
-        let is_held = !self.position.unused(from).contains(slope.reversed().first(gone));
-        let leads_here = |earlier: Chain| earlier.route.to == from && earlier.excluded() == slope.before(chain.limit);
-        if self.made.iter().filter_map(Deduction::as_chain).any(leads_here) {
-            deduction.effort() - CARRYING_ON
-        } else if is_held && gone.has_several() && self.position.digit(from).is_none() {
-            deduction.effort() + CITING_DIGITS
-        } else {
-            deduction.effort()
-        }
+        let effort = deduction.effort(self.position);
+        let Some(chain) = deduction.as_chain().filter(|chain| !chain.is_plain_to_see(self.position)) else {
+            return effort;
+        };
+        let SignPath { from, direction, .. } = chain.path;
+        let leads_here =
+            |earlier: Chain| earlier.path.to == from && earlier.excluded() == direction.before(chain.limit);
+        let carries_on = self.made.iter().filter_map(Deduction::as_chain).any(leads_here);
+        if carries_on { effort - Chain::FINDING_THE_LIMIT } else { effort }
     }
 
     fn offer_patterns(&mut self) {
         let options = self.options;
-        logic::find_all(self.level, self.position.puzzle(), &options, &mut |deduction| self.offer(deduction));
+        techniques::find_all(self.level, self.position.puzzle(), &options, &mut |deduction| self.offer(deduction));
     }
 
-    /// Going on from a chain's end is quick to say, so it is worth having even where it shows nothing new.
+    /// Going on from a chain's end is easy to follow, so it is worth having even where it shows nothing new.
     fn offer_to_carry_on(&mut self, chain: Chain) {
-        for route in Route::all_from(self.position.puzzle(), chain.route.to, chain.route.slope) {
-            let onward = Chain::new(route, chain.reached(), self.position.size());
-            if self.ledger.start[route.to].meets(onward.excluded()) {
+        for path in SignPath::all_from(self.position.puzzle(), chain.path.to, chain.path.direction) {
+            let onward = Chain::new(path, chain.reached(), self.position.size());
+            if self.proofs.start[path.to].meets(onward.excluded()) {
                 self.offer(onward.into());
             }
         }
@@ -172,40 +184,59 @@ impl<'a> Search<'a> {
 
     fn offer(&mut self, deduction: Deduction) {
         if self.offered.insert(deduction.clone()) {
-            let premises = self.ledger.price(&|each| deduction.reason().premises(self.position.size(), each));
-            self.agenda.add(premises + self.effort(&deduction), deduction);
+            let premises = self.proofs.price(&|each| deduction.inference().premises(self.position.size(), each));
+            self.queue.add(premises + self.effort(&deduction), deduction);
         }
     }
 
-    fn offer_singles(&mut self) {
+    fn offer_goals(&mut self) {
         let position = self.position;
+        if let Some((cell, digit)) = self.against.filter(|&(cell, digit)| !self.options[cell].contains(digit)) {
+            let effort = self.proofs.price(&|each| each(cell, Digits::only(digit)));
+            self.add_goal(Goal { aim: Aim::RuleOut(cell, digit), proof: self.proofs.proof(), effort });
+        }
         single::find(
             position.size(),
-            &self.glances.trim(position.size(), self.options),
+            &self.plain.trim(position.size(), self.options),
             |cell| position.digit(cell).is_none(),
             |single| {
-                // Citing signs in passing is shorter, unless there are too many for one step.
-                let Some(goal) = self.prove(single, true).or_else(|| self.prove(single, false)) else { return };
-                if !self.goals.contains(&goal) {
-                    self.goals.push(goal);
+                // Citing signs in passing is easier, unless there are too many for one step.
+                if self.is_wanted(single)
+                    && let Some(goal) = self.prove(single, true).or_else(|| self.prove(single, false))
+                {
+                    self.add_goal(goal);
                 }
             },
         );
     }
 
+    /// Against an option, a number is wanted only if it takes that cell, or is the same digit in line with it.
+    fn is_wanted(&self, single: Single) -> bool {
+        self.against.is_none_or(|(cell, digit)| {
+            let is_in_line = cell.lines().into_iter().any(|line| line.contains(single.cell));
+            single.cell == cell || is_in_line && single.digit == digit
+        })
+    }
+
+    fn add_goal(&mut self, goal: Goal) {
+        if !self.goals.contains(&goal) {
+            self.goals.push(goal);
+        }
+    }
+
     fn prove(&mut self, single: Single, in_passing: bool) -> Option<Goal> {
         let size = self.position.size();
-        let steps = self.ledger.price(&|each| {
+        let steps = self.proofs.price(&|each| {
             single.premises(size, &mut |cell, digits| {
-                each(cell, digits - if in_passing { self.glances.excluded(cell) } else { self.options[cell] });
+                each(cell, digits - if in_passing { self.plain.excluded(cell) } else { self.options[cell] });
             });
         });
-        let (proof, mut options) = (self.ledger.proof(), self.ledger.start);
+        let (proof, mut options) = (self.proofs.proof(), self.proofs.start);
         for &id in &proof {
-            self.made[id].reason().apply(size, &mut options);
+            self.made[id].inference().apply(size, &mut options);
         }
-        let placement = Placement::new(single, self.position, &options, &self.glances)?;
-        Some(Goal { single, proof, effort: steps + placement.effort(self.position) })
+        let placement = Placement::new(single, self.position, &options, &self.plain)?;
+        Some(Goal { aim: Aim::Place(single), proof, effort: steps + placement.effort(self.position) })
     }
 
     fn finalists(mut self) -> Vec<Argument> {
@@ -214,7 +245,7 @@ impl<'a> Search<'a> {
         let close = self.goals.iter().take(FINALISTS).filter(|goal| goal.effort <= most);
         let argue = |goal: &Goal| {
             let deductions = goal.proof.iter().map(|&id| self.made[id].clone()).collect();
-            Argument::new(self.position, &self.glances, deductions, goal.single)
+            Argument::new(self.position, &self.plain, deductions, goal.aim)
         };
         close.map(argue).collect()
     }

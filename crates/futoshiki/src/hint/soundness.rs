@@ -1,17 +1,18 @@
-//! Every reason is held against a solver that knows only what the reason states.
+//! Every inference is held against a solver that knows only what the inference states.
 
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::easiest_arguments;
-use crate::logic::{self, Deduction, Grounds, Reason};
+use super::search::easiest_arguments;
+use crate::logic::{Grounds, Inference};
 use crate::puzzle::Options;
+use crate::techniques::{self, Deduction};
 use crate::{Cell, Clue, Digits, Level, Position, Puzzle, Side, Sign, Size, Technique, Verdict};
 
 /// Whether the cells can be filled from the options so that just these lines and signs are obeyed.
-fn can_be_filled(size: Size, grounds: &Grounds, mut options: Options) -> bool {
+pub(crate) fn can_be_filled(size: Size, grounds: &Grounds, mut options: Options) -> bool {
     loop {
         let before = options;
         for &Sign { smaller, larger } in &grounds.signs {
@@ -53,16 +54,16 @@ fn can_be_filled(size: Size, grounds: &Grounds, mut options: Options) -> bool {
     })
 }
 
-fn keeping(mut options: Options, cell: Cell, digits: Digits) -> Options {
+pub(crate) fn keeping(mut options: Options, cell: Cell, digits: Digits) -> Options {
     options[cell] &= digits;
     options
 }
 
 /// The premises must be true of the options, and with no givens at all they must force the conclusions.
 fn assert_sound(puzzle: &Puzzle, options: &Options, deduction: &Deduction) {
-    let (size, reason) = (puzzle.size(), deduction.reason());
+    let (size, inference) = (puzzle.size(), deduction.inference());
     let mut stated = Puzzle::empty(size).options();
-    reason.premises(size, &mut |cell, digits| {
+    inference.premises(size, &mut |cell, digits| {
         assert!(!options[cell].meets(digits), "{puzzle}: a false premise in {deduction:?}");
         stated[cell] -= digits;
     });
@@ -71,10 +72,10 @@ fn assert_sound(puzzle: &Puzzle, options: &Options, deduction: &Deduction) {
             let signs = what_if.moves.iter().flat_map(|next| next.grounds(puzzle).signs).collect();
             Grounds { cells: Vec::new(), lines: size.lines().collect(), signs }
         }
-        _ => reason.grounds(puzzle),
+        _ => inference.grounds(puzzle),
     };
     assert!(grounds.signs.iter().all(|&sign| puzzle.signs().any(|real| real == sign)), "{puzzle}: {deduction:?}");
-    reason.conclusions(size, &mut |cell, digits| {
+    inference.conclusions(size, &mut |cell, digits| {
         assert!(!can_be_filled(size, &grounds, keeping(stated, cell, digits)), "{puzzle}: {deduction:?}");
     });
 }
@@ -109,7 +110,7 @@ fn the_premises_of_every_pattern_imply_its_conclusions() {
     let config = Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let seen = std::cell::RefCell::new(BTreeSet::new());
     let outcome = TestRunner::new(config).run(&any_state(), |(puzzle, options)| {
-        logic::find_all(Level::Beyond, &puzzle, &options, &mut |deduction| {
+        techniques::find_all(Level::Beyond, &puzzle, &options, &mut |deduction| {
             assert_sound(&puzzle, &options, &deduction);
             seen.borrow_mut().insert(deduction.technique());
         });
@@ -121,32 +122,45 @@ fn the_premises_of_every_pattern_imply_its_conclusions() {
     assert_eq!(unseen, [Technique::OnlyNumber, Technique::OnlyPlace, Technique::WhatIf, Technique::Reveal]);
 }
 
+/// The options of a board that has only the numbers and struck notes that the step names or lights.
+fn options_from_causes(position: &Position, step: &crate::ProofStep) -> Options {
+    let (size, mut stated) = (position.size(), Position::new(Puzzle::empty(position.size())));
+    let ends = step.signs.iter().flat_map(|sign| [sign.smaller, sign.larger]);
+    for cell in step.lines.iter().flat_map(|line| line.cells(size)).chain(ends).chain(step.because_of_digits.clone()) {
+        stated.enter(cell, position.digit(cell));
+    }
+    for &(cell, digits) in &step.because_of_removed {
+        assert_eq!(digits - position.ruled_out(cell), Digits::NONE, "a note that is not struck yet in {step:?}");
+        stated.rule_out(cell, digits);
+    }
+    stated.all_options()
+}
+
 #[test]
 fn every_argument_is_sound_and_every_step_follows_from_what_it_shows() {
     let mut what_ifs = 0;
     for seed in 0..120 {
         let puzzle = crate::generate(Size::new(5 + seed as usize % 2).unwrap(), Level::Expert, seed).unwrap();
         let mut position = Position::new(puzzle.clone());
-        for hint in crate::walkthrough(&position).hints {
+        for idea in crate::Ideas::new(&position) {
             for argument in easiest_arguments(&position, Level::Expert) {
                 let mut options = position.all_options();
                 for deduction in &argument.deductions {
                     assert_sound(&puzzle, &options, deduction);
-                    deduction.reason().apply(puzzle.size(), &mut options);
+                    deduction.inference().apply(puzzle.size(), &mut options);
                     what_ifs += usize::from(deduction.technique() == Technique::WhatIf);
                 }
             }
-            for step in &hint.steps {
-                let lines = step.scenes.iter().flat_map(|scene| scene.lines.clone()).collect();
-                let signs = step.scenes.iter().flat_map(|scene| scene.signs.clone()).collect();
-                let shown = Grounds { cells: Vec::new(), lines, signs };
+            for step in &idea.steps {
+                let shown = Grounds { cells: Vec::new(), lines: step.lines.clone(), signs: step.signs.clone() };
                 let rivals = step.place.map(|(cell, digit)| (cell, Digits::ALL - Digits::only(digit)));
                 for &(cell, digits) in step.remove.iter().chain(&rivals) {
-                    let denied = keeping(position.all_options(), cell, digits);
-                    assert!(!can_be_filled(puzzle.size(), &shown, denied), "{puzzle}: {}", step.text());
+                    let denied = keeping(options_from_causes(&position, step), cell, digits);
+                    assert!(!can_be_filled(puzzle.size(), &shown, denied), "{puzzle}: {step:?}");
                 }
-                step.apply(&mut position);
+                step.remove.iter().for_each(|&(cell, digits)| position.rule_out(cell, digits));
             }
+            idea.apply(&mut position);
         }
     }
     assert!(what_ifs > 100, "only {what_ifs} what-ifs were tried");

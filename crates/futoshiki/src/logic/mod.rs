@@ -1,40 +1,24 @@
-//! What a person can deduce, one file a technique. A deduction is data.
+//! The plain moves that every technique builds on: singles, signs, chains of signs, and following a supposition.
 
 pub(crate) mod chain;
-pub(crate) mod fish;
-pub(crate) mod fork;
-pub(crate) mod locked;
-pub(crate) mod peak;
+pub(crate) mod effort;
 pub(crate) mod sign;
 pub(crate) mod single;
-pub(crate) mod squeeze;
-pub(crate) mod subset;
-mod table;
-pub(crate) mod trapped;
 pub(crate) mod wave;
 pub(crate) mod what_if;
-pub(crate) mod wide_peak;
-pub(crate) mod wing;
 
-pub use self::table::Technique;
-pub(crate) use self::table::{Deduction, find_all};
+pub(crate) use self::effort::{Effort, Load};
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Line, Puzzle, Sign, Size};
+use crate::{Cell, Digits, Line, Position, Puzzle, Sign, Size};
 
 /// The most signs that one step may rest on, unless it is a what-if.
 pub(crate) const MOST_SIGNS: usize = 12;
 
-/// How much there is to read and think about, in words.
-pub(crate) type Effort = u32;
-
-/// Takes cells, each with a set of digits that it does not hold.
+/// A callback that is given cells, each with a set of digits that it does not hold.
 pub(crate) type Exclusions<'a> = &'a mut dyn FnMut(Cell, Digits);
 
-/// Takes each deduction that a technique finds. Techniques report only those that change something.
-pub(crate) type Found<'a> = &'a mut dyn FnMut(Deduction);
-
 /// Why some options are out, given that others are.
-pub(crate) trait Reason {
+pub(crate) trait Inference {
     /// What must be ruled out already.
     fn premises(&self, size: Size, each: Exclusions<'_>);
 
@@ -44,15 +28,20 @@ pub(crate) trait Reason {
     /// The part of the board that leads from the premises to the conclusions.
     fn grounds(&self, puzzle: &Puzzle) -> Grounds;
 
-    /// About how many words it takes to say.
-    fn length(&self) -> Effort;
+    /// What there is to keep track of, apart from the premises.
+    fn load(&self) -> Load;
+
+    /// The effort of following it, and of checking its premises on this board.
+    fn effort(&self, position: &Position) -> Effort {
+        self.load().effort() + effort::of_facts(position, &|each| self.premises(position.size(), each))
+    }
 
     fn apply(&self, size: Size, options: &mut Options) {
         self.conclusions(size, &mut |cell, digits| options[cell] -= digits);
     }
 }
 
-/// What a reason rests on, and so what the board shows for it.
+/// What an inference rests on, and so what the board shows for it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Grounds {
     pub cells: Vec<Cell>,
@@ -62,14 +51,14 @@ pub(crate) struct Grounds {
 
 /// Which way a sign is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Slope {
+pub(crate) enum SignDirection {
     /// Toward larger digits.
     Rising,
     /// Toward smaller digits.
     Falling,
 }
 
-impl Slope {
+impl SignDirection {
     pub const BOTH: [Self; 2] = [Self::Rising, Self::Falling];
 
     pub fn reversed(self) -> Self {
@@ -104,6 +93,11 @@ impl Slope {
     #[inline]
     pub fn advance(self, digit: u8, steps: u8) -> u8 {
         if self == Self::Rising { digit + steps } else { digit.saturating_sub(steps) }
+    }
+
+    /// The id by which a message chooses its words.
+    pub fn id(self) -> &'static str {
+        if self == Self::Rising { "rising" } else { "falling" }
     }
 
     /// The sign that leads from one cell to the next, going this way.

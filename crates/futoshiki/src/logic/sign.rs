@@ -1,6 +1,6 @@
 //! A sign trims each of its cells by the other's options.
 
-use super::Slope;
+use super::SignDirection;
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Puzzle};
 
@@ -8,7 +8,7 @@ use crate::{Cell, Digits, Puzzle};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bound {
     pub to: Cell,
-    pub slope: Slope,
+    pub direction: SignDirection,
     pub limit: u8,
 }
 
@@ -16,16 +16,16 @@ impl Bound {
     /// The digits that `to` does not hold.
     #[inline]
     pub fn excluded(self) -> Digits {
-        self.slope.through(self.limit)
+        self.direction.through(self.limit)
     }
 }
 
 /// What the signs around one cell say about its neighbours.
 #[inline]
 pub(crate) fn find_from(puzzle: &Puzzle, options: &Options, from: Cell, mut found: impl FnMut(Bound)) {
-    for slope in Slope::BOTH {
-        for to in slope.onward(puzzle, from) {
-            let bound = Bound { to, slope, limit: slope.first(options[from]) };
+    for direction in SignDirection::BOTH {
+        for to in direction.onward(puzzle, from) {
+            let bound = Bound { to, direction, limit: direction.first(options[from]) };
             if options[to].meets(bound.excluded()) {
                 found(bound);
             }

@@ -1,6 +1,6 @@
 //! The only number left for a cell, and the only place for a number in a line.
 
-use super::{Exclusions, Technique};
+use super::Exclusions;
 use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Size};
 
@@ -9,15 +9,11 @@ use crate::{Cell, Digits, Line, Size};
 pub(crate) struct Single {
     pub cell: Cell,
     pub digit: u8,
-    /// The line that has no other place for it; none if the cell has no other digit.
+    /// The line that has no other place for the digit. It is None where the cell has no other digit.
     pub line: Option<Line>,
 }
 
 impl Single {
-    pub fn technique(self) -> Technique {
-        if self.line.is_some() { Technique::OnlyPlace } else { Technique::OnlyNumber }
-    }
-
     pub fn premises(self, size: Size, each: Exclusions<'_>) {
         let digit = Digits::only(self.digit);
         let Some(line) = self.line else { return each(self.cell, size.digits() - digit) };

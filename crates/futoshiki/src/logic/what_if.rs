@@ -2,10 +2,10 @@
 
 use super::chain::Chain;
 use super::single::Single;
-use super::{Effort, Exclusions, Grounds, Reason, Slope, wave};
+use super::{Effort, Exclusions, Grounds, Inference, Load, SignDirection, effort, wave};
 use crate::grid::CellSet;
 use crate::puzzle::Options;
-use crate::{Cell, Digits, Line, Puzzle, Size};
+use crate::{Cell, Digits, Line, Position, Puzzle, Size};
 
 /// What a what-if supposes of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,30 +13,30 @@ pub(crate) struct Supposition {
     pub cell: Cell,
     pub digit: u8,
     /// Rising for "this digit or more", falling for "or less", none for just this digit.
-    pub or_beyond: Option<Slope>,
+    pub or_beyond: Option<SignDirection>,
 }
 
 impl Supposition {
     pub fn digits(self) -> Digits {
-        self.or_beyond.map_or(Digits::only(self.digit), |slope| slope.reversed().through(self.digit))
+        self.or_beyond.map_or(Digits::only(self.digit), |direction| direction.reversed().through(self.digit))
     }
 }
 
 /// One move of a what-if.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Move {
+pub(crate) enum WhatIfMove {
     Suppose(Supposition),
     /// A digit is forced, and leaves the rest of its row and column.
     Place(Single),
     Chain(Chain),
 }
 
-impl Move {
+impl WhatIfMove {
     /// The cell that it is about.
     pub fn cell(self) -> Cell {
         match self {
             Self::Suppose(Supposition { cell, .. }) | Self::Place(Single { cell, .. }) => cell,
-            Self::Chain(chain) => chain.route.to,
+            Self::Chain(chain) => chain.path.to,
         }
     }
 
@@ -51,7 +51,7 @@ impl Move {
     }
 }
 
-impl Reason for Move {
+impl Inference for WhatIfMove {
     fn premises(&self, size: Size, each: Exclusions<'_>) {
         match self {
             Self::Suppose(_) => {}
@@ -81,25 +81,49 @@ impl Reason for Move {
         }
     }
 
-    fn length(&self) -> Effort {
+    fn load(&self) -> Load {
         match self {
-            // The question, and the answer at the end.
-            Self::Suppose(supposition) => 16 + 3 * Effort::from(supposition.or_beyond.is_some()),
-            Self::Place(single) => 11 + 2 * Effort::from(single.line.is_some()),
-            Self::Chain(chain) => 11 + 4 * Effort::from(chain.route.steps > 1),
+            // A supposition is made at the start, and withdrawn at the end.
+            Self::Suppose(supposition) => {
+                Load { moves: 2, cells: 1 + usize::from(supposition.or_beyond.is_some()), lines: 0 }
+            }
+            Self::Place(single) => single_load(single.line.is_some()),
+            Self::Chain(chain) => chain.load(),
+        }
+    }
+
+    fn effort(&self, position: &Position) -> Effort {
+        match self {
+            // The limit comes from the supposition, so there is nothing to check on the board.
+            Self::Suppose(_) | Self::Chain(_) => self.load().effort(),
+            Self::Place(single) => {
+                self.load().effort() + effort::of_facts(position, &|each| single.premises(position.size(), each))
+            }
         }
     }
 }
 
+/// Finding a number's places in a line takes one more cell and line than counting a cell's options.
+fn single_load(looks_along_a_line: bool) -> Load {
+    let count = 1 + usize::from(looks_along_a_line);
+    Load { moves: 1, cells: count, lines: count }
+}
+
+/// The contradiction that a what-if ends in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Contradiction {
+pub(crate) enum DeadEnd {
     NoDigit(Cell),
     NoPlace(Line, u8),
 }
 
-impl Contradiction {
-    /// About how many words it takes to say.
-    pub const LENGTH: Effort = 11;
+impl DeadEnd {
+    /// The least effort that any dead end takes.
+    pub const LEAST_EFFORT: Effort = 15;
+
+    pub fn effort(self, position: &Position) -> Effort {
+        single_load(matches!(self, Self::NoPlace(..))).effort()
+            + effort::of_facts(position, &|each| self.premises(position.size(), each))
+    }
 
     pub fn premises(self, size: Size, each: Exclusions<'_>) {
         match self {
@@ -118,12 +142,24 @@ impl Contradiction {
 pub(crate) struct WhatIf {
     pub supposition: Supposition,
     /// Just the moves that the contradiction needs, in order, starting with the supposition.
-    pub moves: Vec<Move>,
-    pub contradiction: Contradiction,
-    pub length: Effort,
+    pub moves: Vec<WhatIfMove>,
+    pub dead_end: DeadEnd,
+    /// The effort of the moves and the dead end, one by one.
+    pub effort_of_moves: Effort,
 }
 
-impl Reason for WhatIf {
+impl WhatIf {
+    /// About three moves can be kept in mind at once. Effort beyond this counts twice, so that two short what-ifs
+    /// are preferred to one long one.
+    const COMFORTABLE: Effort = 70;
+
+    /// The most that the moves can take if the whole what-if is to take no more than this.
+    pub fn most_effort_of_moves(effort: Effort) -> Effort {
+        effort - effort.saturating_sub(Self::COMFORTABLE) / 2
+    }
+}
+
+impl Inference for WhatIf {
     /// What the moves need and do not supply themselves.
     fn premises(&self, size: Size, each: Exclusions<'_>) {
         let mut supplied = Options::default();
@@ -131,7 +167,7 @@ impl Reason for WhatIf {
             next.premises(size, &mut |cell, digits| each(cell, digits - supplied[cell]));
             next.conclusions(size, &mut |cell, digits| supplied[cell] |= digits);
         }
-        self.contradiction.premises(size, &mut |cell, digits| each(cell, digits - supplied[cell]));
+        self.dead_end.premises(size, &mut |cell, digits| each(cell, digits - supplied[cell]));
     }
 
     fn conclusions(&self, _: Size, each: Exclusions<'_>) {
@@ -143,8 +179,12 @@ impl Reason for WhatIf {
         Grounds { cells: vec![self.supposition.cell], ..Grounds::default() }
     }
 
-    fn length(&self) -> Effort {
-        self.length
+    fn load(&self) -> Load {
+        Load { moves: self.moves.len() + 2, cells: self.moves.len() + 1, lines: self.moves.len() }
+    }
+
+    fn effort(&self, _: &Position) -> Effort {
+        self.effort_of_moves + self.effort_of_moves.saturating_sub(Self::COMFORTABLE)
     }
 }
 

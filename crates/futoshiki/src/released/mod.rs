@@ -3,6 +3,9 @@
 //! Each puts into words what the rest of the engine gives as data. A program that calls none of them, and
 //! displays no engine type, has no English compiled into it.
 
+mod english;
+mod hints;
+mod lessons;
 mod verdicts;
 
 use std::collections::BTreeSet;
@@ -10,6 +13,8 @@ use std::sync::{Mutex, PoisonError};
 
 use futoshiki_messages::Message;
 
+pub use self::hints::{Hints, Walkthrough, hint, next_idea, walkthrough};
+pub use self::lessons::{Drill, Lesson, drill, lesson_example, lessons};
 pub use self::verdicts::{describe_ending, describe_verdict, describe_wrong_entries};
 
 /// The English of a message, for a signature that promises a `&'static str`. Each sentence is allocated only once.

@@ -27,7 +27,8 @@ pub struct HintScene {
     /// The small numbers to draw in each empty cell that is in play.
     pub notes: Vec<CellNotes>,
     /// Inside a what-if or one case of an either-or, the numbers that are supposed so far. They are in order,
-    /// and the first is the supposition itself. Such a cell has no entry in [`Self::notes`].
+    /// and the first is the supposition itself. Such a cell is in [`Self::notes`] too only while the scene rests on its
+    /// struck notes, as on the scene that forces its number.
     pub supposed: Vec<SupposedNumber>,
     /// What has gone wrong, on the scene where a supposition fails.
     pub contradiction: Option<Contradiction>,

@@ -4,6 +4,7 @@ mod diagnosis;
 mod drills;
 mod first_release;
 mod generator;
+mod ideas;
 mod layouts;
 mod packages;
 mod picking;

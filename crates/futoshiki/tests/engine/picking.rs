@@ -3,18 +3,19 @@
 use std::collections::HashSet;
 
 use futoshiki::{
-    GenerateError, Hint, Level, Position, Puzzle, Technique, generate, grade, hardest_technique, pick, walkthrough,
+    GenerateError, Idea, Ideas, Level, Position, Puzzle, Technique, generate, grade, hardest_technique, pick,
 };
 
 use crate::support::size;
 
-fn hints(puzzle: &Puzzle) -> Vec<Hint> {
-    walkthrough(&Position::new(puzzle.clone())).hints
+fn ideas(puzzle: &Puzzle) -> Vec<Idea> {
+    Ideas::new(&Position::new(puzzle.clone())).collect()
 }
 
-fn longest_hint(puzzle: &Puzzle) -> usize {
-    let words = |hint: &Hint| hint.steps.iter().map(|step| step.text().split_whitespace().count()).sum();
-    hints(puzzle).iter().map(words).max().unwrap()
+/// The most effort that any one number takes.
+fn hardest_number(puzzle: &Puzzle) -> u32 {
+    let effort = |number: &[Idea]| number.iter().map(|idea| idea.effort).sum();
+    ideas(puzzle).split_inclusive(|idea| idea.place().is_some()).map(effort).max().unwrap()
 }
 
 /// The first few seeds whose own puzzle has the flaw, and that puzzle.
@@ -46,8 +47,8 @@ fn a_puzzle_that_has_been_had_never_comes_again() {
 
 #[test]
 fn no_hint_is_a_wall() {
-    for (side, level, most) in [(8, Level::Medium, 90), (7, Level::Hard, 120), (6, Level::Expert, 150)] {
-        assert_pick_avoids(side, level, |puzzle| longest_hint(puzzle) > most);
+    for (side, level, most) in [(8, Level::Medium, 80), (7, Level::Hard, 120), (6, Level::Expert, 200)] {
+        assert_pick_avoids(side, level, |puzzle| hardest_number(puzzle) > most);
     }
 }
 
@@ -57,14 +58,14 @@ fn from_6x6_up_the_levels_techniques_are_needed_more_than_once() {
         [(Level::Medium, Technique::Sign), (Level::Hard, Technique::Peak), (Level::Expert, Technique::WidePeak)];
     for (level, easiest) in levels {
         assert_pick_avoids(6, level, |puzzle| {
-            hints(puzzle).iter().flat_map(|hint| &hint.steps).filter(|step| step.technique >= easiest).count() < 2
+            ideas(puzzle).iter().flat_map(|idea| &idea.steps).filter(|step| step.technique >= easiest).count() < 2
         });
     }
 }
 
 #[test]
 fn with_nothing_perfect_left_a_new_puzzle_stands_in() {
-    let (seed, wall) = flawed(7, Level::Medium, |puzzle| longest_hint(puzzle) > 90).swap_remove(0);
+    let (seed, wall) = flawed(7, Level::Medium, |puzzle| hardest_number(puzzle) > 80).swap_remove(0);
     assert_eq!(pick(size(7), Level::Medium, seed, &|puzzle| *puzzle != wall), Ok(wall.clone()));
 }
 

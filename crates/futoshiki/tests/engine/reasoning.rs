@@ -56,7 +56,9 @@ fn a_chain_under_a_4_gives_its_whole_row() {
     assert!(taken.cells.contains(&size(4).cell(1, 2).unwrap()), "the 4 is cited");
     assert_eq!(
         steps[0].text(),
-        "Row 1, column 3 is the top of a chain of three, so it is at least 3. Its column has a 4. That leaves only 3."
+        "The signs make a rising chain: 3 cells from row 1, column 1 to row 1, column 3. \
+         Even at their lowest these are 1, 2 and 3, so row 1, column 3 must be at least 3. \
+         Column 3 already has a 4. We saw that row 1, column 3 can't be 1 or 2, so it must be 3."
     );
     assert_eq!(hint(&position), Err(Ending::Open));
 }

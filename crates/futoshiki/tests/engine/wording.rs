@@ -1,11 +1,14 @@
 //! What hints say. `UPDATE_EXPECT=1 cargo test -p futoshiki wording` rewrites the snapshots.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use expect_test::expect_file;
 use futoshiki::{
-    Hint, Hints, Lesson, Level, Phrase, Position, Puzzle, Scene, Technique, generate, hint, lessons, walkthrough,
+    Digits, Hint, HintScene, Idea, Ideas, Lesson, Level, NoteRole, Phrase, Position, Scene, Technique, Topic, example,
+    exercise, generate, hint, lessons, text, walkthrough,
 };
+use futoshiki_messages::{Catalogue, Span};
 
 use crate::support::size;
 
@@ -17,56 +20,63 @@ fn scenes(hint: &Hint) -> impl Iterator<Item = &Scene> {
     [&hint.nudge, &hint.idea].into_iter().chain(hint.steps.iter().flat_map(|step| &step.scenes))
 }
 
-fn beside_board(hint: &Hint, scene: &Scene) -> String {
-    let word = |phrase: &Phrase| match phrase {
-        Phrase::Words(words) => words.clone(),
-        Phrase::Cell(cell) => hint.names.iter().find(|(named, _)| named == cell).expect("a name").1.to_string(),
-    };
-    scene.phrases.iter().map(word).collect()
+fn rungs(idea: &Idea) -> impl Iterator<Item = &HintScene> {
+    [&idea.where_to_look, &idea.what].into_iter().chain(&idea.why)
 }
 
-/// The nudge, the idea and each move, in both readings, with the digits that are struck out.
-fn transcript(title: &str, hint: &Hint) -> String {
-    let mut lines = vec![format!("# {title} {:?}", hint.names)];
-    let labels = ["look", "idea"].into_iter().chain(std::iter::repeat("move"));
-    for (label, scene) in labels.zip(scenes(hint)) {
-        lines.push(format!("{label}  {}", scene.text));
+fn alone(scene: &HintScene) -> String {
+    scene.sentences.iter().map(|sentence| sentence.in_english()).collect::<Vec<_>>().join(" ")
+}
+
+fn beside_board(scene: &HintScene) -> String {
+    let word = |span| match span {
+        Span::Words(words) => words.replace('\u{a0}', " "),
+        Span::Letter(letter) => letter.to_string(),
+    };
+    let sentence = |message| Catalogue::english().format_beside_board(message).into_iter().map(word).collect();
+    scene.sentences.iter().map(sentence).collect::<Vec<String>>().join(" ")
+}
+
+/// The board, and then each scene in both readings, with the numbers that it strikes out.
+fn transcript(title: &str, position: &Position, idea: &Idea) -> String {
+    let board = text::draw(position.puzzle(), |cell| position.digit(cell));
+    let mut lines = vec![format!("# {title} {:?}", idea.letters), board];
+    for (label, scene) in ["where", "what "].into_iter().chain(std::iter::repeat("why  ")).zip(rungs(idea)) {
+        lines.push(format!("{label}  {}", beside_board(scene)));
+        lines.extend(Some(alone(scene)).filter(|it| *it != beside_board(scene)).map(|it| format!("       {it}")));
+        let struck = scene.notes.iter().filter_map(|notes| {
+            let new: Digits = notes.struck.iter().filter(|it| it.role == NoteRole::New).map(|it| it.digit).collect();
+            (!new.is_empty()).then_some((notes.cell, new))
+        });
         lines.extend(
-            Some(beside_board(hint, scene)).filter(|short| *short != scene.text).map(|short| format!("      {short}")),
+            Some(Vec::from_iter(struck)).filter(|it| !it.is_empty()).map(|it| format!("       strikes {it:?}")),
         );
-        if !scene.ruled_out.is_empty() {
-            lines.push(format!("      strikes {:?}", scene.ruled_out));
-        }
     }
     lines.join("\n") + "\n\n"
 }
 
-static MANY_HINTS: LazyLock<Vec<Hint>> = LazyLock::new(|| {
-    let hints = |seed: u64| {
-        let level = [Level::Medium, Level::Hard, Level::Expert, Level::Expert, Level::Expert][seed as usize % 5];
-        walkthrough(&Position::new(generate(size(4 + seed as usize % 4), level, seed).unwrap())).hints
-    };
-    (0..150).flat_map(hints).collect()
-});
-
-/// The text of each scene of the puzzle's nth hint, from 1.
-fn moves(puzzle: Puzzle, number: usize) -> Vec<String> {
-    let mut hints = Hints::new(&Position::new(puzzle));
-    let hint = (0..number).map(|_| hints.next_hint().unwrap()).last().unwrap();
-    hint.steps.into_iter().flat_map(|step| step.scenes).map(|scene| scene.text).collect()
+fn puzzle_for(seed: u64) -> Position {
+    let level = [Level::Medium, Level::Hard, Level::Expert, Level::Expert, Level::Expert][seed as usize % 5];
+    Position::new(generate(size(4 + seed as usize % 4), level, seed).unwrap())
 }
+
+static MANY_HINTS: LazyLock<Vec<Hint>> =
+    LazyLock::new(|| (0..150).flat_map(|seed| walkthrough(&puzzle_for(seed)).hints).collect());
 
 #[test]
 fn each_technique_reads_as_its_snapshot() {
-    let all: String = lessons().map(|lesson| transcript(lesson.id, &first_hint(lesson))).collect();
-    expect_file!["../snapshots/lessons.txt"].assert_eq(&all);
+    let read = |topic: Topic| example(topic).map(|(position, idea)| transcript(topic.id(), &position, &idea)).unwrap();
+    expect_file!["../snapshots/lessons.txt"].assert_eq(&Topic::all().map(read).collect::<String>());
 }
 
 #[test]
 fn long_arguments_read_as_their_snapshot() {
     let longest = |seed: u64| {
-        let hints = walkthrough(&Position::new(generate(size(6), Level::Expert, seed).unwrap())).hints;
-        transcript(&format!("seed {seed}"), hints.iter().max_by_key(|hint| scenes(hint).count()).unwrap())
+        let mut position = Position::new(generate(size(6), Level::Expert, seed).unwrap());
+        let ideas: Vec<Idea> = Ideas::new(&position).collect();
+        let longest = (0..ideas.len()).max_by_key(|&index| ideas[index].why.len()).unwrap();
+        ideas[..longest].iter().for_each(|idea| idea.apply(&mut position));
+        transcript(&format!("seed {seed}"), &position, &ideas[longest])
     };
     expect_file!["../snapshots/long-hints.txt"].assert_eq(&(0..8).map(longest).collect::<String>());
 }
@@ -94,20 +104,29 @@ fn every_technique_has_a_lesson_and_the_easiest_come_first() {
     assert_eq!(lessons().map(|lesson| lesson.id).collect::<Vec<_>>(), ids.collect::<Vec<_>>());
 }
 
+/// These messages choose their words by id, so one that is forgotten would silently take the last variant.
+#[test]
+fn every_technique_and_lesson_has_words_of_its_own() {
+    let names: HashSet<String> = Technique::ALL.iter().map(|technique| technique.name().in_english()).collect();
+    assert_eq!(names.len(), Technique::ALL.len());
+    let words = |topic: Topic| [topic.title(), topic.text(), exercise(topic, 0).unwrap().question];
+    let words: HashSet<String> = Topic::all().flat_map(words).map(|message| message.in_english()).collect();
+    assert_eq!(words.len(), 3 * Topic::all().count());
+}
+
 #[test]
 fn every_scene_is_a_few_whole_sentences_in_both_readings() {
-    for hint in MANY_HINTS.iter() {
-        for text in scenes(hint).flat_map(|scene| [scene.text.clone(), beside_board(hint, scene)]) {
+    for idea in (0..150).flat_map(|seed| Ideas::new(&puzzle_for(seed))) {
+        for text in rungs(&idea).flat_map(|scene| [alone(scene), beside_board(scene)]) {
             let sentences: Vec<&str> = text.split_inclusive(['.', '?']).map(str::trim_start).collect();
             assert!((1..=3).contains(&sentences.len()), "{text}");
             for sentence in sentences {
                 assert!(sentence.starts_with(char::is_uppercase) && sentence.ends_with(['.', '?']), "{text}");
                 assert!(sentence.split(' ').count() <= 30, "{text}");
             }
-            // The signs of an empty list, or of a limit that no board has.
-            assert!(!["  ", " ,", " .", ",.", " 0", " 10"].iter().any(|flaw| text.contains(flaw)), "{text}");
+            // The signs of an empty list, of a missing argument, or of a limit that no board has.
+            assert!(!["  ", " ,", " .", ",.", "$", " 0", " 10"].iter().any(|flaw| text.contains(flaw)), "{text}");
         }
-        assert_eq!(hint.idea.text.matches('.').count(), 1, "{}", hint.idea.text);
     }
 }
 
@@ -157,16 +176,4 @@ fn a_digit_that_a_sign_is_said_to_touch_is_really_there() {
         }
     }
     assert!(cited > 0);
-}
-
-#[test]
-fn a_limit_that_rests_on_earlier_steps_says_so_and_a_what_if_does_not_repeat_it() {
-    let moves = moves(generate(size(9), Level::Expert, 3).unwrap(), 7);
-    let about_the_cell: Vec<_> = moves.iter().filter(|text| text.to_lowercase().contains("row 8, column 1 ")).collect();
-    assert_eq!(
-        about_the_cell,
-        [
-            "With 7 to 9 ruled out, row 8, column 1 is at most 5, as its row has a 6. So the smaller cell below is at most 4."
-        ]
-    );
 }

@@ -1,0 +1,203 @@
+//! What sentences call cells, lines, chains and ranges of numbers, beside the board and away from it.
+
+use std::cell::RefCell;
+use std::cmp::Reverse;
+
+use futoshiki_messages::{Argument, Message, message};
+
+use crate::grid::CellSet;
+use crate::logic::SignDirection;
+use crate::logic::chain::SignPath;
+use crate::{Cell, Idea, Line, Position, Size};
+
+/// Cells that would only be nice to letter get no letter beyond this many.
+const COMFORTABLE_LETTERS: usize = 7;
+
+/// Names the cells of one idea.
+///
+/// An idea is told twice. The first telling only counts which cells come up, so that the second can give the letters
+/// to those that come up most.
+pub(crate) struct Names<'a> {
+    position: &'a Position,
+    /// The cells that may have a letter.
+    chosen: CellSet,
+    /// Whether the idea is so small that its one cell is just "this cell".
+    says_this_cell: bool,
+    mentions: RefCell<Mentions>,
+}
+
+#[derive(Default)]
+struct Mentions {
+    letters: Vec<(Cell, char)>,
+    /// A cell is here once for each time that a sentence has to name it.
+    needed: Vec<Cell>,
+    /// Each group reads better if all of it has letters, but can do without.
+    wanted: Vec<CellSet>,
+}
+
+impl<'a> Names<'a> {
+    /// The names for the first telling, which has no letters.
+    pub fn counting(position: &'a Position) -> Self {
+        Self { position, chosen: CellSet::default(), says_this_cell: false, mentions: RefCell::default() }
+    }
+
+    /// The names for the second telling. `is_tiny` says that the first took one scene and no sign.
+    pub fn chosen_from(counted: Self, is_tiny: bool) -> Self {
+        let Mentions { needed, wanted, .. } = counted.mentions.into_inner();
+        let mut cells: Vec<Cell> = needed.iter().copied().collect::<CellSet>().collect();
+        cells.sort_by_key(|cell| Reverse(needed.iter().filter(|other| *other == cell).count()));
+        let mut chosen: CellSet = cells.into_iter().take(Idea::MOST_LETTERS).collect();
+        for group in wanted {
+            let with_group: CellSet = chosen.chain(group).collect();
+            if with_group.count() <= COMFORTABLE_LETTERS {
+                chosen = with_group;
+            }
+        }
+        let says_this_cell = is_tiny && chosen.count() == 1;
+        Self { position: counted.position, chosen, says_this_cell, mentions: RefCell::default() }
+    }
+
+    /// The letters given out so far, in order.
+    pub fn letters(&self) -> Vec<(Cell, char)> {
+        self.mentions.borrow().letters.clone()
+    }
+
+    /// "A", or "row 2, column 4".
+    pub fn cell(&self, cell: Cell) -> Argument {
+        self.mentions.borrow_mut().needed.push(cell);
+        if self.says_this_cell { this_cell(cell) } else { Argument::pictured(self.label(cell), cell.name()) }
+    }
+
+    /// "A and B", or "row 2, columns 1 and 4". The cells share a line.
+    pub fn all(&self, cells: impl IntoIterator<Item = Cell>) -> Argument {
+        let cells: CellSet = cells.into_iter().collect();
+        let mut rest = cells;
+        let (Some(first), Some(second)) = (rest.next(), rest.next()) else {
+            return Argument::all_of(cells.map(|cell| self.cell(cell)));
+        };
+        self.mentions.borrow_mut().needed.extend(cells);
+        let line = first.line_with(second);
+        let places = all_lines(cells.map(|cell| line.crossing(cell)));
+        self.listed(cells, Argument::AllOf, message!("name-cells-of-line", line = line.name(), places))
+    }
+
+    /// "A or B", or "column 1 or 4", in a sentence that names the line.
+    pub fn any_along(&self, line: Line, cells: CellSet) -> Argument {
+        self.mentions.borrow_mut().needed.extend(cells);
+        if self.says_this_cell {
+            return Argument::one_of(cells.map(this_cell));
+        }
+        self.listed(cells, Argument::OneOf, any_line(cells.map(|cell| line.crossing(cell))))
+    }
+
+    /// Like [`Self::any_along`], for cells that get letters only if there are some to spare.
+    pub fn any_along_in_passing(&self, line: Line, cells: CellSet) -> Argument {
+        self.mentions.borrow_mut().wanted.push(cells);
+        self.listed(cells, Argument::OneOf, any_line(cells.map(|cell| line.crossing(cell))))
+    }
+
+    /// "2 < A < B", or "3 cells from row 1, column 1 to row 1, column 3".
+    pub fn chain(&self, path: SignPath) -> Argument {
+        let count = path.steps + 1;
+        let alone = message!("name-chain", count, from = path.from.name(), to = path.to.name());
+        let beside_board = self.spelled_out(&[path]).unwrap_or_else(|| {
+            message!("name-lit-chain", count, to = self.cell(path.to)).into() // The board shows the other cells.
+        });
+        Argument::pictured(beside_board, alone)
+    }
+
+    /// "A > B > C and A > D": the signs that lead from one cell to some others.
+    pub fn signs_from(&self, from: Cell, direction: SignDirection, ends: CellSet) -> Argument {
+        let puzzle = self.position.puzzle();
+        let mut paths = SignPath::all_from(puzzle, from, direction);
+        paths.retain(|path| ends.contains(path.to));
+        let passed: CellSet = paths.iter().flat_map(|path| path.cells(puzzle).into_iter().rev().skip(1)).collect();
+        paths.retain(|path| !passed.contains(path.to));
+        let beside_board = self.spelled_out(&paths).unwrap_or_else(|| message!("name-lit-signs").into());
+        Argument::pictured(beside_board, message!("name-signs-between"))
+    }
+
+    /// The paths as inequalities, if every empty cell on them has a letter.
+    fn spelled_out(&self, paths: &[SignPath]) -> Option<Argument> {
+        let cells = |path: &SignPath| path.cells(self.position.puzzle());
+        let empty: CellSet = paths.iter().flat_map(cells).filter(|&cell| self.position.digit(cell).is_none()).collect();
+        self.mentions.borrow_mut().wanted.push(empty);
+        let term = |cell: Cell| self.position.digit(cell).map_or_else(|| self.label(cell), Argument::from);
+        let spell = |path: &SignPath| {
+            let join = |rest, last| message!("name-inequality", direction = path.direction.id(), rest, last).into();
+            cells(path).into_iter().map(term).reduce(join)
+        };
+        self.all_have_letters(empty).then(|| Argument::all_of(paths.iter().filter_map(spell)))
+    }
+
+    /// A list that mixed letters with rows and columns would be unreadable, so it has letters for all or for none.
+    fn listed(&self, cells: CellSet, list: fn(Vec<Argument>) -> Argument, alone: Message) -> Argument {
+        if !self.all_have_letters(cells) {
+            return alone.into();
+        }
+        let mut letters: Vec<char> = cells.map(|cell| self.letter(cell)).collect();
+        letters.sort_unstable();
+        Argument::pictured(list(letters.into_iter().map(Argument::Letter).collect()), alone)
+    }
+
+    fn all_have_letters(&self, mut cells: CellSet) -> bool {
+        cells.all(|cell| self.chosen.contains(cell))
+    }
+
+    fn label(&self, cell: Cell) -> Argument {
+        if self.chosen.contains(cell) { Argument::Letter(self.letter(cell)) } else { cell.name().into() }
+    }
+
+    /// A cell takes the next letter when it is first named.
+    fn letter(&self, cell: Cell) -> char {
+        let letters = &mut self.mentions.borrow_mut().letters;
+        letters.iter().find(|(named, _)| *named == cell).map(|&(_, letter)| letter).unwrap_or_else(|| {
+            let letter = char::from(b'A' + letters.len() as u8);
+            letters.push((cell, letter));
+            letter
+        })
+    }
+}
+
+/// "this cell", or "row 2, column 4".
+pub(crate) fn this_cell(cell: Cell) -> Argument {
+    Argument::pictured(message!("name-this-cell"), cell.name())
+}
+
+/// "1, 2 and 3".
+pub(crate) fn all_of(digits: impl IntoIterator<Item = u8>) -> Argument {
+    Argument::all_of(digits)
+}
+
+/// "1, 2 or 3".
+pub(crate) fn one_of(digits: impl IntoIterator<Item = u8>) -> Argument {
+    Argument::one_of(digits)
+}
+
+/// "rows 1 and 4". The lines are all rows, or all columns.
+pub(crate) fn all_lines(lines: impl Iterator<Item = Line> + Clone) -> Message {
+    let (count, kind) = (lines.clone().count(), kind_of(lines.clone()));
+    message!("name-all-lines", kind, count, numbers = all_of(lines.map(|line| line.index() + 1)))
+}
+
+/// "row 1 or 4". The lines are all rows, or all columns.
+pub(crate) fn any_line(lines: impl Iterator<Item = Line> + Clone) -> Message {
+    message!("name-any-line", kind = kind_of(lines.clone()), numbers = one_of(lines.map(|line| line.index() + 1)))
+}
+
+/// The id by which a message chooses between rows and columns.
+pub(super) fn kind_of(mut lines: impl Iterator<Item = Line>) -> &'static str {
+    if matches!(lines.next(), Some(Line::Column(_))) { "column" } else { "row" }
+}
+
+/// "at least 3", or just "5" where no greater number is left. Inside a what-if the limit may be off the board.
+pub(crate) fn range(size: Size, direction: SignDirection, limit: u8) -> Message {
+    let last = direction.reversed().first(size.digits());
+    match direction {
+        _ if limit == last => message!("name-exactly", digit = limit),
+        SignDirection::Rising if limit > last => message!("name-more-than", digit = last),
+        SignDirection::Falling if limit < last => message!("name-less-than", digit = last),
+        SignDirection::Rising => message!("name-at-least", digit = limit),
+        SignDirection::Falling => message!("name-at-most", digit = limit),
+    }
+}

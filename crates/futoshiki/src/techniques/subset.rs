@@ -1,0 +1,189 @@
+//! Pairs, triples and quads: some cells of a line that share just as many digits (naked), or
+//! some digits that share just as many cells (hidden).
+
+use futoshiki_messages::{Message, message};
+
+use super::{Deduction, Explained, Found, Nudge};
+use crate::logic::{Exclusions, Grounds, Inference, Load};
+use crate::puzzle::Options;
+use crate::scene::{Names, Narrator, all_of, one_of};
+use crate::{Cell, Digits, Line, Position, Puzzle, Size};
+
+pub(crate) const LARGEST_GROUP: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Subset {
+    pub line: Line,
+    /// The cells' places along the line, from 1.
+    pub places: Digits,
+    pub digits: Digits,
+    pub hidden: bool,
+}
+
+impl Subset {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.line.cells_at(self.places)
+    }
+
+    fn digits_stay_inside(&self, size: Size, each: Exclusions<'_>) {
+        for cell in self.line.cells_at(size.digits() - self.places) {
+            each(cell, self.digits);
+        }
+    }
+
+    fn others_stay_outside(&self, each: Exclusions<'_>) {
+        for cell in self.cells() {
+            each(cell, Digits::ALL - self.digits);
+        }
+    }
+}
+
+impl Inference for Subset {
+    fn premises(&self, size: Size, each: Exclusions<'_>) {
+        if self.hidden { self.digits_stay_inside(size, each) } else { self.others_stay_outside(each) }
+    }
+
+    fn conclusions(&self, size: Size, each: Exclusions<'_>) {
+        if self.hidden { self.others_stay_outside(each) } else { self.digits_stay_inside(size, each) }
+    }
+
+    fn grounds(&self, _: &Puzzle) -> Grounds {
+        Grounds { cells: self.cells().collect(), lines: vec![self.line], signs: Vec::new() }
+    }
+
+    fn load(&self) -> Load {
+        Load { moves: self.digits.len(), cells: self.digits.len(), lines: 1 }
+    }
+}
+
+pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
+    for line in puzzle.size().lines() {
+        Choices(options.along(line)).closed_groups(&mut |hidden, places, digits| {
+            let subset = Subset { line, places, digits, hidden };
+            found(if hidden { Deduction::HiddenSet(subset) } else { Deduction::NakedSet(subset) });
+        });
+    }
+}
+
+/// The values that each of the keys 1 to 9 may take, where every value goes to one key.
+#[derive(Default)]
+pub(super) struct Choices(pub [Digits; 9]);
+
+impl Choices {
+    /// Reports 2 to 4 keys that are confined to as many values, or (`true`) the other way round,
+    /// wherever that excludes something.
+    pub fn closed_groups(&self, found: &mut dyn FnMut(bool, Digits, Digits)) {
+        // A group of over half of the undecided keys has a smaller twin, seen the other way round.
+        let largest = LARGEST_GROUP.min(self.0.iter().filter(|values| values.has_several()).count() / 2);
+        if largest >= 2 {
+            self.confined(largest, &mut |keys, values| found(false, keys, values));
+            self.transposed().confined(largest, &mut |values, keys| found(true, keys, values));
+        }
+    }
+
+    fn transposed(&self) -> Self {
+        let mut keys = Self::default();
+        for (key, values) in (1..).zip(self.0) {
+            for value in values.iter() {
+                keys.0[usize::from(value - 1)] |= Digits::only(key);
+            }
+        }
+        keys
+    }
+
+    fn of(&self, key: u8) -> Digits {
+        self.0[usize::from(key - 1)]
+    }
+
+    fn confined(&self, largest: usize, found: &mut dyn FnMut(Digits, Digits)) {
+        let candidates = (1..=9).filter(|&key| (2..=largest).contains(&self.of(key).len())).collect();
+        self.grow(Digits::NONE, Digits::NONE, candidates, largest, found);
+    }
+
+    fn grow(
+        &self,
+        keys: Digits,
+        values: Digits,
+        candidates: Digits,
+        largest: usize,
+        found: &mut dyn FnMut(Digits, Digits),
+    ) {
+        for key in candidates.iter() {
+            let (keys, values) = (keys | Digits::only(key), values | self.of(key));
+            if values.len() > largest {
+                continue;
+            }
+            if keys.len() < values.len() {
+                self.grow(keys, values, candidates - Digits::up_to(key), largest, found);
+            } else if (Digits::ALL - keys).iter().any(|other| self.of(other).meets(values)) {
+                found(keys, values);
+            }
+        }
+    }
+}
+
+impl Explained for Subset {
+    fn nudge(&self, _: &Position) -> Nudge {
+        let line = self.line.name();
+        let sentence = if self.hidden {
+            message!("where-hidden-set", line, digits = all_of(self.digits.iter()))
+        } else {
+            message!("where-naked-set", line, count = self.digits.len())
+        };
+        Nudge::along(self.line, sentence)
+    }
+
+    fn what(&self, names: &Names<'_>) -> Option<Message> {
+        let cells = names.all(self.cells());
+        Some(if self.hidden {
+            message!("what-hidden-set", cells, digits = all_of(self.digits.iter()))
+        } else {
+            message!("what-naked-set", cells, line = self.line.name(), digits = one_of(self.digits.iter()))
+        })
+    }
+
+    fn why(&self, narrator: &mut Narrator<'_>) {
+        let (line, count, digits) = (self.line.name(), self.digits.len(), all_of(self.digits.iter()));
+        if self.hidden {
+            narrator.show_places_of_all(self.line, self.digits, self.cells().collect());
+            narrator.say(message!("why-hidden-set", line, digits, count, cells = narrator.names.all(self.cells())));
+        } else {
+            self.cells().for_each(|cell| narrator.show_options(cell, self.digits));
+            let (cells, any) = (narrator.names.all(self.cells()), one_of(self.digits.iter()));
+            narrator.say(message!("why-naked-set", cells, digits, count, line, any));
+        }
+        narrator.stress(self.cells(), self.digits);
+        narrator.conclude(self);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::removals;
+
+    #[test]
+    fn two_cells_below_a_3_use_up_1_and_2() {
+        let grid = [
+            ".<3>. . .", //
+            ". . . . .", //
+            ". . . . .", //
+            ". . . . .", //
+            ". . . . .",
+        ];
+        assert_eq!(removals(grid, super::find), ["r1c4 {1, 2}", "r1c5 {1, 2}"]);
+    }
+
+    #[test]
+    fn two_digits_with_the_same_two_places_fill_them() {
+        let grid = [
+            ".<.<. .<.<.", //
+            "^     ^    ", //
+            ". . . . . .", //
+            ". 5 . . . .", //
+            ". . . . 5 .", //
+            ". . . . . .", //
+            ". . . . . .",
+        ];
+        assert_eq!(removals(grid, super::find), ["r1c3 {3, 4}", "r1c6 {3, 4}"]);
+    }
+}

@@ -1,0 +1,251 @@
+### Everything that is said of one technique: its hints, its name, its lesson and its drill.
+###
+### The top of hints.ftl says who the reader is, and what the shared arguments hold. The hints never use a
+### technique's name, as the reader may not know it. Each "why-" message fills one screen, so keep it to three
+### sentences. The facts that it starts from have been shown just before it.
+
+## Peak or valley: a cell that is greater, or smaller, than both of its neighbours in a line.
+## $numbers are the most extreme numbers that the other cells could take, and $furthest is the last of those.
+
+where-peak =
+    { $direction ->
+        [rising] Look along { $line } for a cell that is greater than both of its neighbours. How small can it be?
+       *[falling] Look along { $line } for a cell that is smaller than both of its neighbours. How large can it be?
+    }
+why-peak =
+    { $direction ->
+        [rising] { CAPITALISED($sides) } must differ, as both are in { $line }. Even at their lowest they are { $numbers }, so one of them is { $furthest } or more. { CAPITALISED($cell) } is greater than both, so { $cell } must be { $range }.
+       *[falling] { CAPITALISED($sides) } must differ, as both are in { $line }. Even at their highest they are { $numbers }, so one of them is { $furthest } or less. { CAPITALISED($cell) } is smaller than both, so { $cell } must be { $range }.
+    }
+
+## Wide peak or valley: the same, through chains of signs. $signs is a list of inequalities, or a name-lit-signs.
+
+where-wide-peak =
+    { $direction ->
+        [rising] Look at { $line }. The signs make one cell greater than several of its cells, so how small can that one be?
+       *[falling] Look at { $line }. The signs make one cell smaller than several of its cells, so how large can that one be?
+    }
+why-wide-peak =
+    { $direction ->
+        [rising] { CAPITALISED($cells) } must differ, as they share { $line }. Even at their lowest they are { $numbers }, so one of them is { $furthest } or more. { CAPITALISED($cell) } is greater than each ({ $signs }), so { $cell } must be { $range }.
+       *[falling] { CAPITALISED($cells) } must differ, as they share { $line }. Even at their highest they are { $numbers }, so one of them is { $furthest } or less. { CAPITALISED($cell) } is smaller than each ({ $signs }), so { $cell } must be { $range }.
+    }
+
+## Locked number: its only two places in a line have a sign between them.
+
+where-places-and-signs = Look at { $line }. Where can its { $digit } go, and what do the signs there tell you?
+why-locked =
+    { $direction ->
+        [rising] If the { $digit } of { $line } is in { $cell }, then { $cell } is { $digit }. Its only other place is { $other }, and then the sign makes { $cell } greater than { $digit }. Either way, { $cell } must be { $range }.
+       *[falling] If the { $digit } of { $line } is in { $cell }, then { $cell } is { $digit }. Its only other place is { $other }, and then the sign makes { $cell } smaller than { $digit }. Either way, { $cell } must be { $range }.
+    }
+
+## Trapped number: signs put one cell above, or below, every place that a number could take.
+## $signs is a list of inequalities, or a name-lit-signs.
+
+why-trapped-in-or-beyond =
+    { $direction ->
+        [rising] If the { $digit } of { $line } is in { $cell }, then { $cell } is { $digit }. Otherwise it must be in { $others }, and { $cell } is greater than that ({ $signs }). Either way, { $cell } must be { $range }.
+       *[falling] If the { $digit } of { $line } is in { $cell }, then { $cell } is { $digit }. Otherwise it must be in { $others }, and { $cell } is smaller than that ({ $signs }). Either way, { $cell } must be { $range }.
+    }
+why-trapped-beyond =
+    { $direction ->
+        [rising] The { $digit } of { $line } must go in { $others }. { CAPITALISED($cell) } is greater than each of those cells ({ $signs }). So { $cell } is greater than { $digit }, and must be { $range }.
+       *[falling] The { $digit } of { $line } must go in { $others }. { CAPITALISED($cell) } is smaller than each of those cells ({ $signs }). So { $cell } is smaller than { $digit }, and must be { $range }.
+    }
+where-two-numbers = Look at { $line }. Where can its { $digits } go?
+# One of the two messages after this one follows it, with $digits such as "1 or 2".
+why-trapped-one-of-two = Between them, the { $digits } of { $line } can only go in { $places }. { CAPITALISED($outside) } can take only one of the two, so the other must go in { $inside }.
+why-trapped-other-in-or-beyond =
+    { $direction ->
+        [rising] If that other number is in { $cell }, then { $cell } is { $digits }. If it is in { $others }, then { $cell } is greater still ({ $signs }). Either way, { $cell } must be { $range }.
+       *[falling] If that other number is in { $cell }, then { $cell } is { $digits }. If it is in { $others }, then { $cell } is smaller still ({ $signs }). Either way, { $cell } must be { $range }.
+    }
+why-trapped-other-beyond =
+    { $direction ->
+        [rising] That puts { $digits } in { $others }. { CAPITALISED($cell) } is greater than each of those cells ({ $signs }). So { $cell } must be { $range }.
+       *[falling] That puts { $digits } in { $others }. { CAPITALISED($cell) } is smaller than each of those cells ({ $signs }). So { $cell } must be { $range }.
+    }
+
+## Naked set: $count cells of a line that have only $count numbers between them. $any is $digits joined with "or".
+
+where-naked-set =
+    { $count ->
+        [2] Look at { $line }. Can you find two cells that are down to the same two numbers?
+       *[other] Look at { $line }. Can you find { $count } cells that have only { $count } numbers to share between them?
+    }
+what-naked-set = Apart from { $cells }, no cell in { $line } can be { $digits }.
+why-naked-set =
+    { $count ->
+        [2] { CAPITALISED($cells) } have only { $digits } to choose from, so one takes each. That uses up both numbers, so no other cell in { $line } can be { $any }.
+       *[other] { CAPITALISED($cells) } have only { $digits } to choose from. These { $count } cells must all differ, so they use up all { $count } numbers. So no other cell in { $line } can be { $any }.
+    }
+
+## Hidden set: $count numbers that have only $count cells of a line between them.
+
+where-hidden-set = Look at { $line }. Where can its { $digits } go?
+what-hidden-set = { CAPITALISED($cells) } must hold { $digits }, in some order.
+why-hidden-set =
+    { $count ->
+        [2] The { $digits } of { $line } have only two cells to go in: { $cells }. They need one each, so no other number can go in those two cells.
+       *[other] The { $digits } of { $line } have only { $count } cells to go in: { $cells }. They need one each, so no other number can go in those cells.
+    }
+
+## Squeeze: two cells, the $takers, would use up numbers of the $pool that $count other cells, the $victims, need.
+
+where-squeeze = Look at { $line }, and at where its { $digits } could go. A sign there can use up two of them at once.
+why-squeeze =
+    { $count ->
+        [one] Now { $takers } have used up the { $pool } of { $line }. Those were the only numbers that { $victims } could be, so it has nothing left.
+       *[other] Now { $takers } have used up two of the numbers { $pool } in { $line }. That leaves just one for { $victims } to share, as they can be nothing else.
+    }
+
+## Fork: a number has two places in a line, and in both cases $other can't be $forced.
+
+where-fork = Look at { $line }. Its { $digit } has two places: what follows from each?
+why-fork-first = The { $digit } of { $line } is in { $cell } or in { $other }. First suppose that it is in { $cell }.
+why-fork-second = If the { $digit } is in { $other } instead, that cell is taken. So in both cases, { $other } can't be { $forced }.
+
+## Fish: some lines, the $confined, have a number only where as many others, the $covering, cross them.
+## $kind says whether the confined lines are "rows" or "columns". $any_covering is $covering joined with "or".
+
+where-fish = Look at { $lines }. Where can the { $digit } go in each?
+what-fish = In { $covering }, the { $digit } can't go anywhere outside { $confined }.
+why-fish =
+    { $kind ->
+        [rows] { CAPITALISED($confined) } each need { a-digit }, and can only have it in { $any_covering }. No column can take two, so these rows supply the { $digit } of each of those columns. So no other cell in { $covering } can be { $digit }.
+       *[columns] { CAPITALISED($confined) } each need { a-digit }, and can only have it in { $any_covering }. No row can take two, so these columns supply the { $digit } of each of those rows. So no other cell in { $covering } can be { $digit }.
+    }
+
+## Wing: both options of one cell put the same number in line with $cell.
+
+where-wing = Look where { $row } meets { $column }. That cell has two numbers left: what follows from each?
+why-wing-case =
+    { $case ->
+        [1] First suppose that { $cell } is { $digit }.
+       *[2] Now suppose instead that { $cell } is { $digit }.
+    }
+why-wing = In both cases, { $one } or { $other } is { $digit }. { CAPITALISED($cell) } shares a column with { $one } and a row with { $other }. So { $cell } can't be { $digit }.
+
+## What if: suppose a number, and reach a contradiction. Its other sentences are in hints.ftl.
+
+where-what-if = Look at { $line }. Try its { $digit } in each cell where it might go, and see which leads to trouble.
+
+## Names, lessons and drills. $technique and $lesson are ids, which are not translated.
+
+technique-name =
+    { $technique ->
+        [only-number] Only number
+        [only-place] Only place
+        [sign] Sign
+        [chain] Chain of signs
+        [peak] Peak or valley
+        [locked-digit] Locked number
+        [naked-set] Naked set
+        [hidden-set] Hidden set
+        [wide-peak] Wide peak or valley
+        [trapped-digit] Trapped number
+        [squeeze] Squeeze
+        [fork] Fork
+        [fish] Fish
+        [wing] Wing
+        [what-if] What if
+       *[reveal] Reveal
+    }
+lesson-title =
+    { $lesson ->
+        [small-end] The small end is never the largest
+        [big-end] The big end is never 1
+        [only-number] Count what is left
+        [only-place] The only place
+        [sign] A sign passes a limit on
+        [chain] Chains of signs
+        [peak] Peaks and valleys
+        [locked-digit] A number locked under a sign
+        [naked-set] Naked sets
+        [hidden-set] Hidden sets
+        [wide-peak] Wide peaks and valleys
+        [trapped-digit] A trapped number
+        [squeeze] The squeeze
+        [fork] The fork
+        [fish] Fish, or the X-wing
+        [wing] The wing
+       *[what-if] What if
+    }
+# A worked example follows this paragraph.
+lesson-text =
+    { $lesson ->
+        [small-end] A sign points at a cell that is smaller than something, so that cell can't hold the largest number. In a 4×4, ask where each row's 4 can go.
+        [big-end] The cell at a sign's open end is greater than something, so it can't be 1. Ask the same of columns as of rows.
+        [only-number] Pick a cell, and count off the numbers in its row. Then count those in its column too. If only one number is left, it goes in.
+        [only-place] Turn the question round. Take a number that a row or column still needs, and cross off each cell where it can't go. If one cell is left, that is its place.
+        [sign] You don't need a cell's number to use its sign. If the larger cell is at most 3, the smaller is at most 2. If the smaller is at least 2, the larger is at least 3. Small notes of what each cell can still be make this easy to see.
+        [chain] Signs that run the same way limit every cell along them, even round corners. In a 5×5, a rising chain of three cells starts at 3 or less, as two greater numbers must fit above. It ends at 3 or more. A limit at either end tightens the chain.
+        [peak] A peak is greater than both of its neighbours in a row or column. Those two must differ, so they can't both be 1, and the peak is at least 3. A valley is smaller than both, and works the same way from the top.
+        [locked-digit] When a number has just two places in a row or column and a sign joins them, one of them holds it. So the smaller cell is that number or less, and the larger is that number or more.
+        [naked-set] Two cells of a row or column that can only be the same two numbers use both up, so no other cell there can have them. It works for three cells and three numbers, and for four.
+        [hidden-set] Two numbers that can only go in the same two cells of a row or column fill those cells, and push every other number out. Again it works for three and for four.
+        [wide-peak] Chains of signs can make one cell greater than three cells of a row or column. Those three must differ, so they are at least 1, 2 and 3, and the peak is at least 4. It need not be in their line. A wide valley works the same way from the top.
+        [trapped-digit] Say a column's 2 has three places, and the signs make one of them the smallest. Wherever the 2 goes, that cell is 2 or less. Two numbers that have only one other place between them work too, as one of them is left in the trap.
+        [squeeze] A cell that can only be 3 or 4 needs one of them. So two other cells in its line can't take both. If a sign joins those two, and a 3 in the smaller would force a 4 in the greater, then the smaller isn't 3. Two cells with three options between them can be squeezed too.
+        [fork] Say a column's 3 has two places, and in one of them a sign would force the column's 4 next to it. Then the other place can't be 4: either it holds the 3, or the 4 is taken.
+        [fish] If two columns can only have a number in the same two rows, they use it up for both rows, so it goes nowhere else in them. Rows and columns can swap parts, and three or four of each work too.
+        [wing] Find three corners of a rectangle with two options each. Say the middle one is 2 or 4, and the others are 1 or 2, and 1 or 4. Whichever the middle one takes, one of the others is 1, so the fourth corner can't be.
+       *[what-if] When no pattern helps, suppose a number and follow it for a few moves. If that leaves a cell with no number, or a number with no place, what you supposed was wrong. In a game, set a checkpoint first.
+    }
+drill-question =
+    { $lesson ->
+        [small-end] Find a row or column where the signs leave one place for the largest number, and tap that cell.
+        [big-end] Find a row or column where the signs leave one place for the smallest number, and tap that cell.
+        [only-number] Find a cell that has only one number left, and tap it.
+        [only-place] Find a number that has only one place in a row or column, and tap that place.
+        [sign] Find a sign that rules out a note, and tap the cell that loses it.
+        [chain] Find a chain of signs that rules out a note, and tap the cell that loses it.
+        [peak] Find a peak or valley that rules out a note, and tap the cell that loses it.
+        [locked-digit] Find a number locked under a sign, and tap a cell that loses a note to it.
+        [naked-set] Find a naked set, and tap a cell outside it that loses a note.
+        [hidden-set] Find a hidden set, and tap one of its cells that loses a note.
+        [wide-peak] Find a wide peak or valley that rules out a note, and tap the cell that loses it.
+        [trapped-digit] Find a trapped number, and tap the cell that loses a note to it.
+        [squeeze] Find a note that would squeeze other cells of its row or column, and tap its cell.
+        [fork] Find a fork, and tap the cell that loses a note either way.
+        [fish] Find a fish, and tap a cell outside it that loses a note.
+        [wing] Find a wing, and tap its fourth corner.
+       *[what-if] No pattern helps here. Find a note that goes wrong if you suppose it, and tap its cell.
+    }
+# The reply to a tap on a cell that the idea takes nothing from. $notes lists its options.
+drill-keeps =
+    { $lesson ->
+        [sign] Whether that cell is { $notes }, each of its signs can still be obeyed.
+        [chain] No chain ends at that cell. Look for two or more signs that run the same way.
+        [peak] That cell is no peak or valley. Those have signs on opposite sides that both point in, or both out.
+        [locked-digit] No number has its only two places at the ends of one of that cell's signs.
+        [naked-set] No naked set in that cell's row or column uses up its { $notes }.
+        [hidden-set] That cell is in no hidden set that pushes out its { $notes }.
+        [wide-peak] The signs don't put that cell above or below enough of one line to rule out its { $notes }.
+        [trapped-digit] That cell's signs trap no number that would rule out its { $notes }.
+        [squeeze] Whether that cell is { $notes }, its signs squeeze no other cell in its lines.
+        [fork] No fork in that cell's row or column takes away its { $notes }.
+        [fish] No fish crosses that cell's row or column and takes away its { $notes }.
+        [wing] That cell is not the fourth corner of a wing that takes away its { $notes }.
+        [what-if] Suppose { $notes } there, and the simple moves run out before anything goes wrong.
+       *[other] This idea does not rule out that cell's { $notes }.
+    }
+# The reply to the wrong number in the right cell.
+drill-spared =
+    { $lesson ->
+        [sign] With { a-digit } there, each of that cell's signs can still be obeyed.
+        [chain] With { a-digit } there, the chain still has room for its other numbers.
+        [peak] With { a-digit } there, its two neighbours still have room to differ.
+        [locked-digit] The { $digit } is within the limit that the locked number sets there.
+        [naked-set] The { $digit } is not one of the numbers that the set uses up.
+        [hidden-set] The { $digit } is one of the set's own numbers, so the set keeps it.
+        [wide-peak] With { a-digit } there, the cells that its signs lead to still have room to differ.
+        [trapped-digit] The { $digit } is within the limit that the trapped number sets there.
+        [squeeze] With { a-digit } there, no other cell would be squeezed.
+        [fork] The fork keeps another number out of that cell, not the { $digit }.
+        [fish] The fish uses up another number, not the { $digit }.
+        [wing] The { $digit } is not the number that the wing's two outer corners share.
+        [what-if] Suppose { a-digit } there, and the simple moves run out before anything goes wrong.
+       *[other] This idea does not rule out the { $digit } there.
+    }
