@@ -8,7 +8,7 @@
 ### are given out in the order in which the English first mentions them, but any order is correct.
 ###
 ### Arguments that many messages share:
-###   $cell, $from, $other, $holder - one cell: "A", "this cell" or "row 2, column 4"
+###   $cell, $from, $other - one cell: "A", "this cell" or "row 2, column 4"
 ###   $cells     - one or more cells of a line: "A and B" or "row 2, columns 1 and 4"
 ###   $places    - alternatives along the line that the sentence names: "A or B" or "column 1 or 4"
 ###   $line      - "row 2" or "column 4"
@@ -20,6 +20,8 @@
 ## Names. These are not sentences: they go into the sentences as arguments.
 
 name-this-cell = this cell
+# Where there is no board, this is the $same_cell: the subject of a clause, when it is $cell again.
+name-same-cell = it
 # $places is a name-all-lines.
 name-cells-of-line = { $line }, { $places }
 # $kind is "row" or "column". $numbers is a list of $count numbers.
@@ -104,21 +106,32 @@ fact-crossing-lines-have =
         [one] The { $digit } of { $line } can't go in { $lines }, which already has { a-digit }.
        *[other] The { $digit } of { $line } can't go in { $lines }, which already have { a-digit }.
     }
+# The same for several numbers.
+fact-crossing-lines-have-all =
+    { $count ->
+        [one] The { $digits } of { $line } can't go in { $lines }, which already has them.
+       *[other] The { $digits } of { $line } can't go in { $lines }, which already have them.
+    }
 # $source is "drill" where the board came with its notes, and no hint has been given.
 fact-noted =
     { $source ->
         [drill] The notes already rule out { $digits } for { $cell }.
        *[hint] An earlier hint crossed out { $digits } in { $cell }.
     }
-# Here $cells lists alternatives along the line.
+# In these two, $cells lists alternatives along the line. The second follows a sentence that names the numbers.
 fact-noted-in-line =
     { $source ->
-        [drill] The notes already show that the { $digit } of { $line } isn't in { $cells }.
-       *[hint] An earlier hint showed that the { $digit } of { $line } isn't in { $cells }.
+        [drill] The notes already show that the { $digits } of { $line } can't go in { $cells }.
+       *[hint] An earlier hint showed that the { $digits } of { $line } can't go in { $cells }.
+    }
+fact-noted-too =
+    { $source ->
+        [drill] The notes rule out { $cells } too.
+       *[hint] An earlier hint ruled out { $cells } too.
     }
 fact-out = So { $cells } can't be { $digits }.
 fact-range = So { $cell } is { $range }.
-# In the three "-after" messages, $seen lists what an earlier move of this same hint ruled out.
+# In the "-after" messages, $seen lists what an earlier move of this same hint ruled out.
 fact-range-after = We saw that { $cell } can't be { $seen }, so it is { $range }.
 # $options lists $count numbers.
 fact-options =
@@ -131,17 +144,19 @@ fact-options-after =
         [one] We saw that { $cell } can't be { $seen }, so it must be { $options }.
        *[other] We saw that { $cell } can't be { $seen }, so it can only be { $options }.
     }
-# $places lists $count cells.
+# $places lists $count cells. The sentence before these two has named the line.
 fact-places =
     { $count ->
-        [one] So the { $digit } of { $line } must go in { $places }.
-       *[other] So the { $digit } of { $line } can only go in { $places }.
+        [one] So the { $digits } must go in { $places }.
+       *[other] So the { $digits } can only go in { $places }.
     }
 fact-places-after =
     { $count ->
-        [one] We saw that the { $digit } can't go in { $seen }, so in { $line } it must go in { $places }.
-       *[other] We saw that the { $digit } can't go in { $seen }, so in { $line } it can only go in { $places }.
+        [one] We saw that the { $digits } can't go in { $seen } either, so it must go in { $places }.
+       *[other] We saw that the { $digits } can't go in { $seen } either, which leaves { $places }.
     }
+fact-place-after-signs = We saw that the { $digit } of { $line } can't go in { $seen }, so it must go in { $places }.
+fact-last-place = The only empty cell of { $line } is in { $places }, so the { $digit } must go there.
 
 ## The third rung: signs and chains of signs.
 
@@ -149,8 +164,8 @@ why-line-needs = { CAPITALISED($line) } needs { a-digit } somewhere.
 # $neighbour is a name-neighbour.
 why-bare-sign =
     { $direction ->
-        [rising] { CAPITALISED($cell) } is greater than { $neighbour }, so it can't be { $digit }, the smallest number.
-       *[falling] { CAPITALISED($cell) } is smaller than { $neighbour }, so it can't be { $digit }, the largest number.
+        [rising] { CAPITALISED($cell) } is greater than { $neighbour }, so { $same_cell } can't be { $digit }, the smallest number.
+       *[falling] { CAPITALISED($cell) } is smaller than { $neighbour }, so { $same_cell } can't be { $digit }, the largest number.
     }
 # $cells is always several.
 why-bare-signs =
@@ -161,13 +176,13 @@ why-bare-signs =
 # $neighbour is a cell, or a name-neighbouring-number.
 why-sign =
     { $direction ->
-        [rising] { CAPITALISED($cell) } is greater than { $neighbour }, so { $cell } must be { $range }.
-       *[falling] { CAPITALISED($cell) } is smaller than { $neighbour }, so { $cell } must be { $range }.
+        [rising] { CAPITALISED($cell) } is greater than { $neighbour }, so { $same_cell } must be { $range }.
+       *[falling] { CAPITALISED($cell) } is smaller than { $neighbour }, so { $same_cell } must be { $range }.
     }
 why-sign-from-cell =
     { $direction ->
-        [rising] { CAPITALISED($from) } is { $start } and { $cell } is greater, so { $cell } must be { $range }.
-       *[falling] { CAPITALISED($from) } is { $start } and { $cell } is smaller, so { $cell } must be { $range }.
+        [rising] { CAPITALISED($from) } is { $start } and { $cell } is greater, so { $same_cell } must be { $range }.
+       *[falling] { CAPITALISED($from) } is { $start } and { $cell } is smaller, so { $same_cell } must be { $range }.
     }
 # $chain is a name-inequality, a name-chain or a name-lit-chain. One of the three messages after this one follows it.
 why-chain =
@@ -196,12 +211,9 @@ why-chain-end-from-cell =
 
 why-facts-first = First, some facts that we will need.
 why-suppose = Suppose { $cell } is { $digits }.
-# $kind is "row" or "column".
-why-repeat-ruled-out =
-    { $kind ->
-        [row] With { a-digit } in { $holder }, { $cell } can't be { $digit }, as they share a row.
-       *[column] With { a-digit } in { $holder }, { $cell } can't be { $digit }, as they share a column.
-    }
+# $place is the cell of $line that the number is supposed in: "A", or "column 3".
+why-repeat-ruled-out = { CAPITALISED($line) } now has its { $digit } in { $place }, so { $cell } can't be { $digit }.
+why-only-as-seen = { CAPITALISED($cell) } can only be { $digit }, as we saw.
 why-leaves-only = That leaves only { $digits } for { $cell }.
 # $cells is $count cells, and $digits the numbers supposed in them.
 why-taken =

@@ -8,7 +8,7 @@ use crate::logic::{Grounds, Inference};
 use crate::puzzle::Options;
 use crate::scene::Narration;
 use crate::techniques::Deduction;
-use crate::{Cell, Digits, Position, Technique};
+use crate::{Cell, Digits, NoteRole, Position, Technique};
 
 pub(super) fn proof_steps(plan: &Plan, narration: &Narration) -> Vec<ProofStep> {
     let (mut position, mut steps) = (plan.position.clone(), Vec::new());
@@ -45,6 +45,11 @@ pub(super) fn proof_steps(plan: &Plan, narration: &Narration) -> Vec<ProofStep> 
     });
     for scene in concluding {
         last.add(Grounds { cells: Vec::new(), lines: scene.lines.clone(), signs: scene.signs.clone() });
+        // A move may lean on a real cause where a supposed number would also have served.
+        for notes in scene.notes.iter().filter(|_| !scene.supposed.is_empty()) {
+            let real = notes.struck.iter().filter(|note| note.role == NoteRole::Needed && !note.is_supposed);
+            last.need(notes.cell, real.map(|note| note.digit).collect());
+        }
     }
     steps.push(last.finish(last_scenes));
     steps

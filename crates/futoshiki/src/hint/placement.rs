@@ -85,7 +85,15 @@ impl Placement {
         if self.single.line.is_none() && self.single.line_it_fills(position).is_some() {
             return chains + Load { moves: 1, cells: 1, lines: 1 }.effort();
         }
-        let facts = effort::of_facts(position, &|each| self.single.premises(position.size(), each));
-        chains + Load { moves: 1, cells: 1, lines: 2 }.effort() + facts
+        let by_chains = |cell: Cell| {
+            let to_cell = self.chains.iter().filter(|chain| chain.path.to == cell);
+            to_cell.fold(Digits::NONE, |excluded, chain| excluded | chain.excluded())
+        };
+        let facts = effort::of_facts(position, &|each| {
+            self.single.premises(position.size(), &mut |cell, digits| each(cell, digits - by_chains(cell)));
+        });
+        // A chain that leaves a cell one number needs no look along any line.
+        let lines = if self.single.line.is_none() && facts == 0 { 0 } else { 2 };
+        chains + Load { moves: 1, cells: 1, lines }.effort() + facts
     }
 }

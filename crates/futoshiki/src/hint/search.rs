@@ -21,7 +21,7 @@ use crate::{Cell, Digits, Level, Position, Technique};
 /// No deduction takes less, so those this close in effort cannot rest on each other and are made together.
 const LEAST_DEDUCTION: Effort = 8;
 /// About the least that a move which places a number takes.
-const LEAST_PLACEMENT: Effort = 14;
+const LEAST_PLACEMENT: Effort = 12;
 /// About the least that a what-if takes, and the least by which the search for them looks further each time.
 const LEAST_WHAT_IF: Effort = 50;
 /// How many of the easiest proofs are pruned before one is chosen.

@@ -72,7 +72,7 @@ impl Narrator<'_> {
             Some(digit) => message!("name-exactly", digit),
             None => self.range(direction, chain.limit),
         };
-        let placed = self.position.digit(from);
+        let (placed, same_cell) = (self.position.digit(from), || self.names.same_cell(to));
         if steps > 1 {
             self.say(message!("why-chain", direction = id, chain = self.names.chain(chain.path)));
             let step = if direction == SignDirection::Rising { 1 } else { -1 };
@@ -88,16 +88,30 @@ impl Narrator<'_> {
             });
         } else if let Some(digit) = placed.filter(|&digit| digit == chain.limit) {
             let neighbour = message!("name-neighbouring-number", side = side_id(to, from), digit);
-            self.say(message!("why-sign", direction = id, cell = self.names.cell(to), neighbour, range));
+            self.say(message!(
+                "why-sign",
+                direction = id,
+                cell = self.names.cell(to),
+                neighbour,
+                same_cell = same_cell(),
+                range
+            ));
         } else if chain.is_bare && self.supposed_digit(from).is_none() {
             let (cell, neighbour) = (self.names.cell(to), message!("name-neighbour", side = side_id(to, from)));
-            self.say(message!("why-bare-sign", direction = id, cell, neighbour, digit = chain.limit));
+            self.say(message!(
+                "why-bare-sign",
+                direction = id,
+                cell,
+                neighbour,
+                same_cell = same_cell(),
+                digit = chain.limit
+            ));
         } else if is_limit_just_said {
             let (cell, neighbour) = (self.names.cell(to), self.names.cell(from));
-            self.say(message!("why-sign", direction = id, cell, neighbour, range));
+            self.say(message!("why-sign", direction = id, cell, neighbour, same_cell = same_cell(), range));
         } else {
             let (from, cell) = (self.names.cell(from), self.names.cell(to));
-            self.say(message!("why-sign-from-cell", direction = id, from, start, cell, range));
+            self.say(message!("why-sign-from-cell", direction = id, from, start, cell, same_cell = same_cell(), range));
         }
         self.strike_by(chain);
     }

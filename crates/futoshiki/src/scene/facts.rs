@@ -1,11 +1,11 @@
-//! Shows why options are out, so that no argument takes a cell's options or a number's places as read.
+//! Shows why options are out, so that no argument takes a cell's options as read.
 //!
 //! Each fact first has the routine chains that it needs told. It then names the placed numbers and struck notes that
 //! no sentence has named yet, and sums up. A fact with no such cause takes no scene.
 
 use futoshiki_messages::{Argument, Message, message};
 
-use super::names::{any_line, one_of, this_cell};
+use super::names::{one_of, this_cell};
 use super::{Narrator, NotesFrom, RuledOutBy};
 use crate::grid::CellSet;
 use crate::logic::chain::Chain;
@@ -58,29 +58,6 @@ impl Narrator<'_> {
         empty.for_each(|cell| self.show_out(cell, digits));
     }
 
-    /// Shows where the line can have the number, which must be among the `allowed` cells.
-    pub fn show_places(&mut self, line: Line, digit: u8, allowed: CellSet) {
-        if self.prepare_places(line, digit, allowed) {
-            self.say_places(line, digit, |narrator, places| narrator.names.any_along(line, places));
-            self.end_scene();
-        }
-    }
-
-    /// Like [`Self::show_places`], for a pattern that goes by rows and columns and needs no letters.
-    pub fn show_places_by_number(&mut self, line: Line, digit: u8, allowed: CellSet) {
-        if self.prepare_places(line, digit, allowed) {
-            self.say_places(line, digit, |_, places| any_line(places.map(|cell| line.crossing(cell))).into());
-            self.end_scene();
-        }
-    }
-
-    /// Like [`Self::show_places`], for each of several numbers.
-    pub fn show_places_of_all(&mut self, line: Line, digits: Digits, allowed: CellSet) {
-        let others = line.cells(self.position.size()).filter(|&cell| !allowed.contains(cell));
-        self.tell_chains_against(&others.map(|cell| (cell, digits)).collect::<Vec<_>>());
-        digits.iter().for_each(|digit| self.show_places(line, digit, allowed));
-    }
-
     /// Shows that the cell has no other number left, and places it.
     pub fn place_in_cell(&mut self, cell: Cell, digit: u8) {
         let others = self.position.size().digits() - Digits::only(digit);
@@ -94,13 +71,6 @@ impl Narrator<'_> {
             return;
         }
         self.say_options(cell);
-        self.place(cell, digit);
-    }
-
-    /// Shows that the line has no other place for the number, and places it.
-    pub fn place_in_line(&mut self, line: Line, cell: Cell, digit: u8) {
-        self.prepare_places(line, digit, CellSet::from_iter([cell]));
-        self.say_places(line, digit, |narrator, places| narrator.names.any_along(line, places));
         self.place(cell, digit);
     }
 
@@ -167,47 +137,7 @@ impl Narrator<'_> {
         });
     }
 
-    /// Tells the chains that keep the number in the allowed cells, and says whether any cause is left to name.
-    fn prepare_places(&mut self, line: Line, digit: u8, allowed: CellSet) -> bool {
-        let (cells, only) = (line.cells(self.position.size()), Digits::only(digit));
-        let others = cells.clone().filter(|&cell| !allowed.contains(cell));
-        self.tell_chains_against(&others.map(|cell| (cell, only)).collect::<Vec<_>>());
-        cells.into_iter().any(|cell| !self.unexplained(cell, only).is_empty())
-    }
-
-    fn say_places(&mut self, line: Line, digit: u8, name_places: impl Fn(&Self, CellSet) -> Argument) {
-        let (position, only) = (self.position, Digits::only(digit));
-        let empty: CellSet = line.cells(position.size()).filter(|&cell| position.digit(cell).is_none()).collect();
-        let places: CellSet = empty.filter(|&cell| self.options(cell).contains(digit)).collect();
-        let seen: CellSet = empty.filter(|&cell| self.known.explained[cell].contains(digit)).collect();
-        let fresh = empty.filter(|&cell| !places.contains(cell) && !seen.contains(cell));
-        let (crossed, noted): (Vec<Cell>, Vec<Cell>) =
-            fresh.partition(|&cell| position.held(line.crossing(cell)).contains(digit));
-        if !crossed.is_empty() {
-            let lines = any_line(crossed.iter().map(|&cell| line.crossing(cell)));
-            self.say(message!("fact-crossing-lines-have", line = line.name(), lines, count = crossed.len(), digit));
-            crossed.into_iter().for_each(|cell| self.strike_as_held(cell, digit, line.crossing(cell)));
-        }
-        if !noted.is_empty() {
-            let cells = self.names.any_along_in_passing(line, noted.iter().copied().collect());
-            let source = self.notes_source();
-            self.say(message!("fact-noted-in-line", source, line = line.name(), digit, cells));
-            noted.into_iter().for_each(|cell| self.strike_as_noted(cell, digit));
-        }
-        seen.for_each(|cell| self.needed[cell] |= only);
-        self.light_line(line);
-        places.for_each(|cell| self.target(cell));
-        self.stress(places, only);
-        let (name, count) = (line.name(), places.count());
-        self.say(if seen.is_empty() {
-            message!("fact-places", line = name, digit, count, places = name_places(self, places))
-        } else {
-            let seen = self.names.any_along_in_passing(line, seen);
-            message!("fact-places-after", line = name, digit, seen, count, places = name_places(self, places))
-        });
-    }
-
-    fn strike_as_held(&mut self, cell: Cell, digit: u8, line: Line) {
+    pub(super) fn strike_as_held(&mut self, cell: Cell, digit: u8, line: Line) {
         let holder = line.cells(self.position.size()).find(|&other| self.position.digit(other) == Some(digit));
         if let Some(holder) = holder {
             let sentence = message!("note-number", line = line.name(), digit, cell = this_cell(cell));
@@ -215,12 +145,12 @@ impl Narrator<'_> {
         }
     }
 
-    fn strike_as_noted(&mut self, cell: Cell, digit: u8) {
+    pub(super) fn strike_as_noted(&mut self, cell: Cell, digit: u8) {
         let sentence = message!("fact-noted", source = self.notes_source(), digits = digit, cell = this_cell(cell));
         self.strike(cell, digit, RuledOutBy::EarlierIdea, None, sentence);
     }
 
-    fn notes_source(&self) -> &'static str {
+    pub(super) fn notes_source(&self) -> &'static str {
         match self.notes_from {
             NotesFrom::Hints => "hint",
             NotesFrom::Drill => "drill",

@@ -6,6 +6,7 @@ mod data;
 mod facts;
 mod names;
 mod narrator;
+mod places;
 mod supposing;
 
 pub use self::data::{CellNotes, Contradiction, HintScene, NoteRole, RuledOutBy, StruckNote, SupposedNumber};

@@ -68,6 +68,12 @@ impl<'a> Names<'a> {
         if self.says_this_cell { this_cell(cell) } else { Argument::pictured(self.label(cell), cell.name()) }
     }
 
+    /// "A", or "it", for the cell that the sentence is already about.
+    pub fn same_cell(&self, cell: Cell) -> Argument {
+        let it = message!("name-same-cell");
+        if self.chosen.contains(cell) { Argument::pictured(self.label(cell), it) } else { it.into() }
+    }
+
     /// "A and B", or "row 2, columns 1 and 4". The cells share a line.
     pub fn all(&self, cells: impl IntoIterator<Item = Cell>) -> Argument {
         let cells: CellSet = cells.into_iter().collect();
@@ -186,7 +192,7 @@ pub(crate) fn any_line(lines: impl Iterator<Item = Line> + Clone) -> Message {
 }
 
 /// The id by which a message chooses between rows and columns.
-pub(super) fn kind_of(mut lines: impl Iterator<Item = Line>) -> &'static str {
+fn kind_of(mut lines: impl Iterator<Item = Line>) -> &'static str {
     if matches!(lines.next(), Some(Line::Column(_))) { "column" } else { "row" }
 }
 

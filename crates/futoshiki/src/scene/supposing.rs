@@ -2,7 +2,7 @@
 
 use futoshiki_messages::message;
 
-use super::names::{kind_of, one_of, this_cell};
+use super::names::{one_of, this_cell};
 use super::{Contradiction, Narrator, RuledOutBy, SupposedNumber};
 use crate::grid::CellSet;
 use crate::logic::chain::Chain;
@@ -63,7 +63,12 @@ impl Narrator<'_> {
         self.turn_to(cell);
         self.follow_repeats(cell, others);
         self.make_room(1);
-        self.say(message!("why-leaves-only", digits = digit, cell = self.names.cell(cell)));
+        let was_so_already = self.before_supposing.as_ref().is_some_and(|real| !real.options[cell].has_several());
+        self.say(if was_so_already {
+            message!("why-only-as-seen", cell = self.names.cell(cell), digit)
+        } else {
+            message!("why-leaves-only", digits = digit, cell = self.names.cell(cell))
+        });
         self.suppose(cell, Digits::only(digit));
     }
 
@@ -114,9 +119,9 @@ impl Narrator<'_> {
         for digit in (digits & self.options(cell)).iter() {
             let Some(holder) = self.supposed_peer(cell, digit) else { continue };
             self.make_room(1);
-            let kind = kind_of([cell.line_with(holder)].into_iter());
-            let (holder, name) = (self.names.cell(holder), self.names.cell(cell));
-            self.say(message!("why-repeat-ruled-out", holder, digit, cell = name, kind));
+            let line = cell.line_with(holder);
+            let (place, name) = (self.names.any_along(line, CellSet::from_iter([holder])), self.names.cell(cell));
+            self.say(message!("why-repeat-ruled-out", line = line.name(), digit, place, cell = name));
             self.strike_repeats(cell, Digits::only(digit));
         }
     }
