@@ -101,6 +101,6 @@ table::techniques! {
     /// A cell with two options, either of which puts the same digit in line with another cell.
     Wing(wing::Wing) {
         id: "wing", level: Expert, rank: 13, effort: 8, finder: wing::find,
-        lesson: (5, Expert, "5:0,2,0D,0,0,1,5,2,3L,4L,0,4L,0,0,5U,0,3,0,0U,0,0,1,0,5,0", (0, 4)),
+        lesson: (5, Expert, "5:0,2,0D,0,0,1,5,2,3L,4L,0,4L,0,0,5U,0,3,0,0U,0,0,1,0,5,0", (3, 4)),
     }
 }

@@ -56,9 +56,10 @@ fn a_chain_under_a_4_gives_its_whole_row() {
     assert!(taken.cells.contains(&size(4).cell(1, 2).unwrap()), "the 4 is cited");
     assert_eq!(
         steps[0].text(),
-        "The signs make a rising chain: 3 cells from row 1, column 1 to row 1, column 3. \
-         Even at their lowest these are 1, 2 and 3, so row 1, column 3 must be at least 3. \
-         Column 3 already has a 4. We saw that row 1, column 3 can't be 1 or 2, so it must be 3."
+        "Row 1 needs a 4 somewhere. \
+         Row 1, columns 1 and 2 are each smaller than a neighbour, so they can't be 4, the largest number. \
+         The 4 of row 1 can't go in column 3, which already has a 4. \
+         We saw that the 4 can't go in column 1 or 2 either, so it must go in column 4."
     );
     assert_eq!(hint(&position), Err(Ending::Open));
 }
