@@ -20,8 +20,11 @@
 ## Names. These are not sentences: they go into the sentences as arguments.
 
 name-this-cell = this cell
-# Where there is no board, this is the $same_cell: the subject of a clause, when it is $cell again.
+# Where there is no board, these three stand for a cell that has just been named. $same_cell and $last are always the
+# subject of a clause.
 name-same-cell = it
+name-that-cell = that cell
+name-last = the last
 # $places is a name-all-lines.
 name-cells-of-line = { $line }, { $places }
 # $kind is "row" or "column". $numbers is a list of $count numbers.
@@ -65,6 +68,8 @@ name-inequality =
     }
 # The same chain where there is no board, and where there are too few letters for it.
 name-chain = { $count } cells from { $from } to { $to }
+name-chain-from-number = { $count } cells from the { $digit } in { $from } to { $to }
+name-rest-of-chain = { $count } cells, to { $to }
 name-lit-chain = the { $count } marked cells that end at { $to }
 # These two stand in brackets, in place of inequalities such as "A > B > C and A > D".
 name-lit-signs = follow the marked signs
@@ -155,6 +160,8 @@ fact-places-after =
         [one] We saw that the { $digits } can't go in { $seen } either, so it must go in { $places }.
        *[other] We saw that the { $digits } can't go in { $seen } either, which leaves { $places }.
     }
+# This stands in for fact-places-after where $seen would be a long list. The board marks those cells.
+fact-places-after-many = With the cells ruled out before, that leaves { $places }.
 fact-place-after-signs = We saw that the { $digit } of { $line } can't go in { $seen }, so it must go in { $places }.
 fact-last-place = The only empty cell of { $line } is in { $places }, so the { $digit } must go there.
 
@@ -184,34 +191,29 @@ why-sign-from-cell =
         [rising] { CAPITALISED($from) } is { $start } and { $cell } is greater, so { $same_cell } must be { $range }.
        *[falling] { CAPITALISED($from) } is { $start } and { $cell } is smaller, so { $same_cell } must be { $range }.
     }
-# $chain is a name-inequality, a name-chain or a name-lit-chain. One of the three messages after this one follows it.
+# In these two, $chain is a name-inequality or one of the name-…-chain messages. why-chain-end follows either.
 why-chain =
     { $direction ->
         [rising] The signs make a rising chain: { $chain }.
        *[falling] The signs make a falling chain: { $chain }.
     }
-# $numbers has one number for each cell of the chain, such as "1, 2 and 3".
+why-chain-from-cell =
+    { $direction ->
+        [rising] { CAPITALISED($from) } is { $start }, and starts a rising chain: { $chain }.
+       *[falling] { CAPITALISED($from) } is { $start }, and starts a falling chain: { $chain }.
+    }
+# $numbers has one number for each cell of the chain, such as "1, 2 and 3". $last is a letter, or name-last.
 why-chain-end =
     { $direction ->
-        [rising] Even at their lowest these are { $numbers }, so { $cell } must be { $range }.
-       *[falling] Even at their highest these are { $numbers }, so { $cell } must be { $range }.
-    }
-why-chain-end-from-number =
-    { $direction ->
-        [rising] Starting from the { $digit }, the lowest these can be is { $numbers }, so { $cell } must be { $range }.
-       *[falling] Starting from the { $digit }, the highest these can be is { $numbers }, so { $cell } must be { $range }.
-    }
-why-chain-end-from-cell =
-    { $direction ->
-        [rising] { CAPITALISED($from) } is { $start }, so even at their lowest these are { $numbers }, and { $cell } must be { $range }.
-       *[falling] { CAPITALISED($from) } is { $start }, so even at their highest these are { $numbers }, and { $cell } must be { $range }.
+        [rising] Even at their lowest these are { $numbers }, so { $last } must be { $range }.
+       *[falling] Even at their highest these are { $numbers }, so { $last } must be { $range }.
     }
 
 ## The third rung: following a supposition. Supposed numbers stay on the board while these are read.
 
 why-facts-first = First, some facts that we will need.
 why-suppose = Suppose { $cell } is { $digits }.
-# $place is the cell of $line that the number is supposed in: "A", or "column 3".
+# $place is a cell of $line: "A", or "column 3".
 why-repeat-ruled-out = { CAPITALISED($line) } now has its { $digit } in { $place }, so { $cell } can't be { $digit }.
 why-only-as-seen = { CAPITALISED($cell) } can only be { $digit }, as we saw.
 why-leaves-only = That leaves only { $digits } for { $cell }.
@@ -222,7 +224,7 @@ why-taken =
        *[other] { CAPITALISED($cells) } are now filled, so they can't take the { $digit }.
     }
 why-seen = We saw that { $cells } can no longer be { $digit }.
-why-only-place-now = The { $digit } of { $line } had to go in { $places }, so it must go in { $cell }.
+why-only-place-now = The { $digit } of { $line } had to go in { $places }, so it must go in { $place }.
 why-no-place = But the { $digit } of { $line } had to go in { $places }, so now it has nowhere to go.
 why-no-number = That leaves no number at all for { $cell }.
 why-repeat = But now { $line } has the { $digit } twice, in { $cells }.

@@ -72,45 +72,31 @@ impl Narrator<'_> {
             Some(digit) => message!("name-exactly", digit),
             None => self.range(direction, chain.limit),
         };
-        let (placed, same_cell) = (self.position.digit(from), || self.names.same_cell(to));
+        let (names, placed) = (self.names, self.position.digit(from));
+        let needs_no_limit = placed.is_some() || chain.is_bare && self.supposed_digit(from).is_none();
+        let same_cell = || names.again(to, message!("name-same-cell"));
         if steps > 1 {
-            self.say(message!("why-chain", direction = id, chain = self.names.chain(chain.path)));
+            self.say(if needs_no_limit {
+                message!("why-chain", direction = id, chain = names.chain(chain.path))
+            } else {
+                let from = names.cell(from);
+                message!("why-chain-from-cell", direction = id, from, start, chain = names.rest_of_chain(chain.path))
+            });
             let step = if direction == SignDirection::Rising { 1 } else { -1 };
             let numbers = Argument::all_of((0..=i32::from(steps)).map(|index| i32::from(chain.limit) + step * index));
-            self.say(if chain.is_bare && self.supposed_digit(from).is_none() {
-                message!("why-chain-end", direction = id, numbers, cell = self.names.cell(to), range)
-            } else if placed.is_some() {
-                let (digit, cell) = (chain.limit, self.names.cell(to));
-                message!("why-chain-end-from-number", direction = id, digit, numbers, cell, range)
-            } else {
-                let (from, cell) = (self.names.cell(from), self.names.cell(to));
-                message!("why-chain-end-from-cell", direction = id, from, start, numbers, cell, range)
-            });
+            let last = names.again(to, message!("name-last"));
+            self.say(message!("why-chain-end", direction = id, numbers, last, range));
         } else if let Some(digit) = placed.filter(|&digit| digit == chain.limit) {
-            let neighbour = message!("name-neighbouring-number", side = side_id(to, from), digit);
-            self.say(message!(
-                "why-sign",
-                direction = id,
-                cell = self.names.cell(to),
-                neighbour,
-                same_cell = same_cell(),
-                range
-            ));
-        } else if chain.is_bare && self.supposed_digit(from).is_none() {
-            let (cell, neighbour) = (self.names.cell(to), message!("name-neighbour", side = side_id(to, from)));
-            self.say(message!(
-                "why-bare-sign",
-                direction = id,
-                cell,
-                neighbour,
-                same_cell = same_cell(),
-                digit = chain.limit
-            ));
+            let (cell, neighbour) = (names.cell(to), message!("name-neighbouring-number", side = side_id(to, from), digit));
+            self.say(message!("why-sign", direction = id, cell, neighbour, same_cell = same_cell(), range));
+        } else if needs_no_limit {
+            let (cell, neighbour) = (names.cell(to), message!("name-neighbour", side = side_id(to, from)));
+            self.say(message!("why-bare-sign", direction = id, cell, neighbour, same_cell = same_cell(), digit = chain.limit));
         } else if is_limit_just_said {
-            let (cell, neighbour) = (self.names.cell(to), self.names.cell(from));
+            let (cell, neighbour) = (names.cell(to), names.again(from, message!("name-that-cell")));
             self.say(message!("why-sign", direction = id, cell, neighbour, same_cell = same_cell(), range));
         } else {
-            let (from, cell) = (self.names.cell(from), self.names.cell(to));
+            let (from, cell) = (names.cell(from), names.cell(to));
             self.say(message!("why-sign-from-cell", direction = id, from, start, cell, same_cell = same_cell(), range));
         }
         self.strike_by(chain);

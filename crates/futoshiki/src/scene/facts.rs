@@ -127,9 +127,12 @@ impl Narrator<'_> {
     fn say_options(&mut self, cell: Cell) {
         let (seen, left) = (self.known.explained[cell], self.options(cell));
         self.needed[cell] |= seen;
-        self.say_causes(cell, self.unexplained(cell, Digits::ALL));
+        let fresh = self.unexplained(cell, Digits::ALL);
+        let is_just_named = seen.is_empty() && fresh.meets(self.position.unused(cell));
+        self.say_causes(cell, fresh);
         self.stress([cell], left);
-        let (cell, count, options) = (self.names.cell(cell), left.len(), one_of(left.iter()));
+        let cell = if is_just_named { self.names.again(cell, message!("name-same-cell")) } else { self.names.cell(cell) };
+        let (count, options) = (left.len(), one_of(left.iter()));
         self.say(if seen.is_empty() {
             message!("fact-options", cell, count, options)
         } else {

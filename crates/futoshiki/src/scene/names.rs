@@ -68,10 +68,13 @@ impl<'a> Names<'a> {
         if self.says_this_cell { this_cell(cell) } else { Argument::pictured(self.label(cell), cell.name()) }
     }
 
-    /// "A", or "it", for the cell that the sentence is already about.
-    pub fn same_cell(&self, cell: Cell) -> Argument {
-        let it = message!("name-same-cell");
-        if self.chosen.contains(cell) { Argument::pictured(self.label(cell), it) } else { it.into() }
+    /// "A", or a few words such as "it", for a cell that has just been named.
+    pub fn again(&self, cell: Cell, words: Message) -> Argument {
+        if self.chosen.contains(cell) && !self.says_this_cell {
+            Argument::pictured(self.label(cell), words)
+        } else {
+            words.into()
+        }
     }
 
     /// "A and B", or "row 2, columns 1 and 4". The cells share a line.
@@ -104,12 +107,23 @@ impl<'a> Names<'a> {
 
     /// "2 < A < B", or "3 cells from row 1, column 1 to row 1, column 3".
     pub fn chain(&self, path: SignPath) -> Argument {
-        let count = path.steps + 1;
-        let alone = message!("name-chain", count, from = path.from.name(), to = path.to.name());
-        let beside_board = self.spelled_out(&[path]).unwrap_or_else(|| {
-            message!("name-lit-chain", count, to = self.cell(path.to)).into() // The board shows the other cells.
-        });
-        Argument::pictured(beside_board, alone)
+        let (count, from, to) = (path.steps + 1, path.from.name(), path.to.name());
+        let alone = match self.position.digit(path.from) {
+            Some(digit) => message!("name-chain-from-number", count, digit, from, to),
+            None => message!("name-chain", count, from, to),
+        };
+        Argument::pictured(self.chain_beside_board(path), alone)
+    }
+
+    /// Like [`Self::chain`], in a sentence that has named the cell where it starts.
+    pub fn rest_of_chain(&self, path: SignPath) -> Argument {
+        let alone = message!("name-rest-of-chain", count = path.steps + 1, to = path.to.name());
+        Argument::pictured(self.chain_beside_board(path), alone)
+    }
+
+    fn chain_beside_board(&self, path: SignPath) -> Argument {
+        let (spelled_out, to) = (self.spelled_out(&[path]), self.cell(path.to));
+        spelled_out.unwrap_or_else(|| message!("name-lit-chain", count = path.steps + 1, to).into())
     }
 
     /// "A > B > C and A > D": the signs that lead from one cell to some others.

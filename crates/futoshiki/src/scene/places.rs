@@ -7,6 +7,9 @@ use super::names::any_line;
 use crate::grid::CellSet;
 use crate::{Cell, Digits, Line};
 
+/// A fact that only prepares a pattern lists no more than this many cells that earlier scenes ruled out.
+const MOST_RECALLED: usize = 2;
+
 /// The empty cells of a line, by what there is to say about one number in each.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct LineCauses {
@@ -50,13 +53,17 @@ impl Narrator<'_> {
     pub fn show_places_of_all(&mut self, line: Line, digits: Digits, allowed: CellSet) {
         let others = line.cells(self.position.size()).filter(|&cell| !allowed.contains(cell));
         self.tell_chains_against(&others.map(|cell| (cell, digits)).collect::<Vec<_>>());
-        let mut each = digits.iter().map(|digit| self.causes_along(line, digit));
-        let first = each.next().unwrap_or_default();
-        if first.is_news() && each.all(|causes| causes == first) {
-            self.say_places(line, digits, |narrator, places| narrator.names.any_along(line, places));
-            return self.end_scene();
+        let mut rest = digits;
+        while !rest.is_empty() {
+            // Numbers that have just the same causes share a scene.
+            let causes = self.causes_along(line, rest.lowest());
+            let alike: Digits = rest.iter().filter(|&digit| self.causes_along(line, digit) == causes).collect();
+            if causes.is_news() {
+                self.say_places(line, alike, |narrator, places| narrator.names.any_along(line, places));
+                self.end_scene();
+            }
+            rest -= alike;
         }
-        digits.iter().for_each(|digit| self.show_places(line, digit, allowed));
     }
 
     /// Shows that the line has no other place for the number, and places it.
@@ -120,6 +127,10 @@ impl Narrator<'_> {
         places.for_each(|cell| self.target(cell));
         self.stress(places, numbers);
         let (digits, count) = (digits(), places.count());
+        if causes.is_news() && count > 1 && seen.count() > MOST_RECALLED {
+            seen.for_each(|cell| self.light_cell(cell));
+            return self.say(message!("fact-places-after-many", places = name_places(self, places)));
+        }
         let seen = (!seen.is_empty()).then(|| self.names.any_along_in_passing(line, seen));
         let places = name_places(self, places);
         self.say(match (causes.is_news(), seen) {

@@ -63,11 +63,13 @@ impl Narrator<'_> {
         self.turn_to(cell);
         self.follow_repeats(cell, others);
         self.make_room(1);
+        let is_just_named = self.draft.targets.last() == Some(&cell);
         let was_so_already = self.before_supposing.as_ref().is_some_and(|real| !real.options[cell].has_several());
         self.say(if was_so_already {
             message!("why-only-as-seen", cell = self.names.cell(cell), digit)
         } else {
-            message!("why-leaves-only", digits = digit, cell = self.names.cell(cell))
+            let cell = if is_just_named { self.names.again(cell, message!("name-that-cell")) } else { self.names.cell(cell) };
+            message!("why-leaves-only", digits = digit, cell)
         });
         self.suppose(cell, Digits::only(digit));
     }
@@ -75,8 +77,8 @@ impl Narrator<'_> {
     /// Supposes the number in the one place that the line has left for it.
     pub fn follow_only_place(&mut self, line: Line, cell: Cell, digit: u8) {
         let places = self.close_places(line, digit, Some(cell));
-        let (places, name) = (self.names.any_along(line, places), self.names.cell(cell));
-        self.say(message!("why-only-place-now", line = line.name(), digit, places, cell = name));
+        let (places, place) = (self.names.any_along(line, places), self.names.any_along(line, CellSet::from_iter([cell])));
+        self.say(message!("why-only-place-now", line = line.name(), digit, places, place));
         self.suppose(cell, Digits::only(digit));
     }
 
