@@ -123,11 +123,12 @@ fact-noted =
         [drill] The notes already rule out { $digits } for { $cell }.
        *[hint] An earlier hint crossed out { $digits } in { $cell }.
     }
-# In these two, $cells lists alternatives along the line. The second follows a sentence that names the numbers.
+# In these two, $cells are along the line: "A and B", or "columns 1 and 4". The second follows a sentence that names
+# the numbers.
 fact-noted-in-line =
     { $source ->
-        [drill] The notes already show that the { $digits } of { $line } can't go in { $cells }.
-       *[hint] An earlier hint showed that the { $digits } of { $line } can't go in { $cells }.
+        [drill] The notes already rule out { $cells } for the { $digits } of { $line }.
+       *[hint] An earlier hint ruled out { $cells } for the { $digits } of { $line }.
     }
 fact-noted-too =
     { $source ->
@@ -157,12 +158,12 @@ fact-places =
     }
 fact-places-after =
     { $count ->
-        [one] We saw that the { $digits } can't go in { $seen } either, so it must go in { $places }.
-       *[other] We saw that the { $digits } can't go in { $seen } either, which leaves { $places }.
+        [one] We also ruled out { $seen }, so the { $digits } must go in { $places }.
+       *[other] We also ruled out { $seen }, which leaves { $places } for the { $digits }.
     }
 # This stands in for fact-places-after where $seen would be a long list. The board marks those cells.
 fact-places-after-many = With the cells ruled out before, that leaves { $places }.
-fact-place-after-signs = We saw that the { $digit } of { $line } can't go in { $seen }, so it must go in { $places }.
+fact-place-after-signs = With { $seen } ruled out, the { $digit } of { $line } must go in { $places }.
 fact-last-place = The only empty cell of { $line } is in { $places }, so the { $digit } must go there.
 
 ## The third rung: signs and chains of signs.
@@ -216,7 +217,9 @@ why-suppose = Suppose { $cell } is { $digits }.
 # $place is a cell of $line: "A", or "column 3".
 why-repeat-ruled-out = { CAPITALISED($line) } now has its { $digit } in { $place }, so { $cell } can't be { $digit }.
 why-only-as-seen = { CAPITALISED($cell) } can only be { $digit }, as we saw.
-why-leaves-only = That leaves only { $digits } for { $cell }.
+why-leaves-only = That leaves only the { $digits } for { $cell }.
+# This follows a sentence about the cell.
+why-leaves-only-that = That leaves only the { $digit }.
 # $cells is $count cells, and $digits the numbers supposed in them.
 why-taken =
     { $count ->

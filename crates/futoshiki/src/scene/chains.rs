@@ -87,11 +87,19 @@ impl Narrator<'_> {
             let last = names.again(to, message!("name-last"));
             self.say(message!("why-chain-end", direction = id, numbers, last, range));
         } else if let Some(digit) = placed.filter(|&digit| digit == chain.limit) {
-            let (cell, neighbour) = (names.cell(to), message!("name-neighbouring-number", side = side_id(to, from), digit));
+            let (cell, neighbour) =
+                (names.cell(to), message!("name-neighbouring-number", side = side_id(to, from), digit));
             self.say(message!("why-sign", direction = id, cell, neighbour, same_cell = same_cell(), range));
         } else if needs_no_limit {
             let (cell, neighbour) = (names.cell(to), message!("name-neighbour", side = side_id(to, from)));
-            self.say(message!("why-bare-sign", direction = id, cell, neighbour, same_cell = same_cell(), digit = chain.limit));
+            self.say(message!(
+                "why-bare-sign",
+                direction = id,
+                cell,
+                neighbour,
+                same_cell = same_cell(),
+                digit = chain.limit
+            ));
         } else if is_limit_just_said {
             let (cell, neighbour) = (names.cell(to), names.again(from, message!("name-that-cell")));
             self.say(message!("why-sign", direction = id, cell, neighbour, same_cell = same_cell(), range));

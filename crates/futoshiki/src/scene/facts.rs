@@ -131,7 +131,8 @@ impl Narrator<'_> {
         let is_just_named = seen.is_empty() && fresh.meets(self.position.unused(cell));
         self.say_causes(cell, fresh);
         self.stress([cell], left);
-        let cell = if is_just_named { self.names.again(cell, message!("name-same-cell")) } else { self.names.cell(cell) };
+        let cell =
+            if is_just_named { self.names.again(cell, message!("name-same-cell")) } else { self.names.cell(cell) };
         let (count, options) = (left.len(), one_of(left.iter()));
         self.say(if seen.is_empty() {
             message!("fact-options", cell, count, options)

@@ -99,10 +99,10 @@ impl<'a> Names<'a> {
         self.listed(cells, Argument::OneOf, any_line(cells.map(|cell| line.crossing(cell))))
     }
 
-    /// Like [`Self::any_along`], for cells that get letters only if there are some to spare.
-    pub fn any_along_in_passing(&self, line: Line, cells: CellSet) -> Argument {
+    /// "A and B", or "columns 1 and 4", for cells of a line that get letters only if there are some to spare.
+    pub fn all_along_in_passing(&self, line: Line, cells: CellSet) -> Argument {
         self.mentions.borrow_mut().wanted.push(cells);
-        self.listed(cells, Argument::OneOf, any_line(cells.map(|cell| line.crossing(cell))))
+        self.listed(cells, Argument::AllOf, all_lines(cells.map(|cell| line.crossing(cell))))
     }
 
     /// "2 < A < B", or "3 cells from row 1, column 1 to row 1, column 3".

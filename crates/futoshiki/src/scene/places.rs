@@ -111,7 +111,7 @@ impl Narrator<'_> {
             });
         }
         if !noted.is_empty() {
-            let (source, cells) = (self.notes_source(), self.names.any_along_in_passing(line, noted));
+            let (source, cells) = (self.notes_source(), self.names.all_along_in_passing(line, noted));
             self.say(if crossed.is_empty() {
                 message!("fact-noted-in-line", source, line = line.name(), digits = digits(), cells)
             } else {
@@ -131,7 +131,7 @@ impl Narrator<'_> {
             seen.for_each(|cell| self.light_cell(cell));
             return self.say(message!("fact-places-after-many", places = name_places(self, places)));
         }
-        let seen = (!seen.is_empty()).then(|| self.names.any_along_in_passing(line, seen));
+        let seen = (!seen.is_empty()).then(|| self.names.all_along_in_passing(line, seen));
         let places = name_places(self, places);
         self.say(match (causes.is_news(), seen) {
             (true, None) => message!("fact-places", digits, count, places),

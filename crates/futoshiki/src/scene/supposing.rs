@@ -67,9 +67,10 @@ impl Narrator<'_> {
         let was_so_already = self.before_supposing.as_ref().is_some_and(|real| !real.options[cell].has_several());
         self.say(if was_so_already {
             message!("why-only-as-seen", cell = self.names.cell(cell), digit)
+        } else if is_just_named {
+            message!("why-leaves-only-that", digit)
         } else {
-            let cell = if is_just_named { self.names.again(cell, message!("name-that-cell")) } else { self.names.cell(cell) };
-            message!("why-leaves-only", digits = digit, cell)
+            message!("why-leaves-only", digits = digit, cell = self.names.cell(cell))
         });
         self.suppose(cell, Digits::only(digit));
     }
@@ -77,7 +78,8 @@ impl Narrator<'_> {
     /// Supposes the number in the one place that the line has left for it.
     pub fn follow_only_place(&mut self, line: Line, cell: Cell, digit: u8) {
         let places = self.close_places(line, digit, Some(cell));
-        let (places, place) = (self.names.any_along(line, places), self.names.any_along(line, CellSet::from_iter([cell])));
+        let (places, place) =
+            (self.names.any_along(line, places), self.names.any_along(line, CellSet::from_iter([cell])));
         self.say(message!("why-only-place-now", line = line.name(), digit, places, place));
         self.suppose(cell, Digits::only(digit));
     }

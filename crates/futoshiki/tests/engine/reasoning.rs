@@ -59,7 +59,7 @@ fn a_chain_under_a_4_gives_its_whole_row() {
         "Row 1 needs a 4 somewhere. \
          Row 1, columns 1 and 2 are each smaller than a neighbour, so they can't be 4, the largest number. \
          The 4 of row 1 can't go in column 3, which already has a 4. \
-         We saw that the 4 can't go in column 1 or 2 either, so it must go in column 4."
+         We also ruled out columns 1 and 2, so the 4 must go in column 4."
     );
     assert_eq!(hint(&position), Err(Ending::Open));
 }
