@@ -27,10 +27,10 @@ fn steps_and_diagnose_print_the_documented_fields() {
     let steps = &objects("steps -", PROPER)[0];
     assert_eq!(steps["level"], "easy");
     let mut first = steps["steps"][0].clone();
-    assert!(first["text"].take().as_str().unwrap().ends_with("so row 1, column 3 must be 3."));
+    assert!(first["text"].take().as_str().unwrap().ends_with("so it must be 2."));
     assert_eq!(
         first,
-        json!({"technique": "only-number", "text": null, "place": [2, 3], "remove": [], "rows": [], "columns": [], "signs": [[0, 1], [1, 2]],
+        json!({"technique": "only-number", "text": null, "place": [1, 2], "remove": [], "rows": [], "columns": [], "signs": [[0, 1], [1, 2]],
             "because": {"digits": [], "removed": []}})
     );
     assert!(steps["steps"].as_array().unwrap().iter().any(|step| step["columns"] == json!([0])));
