@@ -57,7 +57,7 @@ impl ScreenKey {
             Screen::Learn(_) => Self::Learn,
             Screen::Lesson(index) => Self::Lesson(*index),
             Screen::Progress(_) => Self::Progress,
-            Screen::ReadingLink(_) | Screen::FindingPuzzle { .. } | Screen::Preparing(_) => {
+            Screen::ReadingLink(_) | Screen::FindingPuzzle(_) | Screen::Preparing(_) => {
                 Self::Waiting(state.puzzle().cloned())
             }
             Screen::FullGrid(puzzle) => Self::FullGrid(puzzle.clone()),
@@ -96,7 +96,7 @@ fn Masthead() -> impl IntoView {
     };
     view! {
         <header class="masthead">
-            <span class="brand">{t!("app-name")}</span>
+            <span class="brand" data-tagline=t!("app-tagline")>{t!("app-name")}</span>
             <nav aria-label=t!("nav-label")>{Page::VARIANTS.iter().map(tab).collect_view()}</nav>
         </header>
     }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use futoshiki_messages::{Catalogue, Message};
+use futoshiki_messages::{Catalogue, Message, Span};
 
 static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
 
@@ -13,7 +13,16 @@ pub fn set_catalogue(catalogue: Catalogue) {
 
 /// The message's words in the page's language.
 pub fn say(message: &Message) -> String {
-    CATALOGUE.get().expect("the catalogue is set before anything is drawn").format(message)
+    catalogue().format(message)
+}
+
+/// The message's words for someone who can see the board, where cells go by their letters.
+pub fn say_beside_board(message: &Message) -> Vec<Span> {
+    catalogue().format_beside_board(message)
+}
+
+fn catalogue() -> &'static Catalogue {
+    CATALOGUE.get().expect("the catalogue is set before anything is drawn")
 }
 
 /// The words of the message with this id and these arguments: `t!("cell", row = 1, column)`.

@@ -6,7 +6,8 @@ import { DESKTOP } from "./support/browsers.js";
 const TOURS = [
   ["#/solve"],
   ["#/solve/4:2,2L,0,0,0,0,0,0,0,0,0,0,0,0,0,0", "Solve", "Menu", "Paste a puzzle"],
-  ["#/solve/3:0,0L,0L,0,0,0,0,0,0", "Solve", "Menu", "Print", "Fresh puzzles", "Preview"],
+  [`#/solve/${TINY}`, "Hint", "Close", "3", "Hint", "Show which"],
+  ["#/solve/3:0,0L,0L,0,0,0,0,0,0", "Hint", "Edit", "Solve", "Menu", "Print", "Fresh puzzles", "Preview"],
   [`#/solve/${NEEDS_A_WHAT_IF}`, "Recent", "Close", "Next step", "Show me how", "All steps"],
   [
     `#/play/${EXAMPLE}`,
@@ -14,8 +15,11 @@ const TOURS = [
     "Pause",
     "Resume",
     "Hint",
+    "Tell me more",
     "Why?",
-    "Place it",
+    "Why not?",
+    "2",
+    "Close",
     "New puzzle",
     "Close",
     "Menu",
@@ -106,7 +110,7 @@ test.describe("by keyboard", () => {
     await expect(app.dialog).toContainText("Arrows");
     await keyboard.press("Escape");
     await app.button("Hint").focus();
-    for (const next of ["Why?", "Place it"]) {
+    for (const next of ["Tell me more", "Why?", "Place it"]) {
       await keyboard.press("Enter");
       await expect(app.button(next)).toBeFocused();
     }

@@ -12,7 +12,7 @@ const isOurWasm = (name) => /^futoshiki-web-.*wasm$/.test(name);
 async function expectToWorkOffline(app) {
   app.host.stop();
   await app.reload();
-  await app.press("Hint", "Why?");
+  await app.press("Hint", "Tell me more");
 }
 
 /** How an attempt to install what the host now has ends. */
@@ -28,7 +28,7 @@ test("after one visit everything works with the host gone, tomorrow's daily too"
   await page.clock.setFixedTime(Date.now() + 86_400_000);
   await expectToWorkOffline(app);
   await app.follow("Daily");
-  await app.press("Hint", "Why?");
+  await app.press("Hint", "Tell me more");
   await app.follow("Solve");
   await app.press("Example", "Solve");
   await expect(app.status).toContainText("only solution");

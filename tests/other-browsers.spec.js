@@ -44,7 +44,7 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
         await see(`(${proportions})()`).toEqual({ board: 1, gap: 0.4, digit: 0.7, sign: true });
       }
       await press("Next step");
-      await text("[role=status]").toContain("Column 5's 1 is too small");
+      await text("[role=status]").toContain("Row 5, column 5 is 1");
       await press("Edit");
       await press("Solve");
       await digits().toBe(EXAMPLE_SOLUTION);
@@ -54,7 +54,7 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
       await text("[role=status]").toContain("more than one solution");
 
       await browser.open(`${host.url}#/play/${TINY}`);
-      for (const label of ["Hint", "Why?", "Place it"]) await press(label);
+      for (const label of ["Hint", "Tell me more", "Place it"]) await press(label);
       await see("navigator.serviceWorker.controller?.state").toBe("activated");
       host.stop();
       await browser.run("(window.isOld = true, location.reload(), null)");

@@ -45,13 +45,15 @@ test("a hint comes a little at a time, ignores partial notes, and links to its l
   await app.press("Check");
   await expect(app.status).toHaveText("All right so far.");
   await app.press("Hint");
-  await expect(app.status).toHaveText("Look at column 5. One number has only one place to go.");
-  await app.press("Why?");
+  await expect(app.status).toContainText("Look at column 5. Where can its 1 go?");
+  await app.press("Tell me more");
+  await app.readEveryMove();
+  const read = await app.status.textContent();
   await app.follow("Only place");
   await expect(page.getByRole("heading", { name: "The only place" })).toBeInViewport();
   await app.follow("Your puzzle");
-  await expect(app.cell(24)).toHaveAccessibleName(/supposed 1,/);
-  await expect(app.status).toContainText("Column 5's 1 is too small");
+  await expect(app.cell(24)).toHaveAccessibleName(/must be 1,/);
+  await expect(app.status).toHaveText(read);
   await app.press("Place it");
   await expect(app.cell(24)).toHaveAccessibleName(/: 1,/);
   await app.press("Undo");
@@ -75,7 +77,7 @@ test("hints alone finish a Hard puzzle, and the next is one tap away", async ({ 
   test.slow();
   await app.open(`#/solve/${EXAMPLE}`);
   await app.press("Solve");
-  await app.follow("Play this");
+  await app.press("Play this");
   await app.button("Hint").waitFor();
   let hints = 0;
   for (; (await app.digits()).includes("."); hints++) await app.takeHint();

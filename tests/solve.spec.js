@@ -120,7 +120,7 @@ test("Next step places one number a press, with its reason in view", async ({ ap
   await app.press("All steps");
   await expect(app.dialog.getByRole("button", { pressed: true })).toBeInViewport();
   await app.dialog.getByRole("listitem").first().getByRole("button").tap();
-  await expect(app.status).toContainText("Column 5's 1 is too small");
+  await expect(app.status).toContainText("Row 5, column 5 is 1");
   await expect(app.board.locator(".gap.cited")).toHaveCount(3);
 });
 
@@ -130,6 +130,7 @@ test("a what-if is walked with words and board on one move, and is still there a
 }) => {
   await app.open(`#/solve/${NEEDS_A_WHAT_IF}`);
   await app.press("Next step", "Show me how");
+  while (!(await app.board.locator(".supposed").count())) await app.touch(page.getByRole("button", { name: /^Move \d/ }));
   await expect(app.board.locator(".supposed")).toHaveCount(1);
   await expect(page.locator(".ruler.rows")).toBeVisible();
   const [said, drawn] = [await app.status.textContent(), await app.digits()];
@@ -137,8 +138,8 @@ test("a what-if is walked with words and board on one move, and is still there a
   await page.goBack();
   await expect(app.status).toHaveText(said);
   await app.expectDigits(drawn);
-  for (const name of await app.status.locator(".name").allTextContents())
-    await expect(app.board.locator(`[data-name=${name}]`)).toHaveCount(1);
+  for (const name of await app.status.locator(".letter").allTextContents())
+    await expect(app.board.locator(`[data-letter=${name}]`)).toHaveCount(1);
 });
 
 test("Back and Forward change no grid, and a link leaves the own grid in Recent", async ({ app, page }) => {

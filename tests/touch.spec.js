@@ -107,7 +107,7 @@ test.describe("a double tap acts once", () => {
 
   test("on the last Place it", async ({ app }) => {
     await app.open("#/play/3:0,2,3,2,3,1,3,1,2");
-    await app.press("Hint", "Why?");
+    await app.press("Hint", "Tell me more");
     await app.doubleTap(app.button("Place it"));
     await expect(app.status).toContainText("Solved!");
     await app.expectDigits(TINY_SOLUTION);

@@ -2,6 +2,7 @@
 
 # The locale in which the browser writes dates.
 date-locale = en-GB
+app-tagline = Solve it, learn it, play it
 document-title = { $page } · { app-name }
 page-not-found = Not found
 no-worker = The solver could not run. Check your connection, then reload the page.

@@ -11,7 +11,10 @@ cell-empty = empty
 cell-clue = clue { $digit }
 cell-supposed = supposed { $digit }
 cell-notes = notes { $notes }
-cell-struck-notes = notes { $notes }, ruling out { $struck }
+cell-struck = crossed out { $notes }
+# A hint has reached this number, and the person has yet to place it.
+cell-offered = must be { $digit }
+cell-impossible = contradiction
 # The digit that another solution has here.
 cell-rival-digit = or { $digit }
 cell-mistaken-digit = not your { $digit }

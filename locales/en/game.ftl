@@ -8,7 +8,6 @@ game-new = New
 game-fill-notes = Fill notes
 game-notes = Notes
 game-check = Check
-game-hint = Hint
 game-resume = Resume
 
 ## The line over the keypad. A link may follow it.

@@ -13,7 +13,9 @@ key-sign-below-does = Solve: set or clear the sign below
 key-solve = S
 key-solve-does = Solve the puzzle
 key-hint = H
-key-hint-does = Next step, or a hint
+key-hint-does = Open a hint, or go on with it
+key-step = T
+key-step-does = Solve: next step
 key-mode = N
 key-mode-does = Play: notes on or off. Solve: clues or my numbers
 key-note = Shift + 1 to 9
@@ -27,7 +29,7 @@ key-undo-does = Undo, redo
 key-paste = Ctrl + V
 key-paste-does = Solve: paste a puzzle
 key-close = Esc
-key-close-does = Close a reason or a dialog
+key-close-does = Close a hint or a dialog
 
 ## The line of main keys under the board on a wide screen.
 

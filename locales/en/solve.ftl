@@ -62,7 +62,7 @@ welcome-daily = Here to play? Today's puzzle
 editor-missed-clue = Add what your paper has at a ring. A second tap turns a sign round.
 editor-clues-locked = To change the puzzle's numbers or signs, switch to Clues.
 editor-no-solution = Contradiction: these clues have no solution
-editor-complete = Complete: these clues have one solution
+editor-complete = Complete: one solution, level { $level }
 editor-add-own = Add the numbers that you have worked out
 editor-needs-more = Needs more clues
 
@@ -83,6 +83,9 @@ check-done = Done
 
 ## The answer, and the slips to check where there is not just one.
 
+mistake-or-slip = Or your copy has a slip: with one change, all your numbers would be right.
+answer-check-copy-first = Check your copy before you go on.
+answer-go-on-anyway = Go on anyway
 answer-fix-label = Fix: { $question }
 answer-add-label = Add it: { $question }
 
@@ -96,10 +99,6 @@ answer-show-solution = Show a solution
 solve-edit = Edit
 
 ## The steps.
-
-step-of = { $number }/{ $of } · { $level }
-step-number = Step { $number }
-steps-level = Its level is { $level }.
 
 steps-show-which = Show which
 steps-back-label = Step back

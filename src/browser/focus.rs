@@ -10,7 +10,8 @@ use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 /// The main board's one tab stop.
 pub const CURSOR: &str = "[data-board] [tabindex='0']";
 /// Where the focus goes when its element is removed, best first. It moves at once, as Enter may follow.
-const BUTTON_FALLBACKS: [&str; 3] = ["dialog[open] textarea", "dialog[open] button", ".reading .actions > :last-child"];
+const BUTTON_FALLBACKS: [&str; 3] =
+    ["dialog[open] textarea", "dialog[open] button", ".reading .actions:last-child > :last-child"];
 /// Where it goes if there is none of those. That waits a frame, as focusing forces the new page to be laid out.
 const PAGE_FALLBACKS: [&str; 2] = [CURSOR, "main h1"];
 

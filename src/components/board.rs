@@ -14,6 +14,8 @@ use crate::words::t;
 pub enum Gesture {
     /// A tap on a cell or a gap, or on neither where two gaps cross. The cell is the one nearest to the tap.
     Tap(Option<Target>, Cell),
+    /// A tap right on a note that an earlier hint struck out.
+    TapStruckNote(Cell, u8),
     /// A click with Shift, Ctrl or ⌘.
     TapToo(Cell),
     /// The cells passed so far. An empty list means that the swipe was broken off.
@@ -85,7 +87,9 @@ pub fn MainBoard(
             on_gesture.run(Gesture::TapToo(stroke.start.nearest_cell(size)));
         }
         Some(stroke) if stroke.is_tap() => {
-            on_gesture.run(Gesture::Tap(stroke.start.target(size), stroke.start.nearest_cell(size)))
+            let cell = stroke.start.nearest_cell(size);
+            let tap = Gesture::Tap(stroke.start.target(size), cell);
+            on_gesture.run(struck_note_under(&event).map_or(tap, |digit| Gesture::TapStruckNote(cell, digit)));
         }
         Some(_) => {}
         None => _ = target_under(&event, size).map(|(target, cell)| on_gesture.run(Gesture::Tap(Some(target), cell))),
@@ -109,6 +113,10 @@ pub fn MainBoard(
 
 fn point_of(event: &PointerEvent) -> Option<Point> {
     Some(browser::point_on(&browser::find("[data-board]")?, event))
+}
+
+fn struck_note_under(event: &MouseEvent) -> Option<u8> {
+    browser::target_within(event, ".note.struck")?.text_content()?.parse().ok()
 }
 
 /// What was clicked, for a click with no pointer behind it, such as a screen reader's.

@@ -8,6 +8,7 @@ use web_sys::Element;
 
 use super::cell_label::cell_label;
 use super::icon::{Glyph, Icon};
+use crate::words::t;
 
 /// The elements of a cell and its two gaps. They start empty, and [`Self::draw`] fills them.
 #[derive(Clone, Copy)]
@@ -52,8 +53,11 @@ impl CellElements {
         if before.is_none_or(|it| it.is_selected != look.is_selected) {
             set(&element, "aria-selected", look.is_selected.then_some(true));
         }
-        if before.is_none_or(|it| it.name != look.name) {
-            set(&element, "data-name", look.name);
+        if before.is_none_or(|it| it.letter != look.letter) {
+            set(&element, "data-letter", look.letter);
+        }
+        if before.is_none_or(|it| it.supposed_order != look.supposed_order) {
+            set(&element, "data-order", look.supposed_order.map(|order| t!("hint-supposed-order", order)));
         }
         if before.is_none_or(|it| it.writing != look.writing) {
             set(&element, "data-digit", look.writing.digit);
@@ -107,20 +111,28 @@ fn fill(element: &Element, content: impl IntoView) {
 
 /// The digit, or else the notes. Spaces part them, so that the cell's text reads as its label does.
 fn marks(writing: Writing) -> impl IntoView {
-    let note =
-        |digit: u8| (format!("note n{digit}{}", if writing.struck.contains(digit) { " struck" } else { "" }), digit);
+    let note = |digit: u8| {
+        let kinds =
+            [(writing.struck, " struck new"), (writing.struck_earlier, " struck"), (writing.stressed, " stressed")];
+        let kind = kinds.into_iter().find(|(digits, _)| digits.contains(digit)).map_or("", |(_, class)| class);
+        (format!("note n{digit}{kind}"), digit)
+    };
     let marks: Vec<(String, u8)> = match writing.digit {
         Some(digit) => vec![("digit".to_owned(), digit)],
-        None => writing.notes.iter().map(note).collect(),
+        None => (writing.notes | writing.struck | writing.struck_earlier).iter().map(note).collect(),
     };
     let mark = |(index, (class, digit)): (usize, (String, u8))| {
         view! { {(index > 0).then_some(" ")}<span class=class aria-hidden="true">{digit.to_string()}</span> }
     };
+    let reasons = (writing.digit.is_some() && !writing.struck.is_empty()).then(|| {
+        view! { <span class="reasons">{writing.struck.iter().map(note).enumerate().map(mark).collect_view()}</span>" " }
+    });
     let aside = writing.aside.map(|aside| match aside {
         Aside::Rival(digit) => ("aside rival", digit),
         Aside::Mistaken(digit) => ("aside mistaken", digit),
     });
     view! {
+        {reasons}
         {marks.into_iter().enumerate().map(mark).collect_view()}
         {aside.map(|(class, digit)| view! { <span class=class aria-hidden="true" data-aside=digit.to_string()></span> })}
     }
@@ -131,6 +143,7 @@ fn classes(look: &CellLook) -> String {
         Ink::Clue => "cell clue",
         Ink::Own => "cell entered",
         Ink::Found => "cell",
+        Ink::Offered => "cell offered",
         Ink::Supposed => "cell supposed",
     };
     let shade = match look.shade {
@@ -143,7 +156,8 @@ fn classes(look: &CellLook) -> String {
     let flags = [
         (look.is_repeated || look.is_wrong, " faulty"),
         (look.is_doubted, " doubted"),
-        (look.writing.struck.contains(1), " one-struck"),
+        (look.is_faint, " faint"),
+        (look.is_impossible, " impossible"),
     ];
     [ink, shade].into_iter().chain(flags.into_iter().filter_map(|(is_set, class)| is_set.then_some(class))).collect()
 }

@@ -7,11 +7,16 @@ use crate::words::t;
 
 pub fn cell_label(cell: Cell, look: &CellLook) -> String {
     let mut details = vec![content(look)];
+    let struck = look.writing.struck | look.writing.struck_earlier;
+    details.extend(
+        (look.writing.digit.is_none() && !struck.is_empty()).then(|| t!("cell-struck", notes = listed(struck))),
+    );
     details.extend(look.writing.aside.map(|aside| match aside {
         Aside::Rival(digit) => t!("cell-rival-digit", digit),
         Aside::Mistaken(digit) => t!("cell-mistaken-digit", digit),
     }));
     details.extend(look.is_repeated.then(|| t!("cell-repeated")));
+    details.extend(look.is_impossible.then(|| t!("cell-impossible")));
     details.extend(look.is_wrong.then(|| t!("cell-wrong")));
     details.extend((look.shade >= Shade::Cited).then(|| t!("cell-highlighted")));
     details.extend(look.is_doubted.then(|| t!("cell-to-check")));
@@ -21,16 +26,19 @@ pub fn cell_label(cell: Cell, look: &CellLook) -> String {
 }
 
 fn content(look: &CellLook) -> String {
-    let Writing { digit, notes, struck, .. } = look.writing;
-    let listed = |digits: Digits| digits.iter().map(|digit| digit.to_string()).collect::<Vec<String>>().join(" ");
+    let Writing { digit, notes, .. } = look.writing;
     match (digit, look.ink) {
         (Some(digit), Ink::Clue) => t!("cell-clue", digit),
         (Some(digit), Ink::Supposed) => t!("cell-supposed", digit),
+        (Some(digit), Ink::Offered) => t!("cell-offered", digit),
         (Some(digit), Ink::Own | Ink::Found) => digit.to_string(),
         (None, _) if notes.is_empty() => t!("cell-empty"),
-        (None, _) if struck.is_empty() => t!("cell-notes", notes = listed(notes)),
-        (None, _) => t!("cell-struck-notes", notes = listed(notes), struck = listed(struck)),
+        (None, _) => t!("cell-notes", notes = listed(notes)),
     }
+}
+
+fn listed(digits: Digits) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect::<Vec<String>>().join(" ")
 }
 
 fn gap_details(gap: GapLook, side: Side) -> impl Iterator<Item = String> {

@@ -9,6 +9,7 @@ use futoshiki_state::touch::gap_percent;
 use leptos::prelude::*;
 
 use super::cell::CellElements;
+use super::links::Links;
 
 /// Its size is fixed: a board of another size is another board. With a `cursor` it is the main board.
 #[component]
@@ -36,6 +37,7 @@ pub fn BoardGrid(label: String, look: Signal<BoardLook>, cursor: Option<Memo<Cel
         <div class="board-area" style=("--side", size.get().to_string()) style=("--ratio", format!("0.{:02}", gap_percent(size)))>
             <div class="ruler columns" aria-hidden="true">{numbers()}</div>
             <div class="ruler rows" aria-hidden="true">{numbers()}</div>
+            <Links look />
             <div
                 class=move || lit.get().map_or_else(|| "board".to_owned(), |digit| format!("board lit-{digit}"))
                 role="grid"

@@ -4,6 +4,7 @@ use futoshiki_state::Action;
 use futoshiki_state::dialog::DialogKind;
 use leptos::html::Div;
 use leptos::prelude::*;
+use web_sys::ScrollLogicalPosition;
 
 use super::{Button, Icon};
 use crate::browser;
@@ -25,16 +26,22 @@ fn MenuButton() -> impl IntoView {
     view! { <Button action=Action::Open(DialogKind::Menu) class="button square" icon=Icon::Menu label=t!("menu") /> }
 }
 
-/// Verdicts and hints, which screen readers announce. It scrolls back to the top when `topic` changes.
+/// Verdicts and hints, which screen readers announce. When `topic` changes it scrolls to what is new: the causes for
+/// a tapped cell, the move on show, or else the top.
 #[component]
 pub fn Status<T: Send + Sync + 'static>(topic: Memo<T>, children: Children) -> impl IntoView {
     let status = NodeRef::<Div>::new();
+    let scroll =
+        move || match browser::find(".status .causes").or_else(|| browser::find(".status .move[aria-pressed=true]")) {
+            Some(news) => browser::scroll_to(&news, ScrollLogicalPosition::Nearest),
+            None => _ = status.try_get_untracked().flatten().map(|status| status.set_scroll_top(0)),
+        };
     Effect::new(move || {
         drop(topic.read());
         // Scrolling now would force a layout of a half-drawn page.
-        browser::after_drawing(move || _ = status.try_get_untracked().flatten().map(|status| status.set_scroll_top(0)));
+        browser::after_drawing(scroll);
     });
-    view! { <div class="status" role="status" tabindex="0" node_ref=status>{children()}</div> }
+    view! { <div class="status" role="status" aria-atomic="false" tabindex="0" node_ref=status>{children()}</div> }
 }
 
 /// A progress bar. The style sheet holds it back for a moment, so that quick work shows nothing.

@@ -1,6 +1,6 @@
 //! Every step of the Solve page's puzzle, opened at the one on show.
 
-use futoshiki::{Ending, Hint, Step};
+use futoshiki::{Ending, Idea};
 use futoshiki_state::solve::{SolveAction, Steps};
 use leptos::prelude::*;
 use web_sys::ScrollLogicalPosition;
@@ -8,13 +8,13 @@ use web_sys::ScrollLogicalPosition;
 use crate::browser;
 use crate::components::{Button, Working};
 use crate::handle::AppHandle;
-use crate::words::say;
+use crate::words::{say, t};
 
 #[component]
 pub fn AllStepsDialog() -> impl IntoView {
     let app = AppHandle::get();
     // The list grows as the steps are worked out.
-    let known = app.watch(|state| state.solve.steps().map_or(0, |steps| steps.hints().len()));
+    let known = app.watch(|state| state.solve.steps().map_or(0, |steps| steps.known().len()));
     let ending = app.watch(|state| state.solve.steps().and_then(Steps::ending).map(Ending::message));
     browser::after_drawing(|| {
         if let Some(current) = browser::find(".all-steps [aria-pressed=true]") {
@@ -35,12 +35,14 @@ pub fn AllStepsDialog() -> impl IntoView {
 #[component]
 fn StepItem(index: usize) -> impl IntoView {
     let app = AppHandle::get();
-    let whole = |hint: &Hint| hint.steps.iter().map(Step::text).collect::<Vec<_>>().join(" ");
-    let text = app.peek(|state| state.solve.steps()?.hints().get(index).map(|hint| whole(hint)));
+    let whole = |idea: &Idea| idea.why.iter().flat_map(|scene| &scene.sentences).map(say).collect::<Vec<_>>().join(" ");
+    let ideas = app.peek(|state| state.solve.steps()?.known().get(index).cloned()).unwrap_or_default();
+    let placed = ideas.last().and_then(Idea::place).map(|(cell, digit)| t!("step-places", cell = cell.name(), digit));
+    let text = ideas.iter().map(|idea| view! { <span class="idea">{whole(idea)}" "</span> }).collect_view();
     let is_current = app.watch(move |state| state.solve.steps().is_some_and(|steps| steps.step == index));
     view! {
         <li>
-            <Button action=SolveAction::GoToStep(index) class="reason" pressed=is_current closes_dialog=true>{text}</Button>
+            <Button action=SolveAction::GoToStep(index) class="reason" pressed=is_current closes_dialog=true><b>{placed}" "</b>{text}</Button>
         </li>
     }
 }

@@ -14,6 +14,7 @@ pub fn KeysDialog() -> impl IntoView {
         (t!("key-sign-below"), t!("key-sign-below-does")),
         (t!("key-solve"), t!("key-solve-does")),
         (t!("key-hint"), t!("key-hint-does")),
+        (t!("key-step"), t!("key-step-does")),
         (t!("key-mode"), t!("key-mode-does")),
         (t!("key-note"), t!("key-note-does")),
         (t!("key-select"), t!("key-select-does")),

@@ -7,7 +7,7 @@ use futoshiki_state::photo::PhotoAction;
 use futoshiki_state::play::GameAction;
 use futoshiki_state::share::ShareKind;
 use futoshiki_state::solve::SolveAction;
-use futoshiki_state::{Action, Page, Screen};
+use futoshiki_state::{Action, Screen};
 use leptos::prelude::*;
 
 use crate::components::Button;
@@ -41,7 +41,6 @@ pub fn MenuDialog() -> impl IntoView {
 #[component]
 fn SolveItems() -> impl IntoView {
     let app = AppHandle::get();
-    let play = Action::Go(app.peek(|state| Page::Play.at(state.solve.puzzle())));
     let has_photo = app.peek(|state| state.photo.is_decoded());
     let is_proper = app.watch(|state| state.solve.solution_count() == Some(SolutionCount::One));
     view! {
@@ -50,7 +49,7 @@ fn SolveItems() -> impl IntoView {
             <Button action=Action::Open(DialogKind::RecentGrids)>{t!("dialog-recent-grids")}</Button>
             <Button action=SolveAction::OpenExample closes_dialog=true>{t!("open-example")}</Button>
             <Button action=SolveAction::Clear closes_dialog=true>{t!("menu-clear")}</Button>
-            <Button action=play enabled=is_proper>{t!("play-this")}</Button>
+            <Button action=Action::PlayThis enabled=is_proper>{t!("play-this")}</Button>
             {has_photo.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("menu-place-corners")}</Button> })}
         </div>
     }

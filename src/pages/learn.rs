@@ -1,6 +1,6 @@
 //! The Learn page: the rules, the list of lessons, and how the app works.
 
-use futoshiki::Lesson;
+use futoshiki::Topic;
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::learn::RUN_TO_MASTER;
 use futoshiki_state::{Action, Page, Screen};
@@ -10,7 +10,7 @@ use web_sys::ScrollLogicalPosition;
 use crate::browser::{self, focus};
 use crate::components::{Board, Button, Toolbar};
 use crate::handle::AppHandle;
-use crate::words::t;
+use crate::words::{say, t};
 
 const SOLVED_EXAMPLE: &str = "3:1,2L,3L,2U,3R,1,3,1,2U";
 
@@ -28,16 +28,16 @@ pub fn LearnPage() -> impl IntoView {
             }
         });
     });
-    let link = |lesson: Lesson| {
-        let is_mastered = app.peek(|state| state.mastery.run(lesson.id) == RUN_TO_MASTER);
+    let link = |topic: Topic| {
+        let is_mastered = app.peek(|state| state.mastery.run(topic.id()) == RUN_TO_MASTER);
         view! {
-            <a class="item" href=Page::Learn.at(&lesson.id).to_string()>
-                <span>{lesson.title}</span>
+            <a class="item" href=Page::Learn.at(&topic.id()).to_string()>
+                <span>{say(&topic.title())}</span>
                 <span class="mastered">{is_mastered.then(|| t!("learn-mastered"))}</span>
             </a>
         }
     };
-    let contents = futoshiki::lessons().map(link).collect_view();
+    let contents = Topic::all().map(link).collect_view();
     view! {
         <div class="article">
             <Toolbar title=t!("learn-title") />

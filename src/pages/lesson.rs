@@ -2,26 +2,28 @@
 
 use futoshiki::Size;
 use futoshiki_state::board::BoardLook;
+use futoshiki_state::hint::WalkAction;
 use futoshiki_state::learn::{self, LessonAction, LessonStatus, RUN_TO_MASTER};
-use futoshiki_state::walk::Reason;
 use futoshiki_state::{Action, AppState, Page};
 use leptos::prelude::*;
 
 use crate::components::{
-    Button, Gesture, Glyph, Icon, Keyed, Keypad, MainBoard, SentenceText, Status, WalkButtons, Working,
+    Button, Causes, Gesture, Glyph, Icon, Keyed, Keypad, MainBoard, Sentences, Status, TranscriptList, WalkButtons,
+    Working,
 };
 use crate::handle::AppHandle;
-use crate::words::t;
+use crate::words::{say, t};
 
 #[component]
 pub fn LessonPage() -> impl IntoView {
     let app = AppHandle::get();
-    let (title, way_back) = app.peek(|state| Some((state.lesson()?.lesson.title, state.way_back())))?;
+    let (title, way_back) = app.peek(|state| Some((say(&state.lesson()?.topic.title()), state.way_back())))?;
     let (back, route) =
         way_back.map_or((t!("lesson-back-to-list"), Page::Learn.route()), |route| (t!("lesson-back-to-puzzle"), route));
     let size = app.watch(size);
     let phase = app.watch(phase);
-    let reason = app.watch(|state| state.lesson()?.reason());
+    let place = app.watch(|state| state.lesson()?.transcript().map(|it| (it.at, it.total)));
+    let topic = app.watch(|state| state.lesson().map(|page| (page.status(), page.transcript(), page.causes())));
     let buttons = move || match app.peek(|state| state.lesson().map(learn::LessonScreen::status)) {
         Some(LessonStatus::Lesson) => view! { <OnwardButtons next=t!("lesson-practise") /> }.into_any(),
         Some(LessonStatus::Answer { .. }) => view! { <OnwardButtons next=t!("drill-next") /> }.into_any(),
@@ -35,8 +37,10 @@ pub fn LessonPage() -> impl IntoView {
             </div>
             <Keyed by=size><LessonBoard /></Keyed>
             <div class="panel">
-                <Status topic=phase><LessonText reason /></Status>
-                <WalkButtons reason action_for=|action| LessonAction::Walk(action).into() />
+                <Status topic><LessonText /></Status>
+                <div class="walk" hidden=move || phase.get() == LessonPhase::Drill>
+                    <WalkButtons place action_for=|action| LessonAction::Walk(action).into() />
+                </div>
                 <Keyed by=Memo::new(move |_| (phase.get(), size.get()))>{buttons()}</Keyed>
             </div>
         </div>
@@ -70,7 +74,7 @@ fn LessonBoard() -> impl IntoView {
         return view! { <div class="board-frame placeholder"></div> }.into_any();
     };
     let on_gesture = move |gesture: Gesture| {
-        if let Gesture::Tap(_, cell) = gesture {
+        if let Gesture::Tap(_, cell) | Gesture::TapStruckNote(cell, _) = gesture {
             app.send(LessonAction::Select(cell));
         }
     };
@@ -86,22 +90,22 @@ fn LessonBoard() -> impl IntoView {
 }
 
 #[component]
-fn LessonText(reason: Memo<Option<Reason>>) -> impl IntoView {
+fn LessonText() -> impl IntoView {
     let app = AppHandle::get();
     let lead = app.watch(|state| state.lesson().map(|page| lead(state, page)).unwrap_or_default());
+    let reminder = app.watch(|state| state.lesson()?.reminder().map(say));
+    let conclusion =
+        app.watch(|state| Some(state.lesson().filter(|it| it.transcript().is_none())?.conclusion()?.to_vec()));
+    let (transcript, causes) =
+        (app.watch(|state| state.lesson()?.transcript()), app.watch(|state| state.lesson()?.causes()));
     let is_working = app.watch(|state| size(state).is_none());
-    let sentences = move || {
-        reason
-            .get()
-            .into_iter()
-            .flat_map(|reason| reason.sentences)
-            .map(|sentence| view! { <SentenceText sentence /> })
-            .collect_view()
-    };
+    let action_for = Callback::new(|index| LessonAction::Walk(WalkAction::To(index)).into());
     view! {
         <p class="lead">{lead}</p>
-        <p class="quiet">{app.watch(|state| state.lesson().and_then(learn::LessonScreen::reminder).unwrap_or_default().to_owned())}</p>
-        <div class="reason-text">{sentences}</div>
+        <p class="quiet">{reminder}</p>
+        {move || conclusion.get().map(|messages| view! { <p class="conclusion"><Sentences messages /></p> })}
+        {move || transcript.get().map(|transcript| view! { <TranscriptList transcript action_for /> })}
+        {move || causes.get().map(|causes| view! { <Causes causes /> })}
         <Show when=move || is_working.get()>
             <Working />
         </Show>
@@ -109,11 +113,12 @@ fn LessonText(reason: Memo<Option<Reason>>) -> impl IntoView {
 }
 
 fn lead(state: &AppState, page: &learn::LessonScreen) -> String {
-    match (page.status(), state.mastery.run(page.lesson.id)) {
-        _ if page.reason().is_some_and(|reason| reason.move_number.is_some()) => String::new(),
+    match (page.status(), state.mastery.run(page.topic.id())) {
+        _ if page.transcript().is_some() => String::new(),
         (LessonStatus::Working, _) => String::new(),
-        (LessonStatus::Lesson, _) => page.lesson.text.to_owned(),
-        (LessonStatus::Question(text) | LessonStatus::Objection(text), _) => text,
+        (LessonStatus::Lesson, _) => say(&page.topic.text()),
+        (LessonStatus::Question(question), _) => say(&question),
+        (LessonStatus::Objection(sentences), _) => sentences.iter().map(say).collect::<Vec<String>>().join(" "),
         (LessonStatus::Answer { by_reader: false, .. }, _) => t!("drill-shown"),
         (LessonStatus::Answer { .. }, RUN_TO_MASTER) => t!("drill-mastered"),
         (LessonStatus::Answer { .. }, 0) => t!("drill-right-after-slip", needed = RUN_TO_MASTER),

@@ -6,7 +6,7 @@ import { startHost } from "./server.js";
 
 export { expect };
 
-/** Hard. Its first hint is one sentence; some later ones are several. */
+/** A Hard puzzle, whose first hint places the 1 of column 5 in its last row. */
 export const EXAMPLE = "5:0,0,0,0,2,0UD,0,0,0,0L,0,0,0L,0,0U,0D,0,0D,0,0D,0R,0,0,0,0,";
 export const EXAMPLE_SOLUTION = "1453235124213455241343251";
 export const NEEDS_A_WHAT_IF = "4:0,0,1,0D,0R,1,0U,0,1,0,0D,0,3,4,2R,1";
@@ -96,10 +96,17 @@ export class App {
     await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   }
 
-  /** Takes the next hint whole. */
+  /** Takes the next hint, without reading why. */
   async takeHint() {
-    await this.press("Hint", "Why?");
+    await this.press("Hint", "Tell me more");
     await this.touch(this.page.getByRole("button", { name: /^(Place it|Cross it out)$/ }));
+  }
+
+  /** Reads an open hint's argument to its last move. */
+  async readEveryMove() {
+    await this.press("Why?");
+    await this.status.locator(".move").first().waitFor();
+    while (await this.button("Next move").isVisible()) await this.press("Next move");
   }
 
   async enter(index, digit) {

@@ -1,7 +1,7 @@
 //! A puzzle as it came in, from text or from a picture.
 
 use futoshiki::text::{Parsed, TextWarning};
-use futoshiki::{Diagnosis, Puzzle, Target};
+use futoshiki::{Diagnosis, Position, Puzzle, Target};
 use futoshiki_messages::Message;
 
 pub struct LoadedPuzzle {
@@ -15,8 +15,7 @@ pub struct LoadedPuzzle {
 impl LoadedPuzzle {
     /// Looks for a slip, first in the places that may have been misread.
     pub fn diagnose(&self) -> Diagnosis {
-        let doubted: Vec<_> = self.doubted.iter().map(|target| target.to_pair()).collect();
-        futoshiki::diagnose_doubting(&self.puzzle, &doubted, |_| {})
+        futoshiki::diagnose_copy(&Position::new(self.puzzle.clone()), &self.doubted, |_| {})
     }
 }
 

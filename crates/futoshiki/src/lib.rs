@@ -56,7 +56,7 @@ pub use daily::{daily, daily_kind};
 pub use date::{Date, DateError};
 #[allow(deprecated)]
 pub use diagnose::diagnose_doubting;
-pub use diagnose::{Diagnosis, Finding, Repair, Suspect, diagnose, diagnose_with_doubts};
+pub use diagnose::{Diagnosis, Finding, Repair, Suspect, diagnose, diagnose_copy};
 pub use digits::Digits;
 pub use drill::{Exercise, example, exercise, puzzle_needing};
 pub use explain::{Conclusion, Idea, Ideas, ProofStep, Shortcut, WhyNot, idea, why_not};

@@ -36,8 +36,6 @@ impl PuzzleKind {
 pub enum PuzzleSource {
     /// Exactly what [`generate`](crate::generate) gives for the seed.
     Seeded { kind: PuzzleKind, seed: u64 },
-    /// What [`pick`](crate::pick) chooses. `had` holds the [`fingerprint`] of each game id to avoid.
-    Fresh { kind: PuzzleKind, seed: u64, had: Vec<u32> },
     /// The daily of this date.
     Daily(Date),
     /// A puzzle from elsewhere. If it is a recent daily, no later than `latest_daily`, it is recognised as that.
@@ -76,10 +74,6 @@ impl PuzzleSource {
     pub fn prepare(self) -> Result<ProperPuzzle, SourceError> {
         match self {
             Self::Seeded { kind, seed } => solved(crate::generate(kind.size, kind.level, seed)?, kind.level, None),
-            Self::Fresh { kind, seed, had } => {
-                let has_had = |puzzle: &Puzzle| had.contains(&fingerprint(&puzzle.to_string()));
-                solved(crate::pick(kind.size, kind.level, seed, &has_had)?, kind.level, None)
-            }
             Self::Daily(date) => solved(crate::daily(date)?, crate::daily_kind(date).1, Some(date)),
             Self::Given { puzzle, latest_daily } => {
                 let level = crate::grade(&puzzle).unwrap_or(Level::Beyond);
@@ -98,7 +92,7 @@ impl PuzzleSource {
                 Self::Seeded { kind, seed } => (0..TRIES_AT_A_NEW_PUZZLE)
                     .map(|again| Self::Seeded { kind, seed: seed + (again << 32) }.prepare())
                     .find(|outcome| outcome.is_err() || !set.contains(outcome)),
-                Self::Fresh { .. } | Self::Daily(_) | Self::Given { .. } => None,
+                Self::Daily(_) | Self::Given { .. } => None,
             };
             set.push(unrepeated.unwrap_or_else(|| source.prepare()));
         }

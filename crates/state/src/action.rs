@@ -35,6 +35,8 @@ pub enum Action {
     Lesson(LessonAction),
     /// Starts a puzzle that needs the open lesson's idea.
     PlayLesson,
+    /// Opens the Solve page's puzzle as a game, with the person's own numbers in it.
+    PlayThis,
     Paste(PasteAction),
     Photo(PhotoAction),
     Print(PrintAction),

@@ -1,6 +1,8 @@
 //! What a board shows, as plain data, so that a view can draw just the cells that have changed.
 
-use futoshiki::{Cell, Clue, Digits, Finding, Gap, Position, Puzzle, Scene, Side, Sign, Size, Solution, Target};
+use futoshiki::{Cell, Clue, Digits, Finding, Gap, Position, Puzzle, Side, Sign, Size, Solution, Target};
+
+use crate::hint::struck_by_hints;
 
 /// Where a digit came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,7 +10,11 @@ pub enum Ink {
     #[default]
     Clue,
     Own,
+    /// The solver has filled it in.
     Found,
+    /// A hint has reached it, but the person has yet to take it.
+    Offered,
+    /// It holds only within a what-if.
     Supposed,
 }
 
@@ -56,16 +62,26 @@ pub struct Writing {
     pub digit: Option<u8>,
     pub aside: Option<Aside>,
     pub notes: Digits,
-    /// Notes that the reason on show rules out.
+    /// Those of the notes that the move on show is about.
+    pub stressed: Digits,
+    /// The notes that the move on show strikes out.
     pub struck: Digits,
+    /// The notes that an earlier move or hint struck out.
+    pub struck_earlier: Digits,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellLook {
     pub writing: Writing,
     pub ink: Ink,
-    /// What the reason on show calls it.
-    pub name: Option<char>,
+    /// What the hint on show calls it.
+    pub letter: Option<char>,
+    /// Its place, from 1, among the numbers that a what-if has supposed.
+    pub supposed_order: Option<u8>,
+    /// Whether its notes have no part in the move on show.
+    pub is_faint: bool,
+    /// Whether it is where a what-if breaks down.
+    pub is_impossible: bool,
     pub shade: Shade,
     pub is_selected: bool,
     pub is_repeated: bool,
@@ -76,6 +92,13 @@ pub struct CellLook {
     pub gaps: [GapLook; 4],
 }
 
+/// An arrow from a number to a cell of its row or column, in which it strikes that number out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub from: Cell,
+    pub to: Cell,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardLook {
     pub size: Size,
@@ -83,28 +106,34 @@ pub struct BoardLook {
     pub has_rulers: bool,
     /// The digit that stands out among the notes.
     pub lit: Option<u8>,
+    pub links: Vec<Link>,
     cells: Vec<CellLook>,
 }
 
 impl BoardLook {
-    /// Digits and signs, and the remaining options wherever reasoning has ruled some out.
+    /// Digits and signs, and the notes that hints have struck out.
     pub fn of(position: &Position) -> Self {
         let puzzle = position.puzzle();
         let look = |cell: Cell| {
-            let is_narrowed = position.ruled_out(cell).meets(position.unused(cell));
-            let notes = if is_narrowed { position.options(cell) } else { Digits::NONE };
+            let struck_earlier = struck_by_hints(position, cell);
             let gap = |side: Side| GapLook {
                 is_less: puzzle.sign(cell, side).map(|sign| sign.smaller == cell),
                 state: GapState::Plain,
             };
             CellLook {
-                writing: Writing { digit: position.digit(cell), notes, ..Writing::default() },
+                writing: Writing { digit: position.digit(cell), struck_earlier, ..Writing::default() },
                 ink: if puzzle.given(cell).is_some() { Ink::Clue } else { Ink::Own },
                 gaps: Side::ALL.map(gap),
                 ..CellLook::default()
             }
         };
-        Self { size: position.size(), has_rulers: false, lit: None, cells: position.size().cells().map(look).collect() }
+        Self {
+            size: position.size(),
+            has_rulers: false,
+            lit: None,
+            links: Vec::new(),
+            cells: position.size().cells().map(look).collect(),
+        }
     }
 
     pub fn of_clues(puzzle: &Puzzle) -> Self {
@@ -171,15 +200,6 @@ impl BoardLook {
             }
         }
         self
-    }
-
-    /// Highlights what the scene rests on.
-    pub(crate) fn highlight(&mut self, scene: &Scene) {
-        self.has_rulers = true;
-        self.shade(self.size.cells().filter(|&cell| scene.lines.iter().any(|line| line.contains(cell))), Shade::InLine);
-        self.shade(scene.cells.iter().copied(), Shade::Cited);
-        self.shade(scene.targets.iter().copied(), Shade::Target);
-        self.mark_signs(scene.signs.iter().copied(), GapState::Cited);
     }
 
     /// Highlights the clues and cells that a diagnosis speaks of.

@@ -11,6 +11,7 @@ pub mod board;
 mod bookmarks;
 pub mod dialog;
 mod environment;
+pub mod hint;
 mod jobs;
 pub mod keys;
 pub mod learn;
@@ -27,7 +28,6 @@ pub mod solve;
 mod storage;
 mod toast;
 pub mod touch;
-pub mod walk;
 
 pub use action::{Action, Address, Event, SideEffect};
 pub use app::AppState;

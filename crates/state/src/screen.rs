@@ -2,6 +2,7 @@
 
 use futoshiki::text::TextError;
 use futoshiki::{Date, DateError, GenerateError, Puzzle, PuzzleSource, Verdict};
+use futoshiki_worker::EngineRequest;
 
 use crate::play::GameScreen;
 use crate::progress::Progress;
@@ -17,11 +18,8 @@ pub enum Screen {
     Progress(Progress),
     /// The engine is reading a link that is not a plain game id.
     ReadingLink(String),
-    /// The engine is looking for a puzzle that needs the idea of the lesson with this id.
-    FindingPuzzle {
-        lesson: &'static str,
-        seed: u64,
-    },
+    /// The engine is doing this job to find a puzzle to play, which will then be prepared.
+    FindingPuzzle(Box<EngineRequest>),
     /// The generator is making or grading a puzzle to play.
     Preparing(PuzzleSource),
     /// A link to play holds a puzzle with nothing left to fill in.

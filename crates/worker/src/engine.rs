@@ -1,16 +1,19 @@
 //! The jobs that search, explain or read text.
 
 use futoshiki::text::{self, Parsed, TextError};
-use futoshiki::{Diagnosis, Drill, Ending, Hint, Hints, Level, Position, Puzzle, SolutionCount, Target, Technique};
+use futoshiki::{
+    Cell, Diagnosis, Ending, Exercise, GenerateError, Idea, Ideas, Level, Position, Puzzle, PuzzleKind, SolutionCount,
+    Target, Technique, Topic, WhyNot, fingerprint,
+};
 use serde::{Deserialize, Serialize};
 
-/// Each has an [`EngineReply`] of the same name. A lesson is named by its id.
+/// Each has an [`EngineReply`] of the same name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EngineRequest {
     Count(Puzzle),
     /// `doubts` are the cells and gaps that a photo left unsure.
     Diagnose {
-        puzzle: Puzzle,
+        copy: Position,
         doubts: Vec<Target>,
     },
     /// The next few numbers, each with its reasons.
@@ -18,20 +21,29 @@ pub enum EngineRequest {
         from: Position,
         most: usize,
     },
-    /// The next idea in a game.
+    /// The next idea.
     Hint(Position),
+    WhyNot {
+        from: Position,
+        cell: Cell,
+        digit: u8,
+    },
     /// The hardest technique that a puzzle needs.
     Hardest(Puzzle),
-    Example {
-        lesson: String,
-    },
+    Example(Topic),
     Drill {
-        lesson: String,
+        topic: Topic,
         seed: u64,
+    },
+    /// A good puzzle to play. `had` holds the [`fingerprint`] of each game id to avoid.
+    Pick {
+        kind: PuzzleKind,
+        seed: u64,
+        had: Vec<u32>,
     },
     /// A puzzle that needs the lesson's idea.
     PuzzleForLesson {
-        lesson: String,
+        topic: Topic,
         seed: u64,
     },
     ReadPaste(String),
@@ -41,17 +53,23 @@ pub enum EngineRequest {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[allow(clippy::large_enum_variant, reason = "a reply is made, sent and dropped")]
 pub enum EngineReply {
-    Count(SolutionCount),
+    /// Only a puzzle with one solution has a level.
+    Count {
+        count: SolutionCount,
+        level: Option<Level>,
+    },
     /// This is sent each time that the diagnosis grows.
     Diagnose {
         so_far: Diagnosis,
         is_last: bool,
     },
     Explain(Explanation),
-    Hint(Result<Hint, Ending>),
+    Hint(Result<Idea, Ending>),
+    WhyNot(Result<WhyNot, Ending>),
     Hardest(Option<Technique>),
-    Example(Option<(Position, Hint)>),
-    Drill(Option<Drill>),
+    Example(Option<(Position, Idea)>),
+    Drill(Option<Exercise>),
+    Pick(Result<Puzzle, GenerateError>),
     PuzzleForLesson(Option<Puzzle>),
     ReadPaste(Result<Parsed, TextError>),
     ReadLink(Result<Puzzle, TextError>),
@@ -61,26 +79,34 @@ pub enum EngineReply {
 pub struct Explanation {
     /// The puzzle's level, if it has exactly one solution.
     pub level: Option<Level>,
-    pub hints: Vec<Hint>,
-    /// Why there are no more hints, if there are none.
+    /// For each number, the ideas that lead to it. The last of them places it.
+    pub steps: Vec<Vec<Idea>>,
+    /// Why there are no more steps, if there are none.
     pub ending: Option<Ending>,
 }
 
 /// Does a job, and sends one reply or more.
 pub fn answer(request: EngineRequest, send: &mut dyn FnMut(EngineReply)) {
     let last = match request {
-        EngineRequest::Count(puzzle) => EngineReply::Count(futoshiki::solve(&puzzle).count()),
-        EngineRequest::Diagnose { puzzle, doubts } => {
+        EngineRequest::Count(puzzle) => {
+            EngineReply::Count { count: futoshiki::solve(&puzzle).count(), level: futoshiki::grade(&puzzle) }
+        }
+        EngineRequest::Diagnose { copy, doubts } => {
             let report = |so_far: &Diagnosis| send(EngineReply::Diagnose { so_far: so_far.clone(), is_last: false });
-            EngineReply::Diagnose { so_far: futoshiki::diagnose_with_doubts(&puzzle, &doubts, report), is_last: true }
+            EngineReply::Diagnose { so_far: futoshiki::diagnose_copy(&copy, &doubts, report), is_last: true }
         }
         EngineRequest::Explain { from, most } => EngineReply::Explain(explain(&from, most)),
-        EngineRequest::Hint(position) => EngineReply::Hint(futoshiki::next_idea(&position)),
+        EngineRequest::Hint(position) => EngineReply::Hint(futoshiki::idea(&position)),
+        EngineRequest::WhyNot { from, cell, digit } => EngineReply::WhyNot(futoshiki::why_not(&from, cell, digit)),
         EngineRequest::Hardest(puzzle) => EngineReply::Hardest(futoshiki::hardest_technique(&puzzle)),
-        EngineRequest::Example { lesson } => EngineReply::Example(futoshiki::lesson_example(&lesson)),
-        EngineRequest::Drill { lesson, seed } => EngineReply::Drill(futoshiki::drill(&lesson, seed)),
-        EngineRequest::PuzzleForLesson { lesson, seed } => {
-            EngineReply::PuzzleForLesson(futoshiki::puzzle_needing(&lesson, seed))
+        EngineRequest::Example(topic) => EngineReply::Example(futoshiki::example(topic)),
+        EngineRequest::Drill { topic, seed } => EngineReply::Drill(futoshiki::exercise(topic, seed)),
+        EngineRequest::Pick { kind, seed, had } => {
+            let has_had = |puzzle: &Puzzle| had.contains(&fingerprint(&puzzle.to_string()));
+            EngineReply::Pick(futoshiki::pick(kind.size, kind.level, seed, &has_had))
+        }
+        EngineRequest::PuzzleForLesson { topic, seed } => {
+            EngineReply::PuzzleForLesson(futoshiki::puzzle_needing(topic.id(), seed))
         }
         EngineRequest::ReadPaste(pasted) => EngineReply::ReadPaste(text::parse(&pasted)),
         EngineRequest::ReadLink(link) => EngineReply::ReadLink(text::parse_without_guessing(&link)),
@@ -89,11 +115,11 @@ pub fn answer(request: EngineRequest, send: &mut dyn FnMut(EngineReply)) {
 }
 
 fn explain(from: &Position, most: usize) -> Explanation {
-    let mut source = Hints::new(from);
-    let mut explanation = Explanation { level: source.level(), hints: Vec::new(), ending: None };
-    while explanation.hints.len() < most && explanation.ending.is_none() {
-        match source.next_hint() {
-            Ok(hint) => explanation.hints.push(hint),
+    let mut source = Ideas::new(from);
+    let mut explanation = Explanation { level: source.level(), steps: Vec::new(), ending: None };
+    while explanation.steps.len() < most && explanation.ending.is_none() {
+        match source.next_number() {
+            Ok(ideas) => explanation.steps.push(ideas),
             Err(ending) => explanation.ending = Some(ending),
         }
     }

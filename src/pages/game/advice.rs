@@ -1,11 +1,12 @@
 //! Check, hints and mistakes in a game.
 
-use futoshiki_state::play::{Advice, GameAction, GameNotice, GameScreen, HintStage};
-use futoshiki_state::walk::Sentence;
+use futoshiki_state::Action;
+use futoshiki_state::hint::{HelpAction, HelpPanel};
+use futoshiki_state::play::{Advice, GameAction, GameNotice, GameScreen};
 use leptos::prelude::*;
 
 use super::watch;
-use crate::components::{Button, ReasonText, SentenceText, WalkButtons, Working};
+use crate::components::{Button, HelpButtons, HelpText, Icon, describe_move_made};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
 
@@ -16,13 +17,7 @@ pub fn AdviceStatus() -> impl IntoView {
         Advice::None => ().into_any(),
         Advice::Notice(notice) => view! { <p class="live strong">{describe(notice)}</p> }.into_any(),
         Advice::Mistake { shows_which } => view! { <MistakeStatus shows_which /> }.into_any(),
-        Advice::Hint { hint: None, .. } => view! { <Working cancel=GameAction::CloseAdvice /> }.into_any(),
-        Advice::Hint { hint: Some(hint), stage: HintStage::WhereToLook } => {
-            view! { <div class="nudge"><SentenceText sentence=Sentence::of(&hint.nudge, &hint) /></div> }.into_any()
-        }
-        Advice::Hint { hint: Some(hint), stage: HintStage::Why(walk) } => {
-            view! { <ReasonText label=t!("game-hint") reason=walk.reason(&hint) /> }.into_any()
-        }
+        Advice::Help(help) => view! { <HelpText panel=help.panel() action_for=help_action /> }.into_any(),
     }
 }
 
@@ -32,6 +27,7 @@ fn describe(notice: GameNotice) -> String {
         GameNotice::SomethingIsWrong => t!("notice-something-wrong"),
         GameNotice::CheckpointSet => t!("notice-checkpoint-set"),
         GameNotice::Rewound { moves } => t!("notice-rewound", moves),
+        GameNotice::MoveMade(made) => describe_move_made(made),
         GameNotice::NoHint => t!("no-worker"),
     }
 }
@@ -62,27 +58,19 @@ pub fn MistakeButtons() -> impl IntoView {
     }
 }
 
-#[component]
-pub fn HintWalk() -> impl IntoView {
-    let reason = watch(|page| match page.advice() {
-        Advice::Hint { hint: Some(hint), stage: HintStage::Why(walk) } if !page.is_paused() => Some(walk.reason(hint)),
-        _ => None,
-    });
-    view! { <WalkButtons reason action_for=|action| GameAction::Walk(action).into() /> }
+pub fn help_action(action: HelpAction) -> Action {
+    GameAction::Help(action).into()
+}
+
+pub fn help_panel(game: &GameScreen) -> Option<HelpPanel> {
+    Some(game.help()?.panel())
 }
 
 #[component]
 pub fn HintButtons() -> impl IntoView {
-    let next = |page: &GameScreen| match page.advice() {
-        Advice::Hint { hint: Some(hint), stage: HintStage::Why(_) } if hint.outcome().is_some() => t!("hint-place"),
-        Advice::Hint { stage: HintStage::Why(_), .. } => t!("hint-cross-out"),
-        _ => t!("hint-why"),
-    };
-    let next = AppHandle::get().peek(|state| state.game().map(next));
     view! {
-        <div class="actions">
-            <Button action=GameAction::CloseAdvice>{t!("close")}</Button>
-            <Button action=GameAction::Hint class="button primary">{next}</Button>
-        </div>
+        <HelpButtons panel=watch(help_panel) action_for=help_action>
+            <Button action=GameAction::ToggleNotes class="button square" icon=Icon::Pencil label=t!("game-notes") pressed=watch(GameScreen::is_jotting) />
+        </HelpButtons>
     }
 }

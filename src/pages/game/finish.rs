@@ -11,13 +11,13 @@ use super::watch;
 use crate::components::Button;
 use crate::dates;
 use crate::handle::AppHandle;
-use crate::words::t;
+use crate::words::{say, t};
 
 #[component]
 pub fn FinishStatus() -> impl IntoView {
     let finish = watch(|page| page.open.finish().cloned());
     let hardest = watch(|page| page.hardest_technique());
-    let lesson = |technique: Technique| view! { {t!("finish-hardest")}" "<a href=Page::Learn.at(&technique.id()).to_string()>{technique.to_string()}</a> };
+    let lesson = |technique: Technique| view! { {t!("finish-hardest")}" "<a href=Page::Learn.at(&technique.id()).to_string()>{say(&technique.name())}</a> };
     move || {
         finish.get().map(|finish| {
             view! {

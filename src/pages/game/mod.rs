@@ -6,13 +6,13 @@ mod pad;
 
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::dialog::DialogKind;
-use futoshiki_state::play::{self, Advice, GameAction, HintStage};
+use futoshiki_state::play::{self, Advice, GameAction};
 use futoshiki_state::{Action, AppState};
 use leptos::prelude::*;
 
-use self::advice::{AdviceStatus, HintButtons, HintWalk, MistakeButtons};
+use self::advice::{AdviceStatus, HintButtons, MistakeButtons, help_panel};
 use self::finish::{FinishButtons, FinishStatus};
-use self::pad::{GamePad, IdleStatus, PausedButtons};
+use self::pad::{GameKeypad, GamePad, IdleStatus, PausedButtons};
 use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::dates;
 use crate::handle::AppHandle;
@@ -32,8 +32,7 @@ enum Controls {
     #[default]
     Pad,
     Mistake,
-    WhereToLook,
-    Why,
+    Help,
     Paused,
     Finished,
 }
@@ -42,10 +41,9 @@ fn controls(page: &play::GameScreen) -> Controls {
     match page.advice() {
         _ if page.open.finish().is_some() => Controls::Finished,
         _ if page.is_paused() => Controls::Paused,
-        Advice::None | Advice::Notice(_) | Advice::Hint { hint: None, .. } => Controls::Pad,
+        Advice::None | Advice::Notice(_) => Controls::Pad,
         Advice::Mistake { .. } => Controls::Mistake,
-        Advice::Hint { stage: HintStage::WhereToLook, .. } => Controls::WhereToLook,
-        Advice::Hint { stage: HintStage::Why(_), .. } => Controls::Why,
+        Advice::Help(_) => Controls::Help,
     }
 }
 
@@ -64,6 +62,7 @@ pub fn GamePage() -> impl IntoView {
     let on_gesture = move |gesture: Gesture| {
         app.send(match gesture {
             Gesture::Tap(_, nearest) => GameAction::Select(nearest),
+            Gesture::TapStruckNote(cell, digit) => GameAction::SelectStruckNote(cell, digit),
             Gesture::TapToo(cell) => GameAction::SelectToo(cell),
             Gesture::Swiping(path) => GameAction::Sweeping(path),
             Gesture::Swiped(path) => GameAction::Swept(path),
@@ -80,7 +79,7 @@ pub fn GamePage() -> impl IntoView {
     let buttons = move || match shown_controls.get() {
         Controls::Pad => view! { <GamePad size /> }.into_any(),
         Controls::Mistake => view! { <MistakeButtons /> }.into_any(),
-        Controls::WhereToLook | Controls::Why => view! { <HintButtons /> }.into_any(),
+        Controls::Help => view! { <GameKeypad size /><HintButtons /> }.into_any(),
         Controls::Paused => view! { <PausedButtons /> }.into_any(),
         Controls::Finished => view! { <FinishButtons is_daily /> }.into_any(),
     };
@@ -89,6 +88,7 @@ pub fn GamePage() -> impl IntoView {
             class="stage"
             data-side=size.get().to_string()
             class:reading=watch(|page| controls(page) != Controls::Pad)
+            class:helping=watch(|page| controls(page) == Controls::Help)
             class:paused=watch(play::GameScreen::is_paused)
             class:finished=watch(|page| controls(page) == Controls::Finished)
         >
@@ -101,24 +101,16 @@ pub fn GamePage() -> impl IntoView {
                 <p class="paused-label" hidden=watch(|page| !page.is_paused())>{t!("game-paused")}</p>
             </MainBoard>
             <div class="panel">
-                <Status topic=shown_controls>
-                    <GameReadout />
+                <Status topic=watch(|page| (controls(page), help_panel(page)))>
+                    <FinishStatus />
+                    <AdviceStatus />
                     <IdleStatus />
                 </Status>
                 <Shortcuts keys />
-                <HintWalk />
                 <Keyed by=shown_controls>{buttons()}</Keyed>
             </div>
         </div>
     })
-}
-
-#[component]
-fn GameReadout() -> impl IntoView {
-    view! {
-        <FinishStatus />
-        <AdviceStatus />
-    }
 }
 
 fn timer(state: &AppState) -> String {

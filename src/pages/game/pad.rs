@@ -1,12 +1,13 @@
 //! A game while no advice is open: the keys, and a line of news.
 
-use futoshiki::{Puzzle, Size};
+use futoshiki::{Cell, Digits, Puzzle, Size};
 use futoshiki_state::play::{Advice, GameAction, GameScreen};
 use futoshiki_state::{AppState, Page, Route};
 use leptos::prelude::*;
 
+use super::advice::help_action;
 use super::watch;
-use crate::components::{Button, Icon, KeyLook, Keypad};
+use crate::components::{Button, Icon, KeyLook, Keypad, StruckNotes};
 use crate::handle::AppHandle;
 use crate::words::t;
 
@@ -19,6 +20,7 @@ enum News {
     FullButWrong,
     Jotting,
     Holding(u8),
+    StruckNotes(Cell, Digits),
     NewDay,
     OtherCopy,
     LeftBehind(Box<Puzzle>),
@@ -29,10 +31,12 @@ enum News {
 fn news(state: &AppState) -> Option<News> {
     let page = state.game().filter(|page| *page.advice() == Advice::None && !page.is_paused())?;
     let game = page.open.game()?;
+    let struck = page.struck_at_cursor();
     Some(match &page.left_behind {
         _ if game.position().is_full() => News::FullButWrong,
         _ if page.is_jotting() => News::Jotting,
         _ if page.held_digit().is_some() => News::Holding(page.held_digit()?),
+        _ if struck.is_some() => News::StruckNotes(page.cursor(), struck?.by_earlier_hints),
         _ if page.has_seen_midnight(state.today()) => News::NewDay,
         _ if page.open.has_copies() => News::OtherCopy,
         Some(puzzle) if game.moves_made() == 0 => News::LeftBehind(puzzle.clone().into()),
@@ -48,6 +52,9 @@ pub fn IdleStatus() -> impl IntoView {
     let link = |text: String, route: Route| view! { <a href=route.to_string()>{text}</a> }.into_any();
     move || {
         let (text, way_on) = match news.get()? {
+            News::StruckNotes(cell, digits) => {
+                return Some(view! { <StruckNotes cell digits action_for=help_action /> }.into_any());
+            }
             News::FullButWrong => (t!("news-full-but-wrong"), None),
             News::Jotting => (t!("news-jotting"), None),
             News::Holding(digit) => (t!("news-holding", digit), None),
@@ -67,7 +74,7 @@ pub fn IdleStatus() -> impl IntoView {
                 (t!("news-rules", side = size.get()), Some(link(t!("news-rules-link"), Page::Learn.route())))
             }
         };
-        Some(view! { <p class="live">{text}" "{way_on}</p> })
+        Some(view! { <p class="live">{text}" "{way_on}</p> }.into_any())
     }
 }
 
@@ -76,12 +83,7 @@ pub fn GamePad(size: Size) -> impl IntoView {
     let can_undo = watch(|page| page.game_is(|game| game.moves_done() > 0));
     let can_redo = watch(|page| page.game_is(|game| game.moves_done() < game.moves_made()));
     view! {
-        <Keypad
-            size
-            on_press=|digit| GameAction::PadKey(digit).into()
-            on_long_press=|digit| GameAction::Note(digit).into()
-            look=key_look
-        />
+        <GameKeypad size />
         <div class="tools">
             <Button action=GameAction::Undo class="button stacked" icon=Icon::Undo enabled=can_undo>{t!("undo")}</Button>
             <Button action=GameAction::Redo class="button stacked" icon=Icon::Redo enabled=can_redo>{t!("redo")}</Button>
@@ -93,8 +95,20 @@ pub fn GamePad(size: Size) -> impl IntoView {
         </div>
         <div class="actions">
             <Button action=GameAction::Check>{t!("game-check")}</Button>
-            <Button action=GameAction::Hint>{t!("game-hint")}</Button>
+            <Button action=GameAction::Hint>{t!("hint")}</Button>
         </div>
+    }
+}
+
+#[component]
+pub fn GameKeypad(size: Size) -> impl IntoView {
+    view! {
+        <Keypad
+            size
+            on_press=|digit| GameAction::PadKey(digit).into()
+            on_long_press=|digit| GameAction::Note(digit).into()
+            look=key_look
+        />
     }
 }
 

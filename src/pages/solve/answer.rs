@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 use futoshiki::{Diagnosis, Finding, Suspect, Verdict};
+use futoshiki_state::hint::HelpAction;
 use futoshiki_state::solve::{Answer, DiagnosisProgress, Focus, SolveAction};
-use futoshiki_state::{AppState, Page};
+use futoshiki_state::{Action, AppState};
 use leptos::prelude::*;
 
+use super::help_action;
+use super::mistake::RepairsForEntries;
 use crate::components::{Button, Working};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
@@ -17,8 +20,10 @@ fn diagnosis(state: &AppState) -> Option<&Arc<Diagnosis>> {
 
 #[component]
 pub fn AnswerStatus() -> impl IntoView {
-    let found =
-        AppHandle::get().watch(|state| state.solve.answer().map(|answer| (answer.diagnosis.clone(), answer.progress)));
+    let found = AppHandle::get().watch(|state| {
+        let answer = state.solve.answer().filter(|_| state.solve.help().is_none())?;
+        Some((answer.diagnosis.clone(), answer.progress))
+    });
     move || {
         found.get().map(|found| match found {
             (None, _) => view! { <Working cancel=SolveAction::CancelWork /> }.into_any(),
@@ -36,10 +41,14 @@ fn Solved(diagnosis: Arc<Diagnosis>) -> impl IntoView {
         let mut own = state.solve.position().entries();
         own.any(|(cell, digit)| diagnosis.verdict.solutions().iter().any(|solution| solution.digit(cell) != digit))
     });
+    let repairs = AppHandle::get()
+        .peek(|state| state.solve.answer().map(|it| it.repairs_for_entries().to_vec()))
+        .unwrap_or_default();
     let key = if is_mistaken { t!("answer-key-with-mistakes") } else { t!("answer-key") };
     view! {
         <p class="verdict">{say(&diagnosis.verdict.message())}</p>
         <p class="quiet">{key}</p>
+        <RepairsForEntries repairs />
     }
 }
 
@@ -49,6 +58,8 @@ fn Broken(diagnosis: Arc<Diagnosis>, progress: DiagnosisProgress) -> impl IntoVi
     let shows_a_solution = AppHandle::get().watch(|state| {
         matches!(state.solve.answer().map(Answer::focus), Some(Focus::FirstSolution | Focus::SecondSolution))
     });
+    let is_in_place_of_help =
+        AppHandle::get().peek(|state| state.solve.answer().is_some_and(|it| it.in_place_of.is_some()));
     // A summary leads only if it points at a clash, or if there is nothing else to say.
     let is_leading = |summary: &Finding| suspects.is_empty() || !summary.clues.is_empty();
     let summary = diagnosis.finding().filter(is_leading).map(|summary| view! { <p>{say(&summary.message)}</p> });
@@ -60,6 +71,7 @@ fn Broken(diagnosis: Arc<Diagnosis>, progress: DiagnosisProgress) -> impl IntoVi
     };
     view! {
         <p class="verdict">{say(&diagnosis.verdict.message())}</p>
+        {is_in_place_of_help.then(|| view! { <p>{t!("answer-check-copy-first")}</p> })}
         {summary}
         <p class="quiet" hidden=move || !shows_a_solution.get()>{t!("answer-key-two-solutions")}</p>
         {suspects.into_iter().enumerate().map(|(index, suspect)| view! { <SuspectRow index suspect /> }).collect_view()}
@@ -68,10 +80,9 @@ fn Broken(diagnosis: Arc<Diagnosis>, progress: DiagnosisProgress) -> impl IntoVi
 }
 
 #[component]
-fn SuspectRow(index: usize, suspect: Suspect) -> impl IntoView {
+pub fn SuspectRow(index: usize, suspect: Suspect) -> impl IntoView {
     let question = say(&suspect.finding().message);
-    let pressed =
-        AppHandle::get().watch(move |state| state.solve.answer().map(Answer::focus) == Some(Focus::Suspect(index)));
+    let pressed = AppHandle::get().watch(move |state| state.solve.picked_suspect() == Some(index));
     let remedy = match suspect {
         Suspect::Slip(repair) => {
             view! { <Button action=SolveAction::Fix(repair) label=t!("answer-fix-label", question = question.clone())>{t!("answer-fix")}</Button> }
@@ -96,12 +107,19 @@ pub fn AnswerButtons() -> impl IntoView {
         Some(Focus::FirstSolution | Focus::SecondSolution) => t!("answer-other-solution"),
         Some(Focus::Clash | Focus::Suspect(_)) | None => t!("answer-show-solution"),
     });
-    let middle = move || {
-        match solutions.get() {
+    let can_go_on = app.watch(|state| state.solve.answer().and_then(Answer::can_go_on_with).is_some());
+    let middle = move || match solutions.get() {
+        _ if can_go_on.get() => {
+            view! { <Button action=SolveAction::GoOnAnyway class="button double">{t!("answer-go-on-anyway")}</Button> }
+                .into_any()
+        }
         0 => view! { <span class="double"></span> }.into_any(),
-        1 => view! { <a class="button double" href=app.peek(|state| Page::Play.at(state.solve.puzzle()).to_string())>{t!("play-this")}</a> }.into_any(),
+        1 => view! {
+            <Button action=help_action(HelpAction::ToggleQuestion)>{t!("why-not")}</Button>
+            <Button action=Action::PlayThis>{t!("play-this")}</Button>
+        }
+        .into_any(),
         _ => view! { <Button action=SolveAction::OtherSolution class="button double">{other}</Button> }.into_any(),
-    }
     };
     view! {
         <Button action=SolveAction::BackToEditor>{t!("solve-edit")}</Button>

@@ -1,15 +1,16 @@
 //! The Solve page while a grid is being entered.
 
-use futoshiki::{Side, SolutionCount};
+use futoshiki::{Cell, Digits, Level, Side, SolutionCount};
 use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::solve::{Edit, Mode, SolveAction, SolveNotice, SolveScreen};
 use futoshiki_state::{Action, Page};
 use leptos::prelude::*;
 
+use super::help_action;
 use super::photo::PhotoStatus;
-use crate::components::{Button, Icon, Keyed, Keypad};
+use crate::components::{Button, Icon, Keyed, Keypad, StruckNotes, describe_move_made};
 use crate::handle::AppHandle;
-use crate::words::t;
+use crate::words::{say, t};
 
 /// The line under the grid. It says whether the copy is finished, and never a digit.
 #[derive(Clone, PartialEq)]
@@ -18,7 +19,9 @@ enum StatusLine {
     Blank,
     Photo,
     MissedClue,
-    Count(SolutionCount, Mode),
+    StruckNotes(Cell, Digits),
+    Complete(Level),
+    Count(SolutionCount),
 }
 
 fn line(page: &SolveScreen) -> Option<StatusLine> {
@@ -28,7 +31,11 @@ fn line(page: &SolveScreen) -> Option<StatusLine> {
         None if page.is_looking_for_a_missed_clue() => Some(StatusLine::MissedClue),
         None if page.source_photo().is_some() || page.doubt_count() > 0 => Some(StatusLine::Photo),
         None if page.is_blank() && page.mode() == Mode::Clues => Some(StatusLine::Blank),
-        None => Some(StatusLine::Count(page.solution_count()?, page.mode())),
+        None => Some(match (page.struck_at_cursor(), page.level(), page.mode()) {
+            (Some(struck), ..) => StatusLine::StruckNotes(struck.cell, struck.by_earlier_hints),
+            (None, Some(level), Mode::Clues) => StatusLine::Complete(level),
+            (None, ..) => StatusLine::Count(page.solution_count()?),
+        }),
     }
 }
 
@@ -38,6 +45,9 @@ pub fn EditorStatus() -> impl IntoView {
     move || {
         let (class, text) = match line.get()? {
             StatusLine::Blank => return Some(view! { <Welcome /> }.into_any()),
+            StatusLine::StruckNotes(cell, digits) => {
+                return Some(view! { <StruckNotes cell digits action_for=help_action /> }.into_any());
+            }
             StatusLine::Photo => return Some(view! { <PhotoStatus /> }.into_any()),
             StatusLine::Notice(SolveNotice::DamagedLink(error)) => {
                 ("problem", t!("link-damaged", cause = error.cause_message()))
@@ -45,10 +55,12 @@ pub fn EditorStatus() -> impl IntoView {
             StatusLine::MissedClue => ("live strong", t!("editor-missed-clue")),
             StatusLine::Notice(SolveNotice::NoWorker) => ("problem", t!("no-worker")),
             StatusLine::Notice(SolveNotice::CluesAreLocked) => ("live strong", t!("editor-clues-locked")),
-            StatusLine::Count(SolutionCount::None, _) => ("live contradiction", t!("editor-no-solution")),
-            StatusLine::Count(SolutionCount::One, Mode::Clues) => ("live complete", t!("editor-complete")),
-            StatusLine::Count(SolutionCount::One, Mode::OwnNumbers) => ("live", t!("editor-add-own")),
-            StatusLine::Count(SolutionCount::Several, _) => ("live", t!("editor-needs-more")),
+            StatusLine::Notice(SolveNotice::MoveMade(made)) => ("live complete", describe_move_made(made)),
+            StatusLine::Notice(SolveNotice::NoMoreHints(ending)) => ("live strong", say(&ending.message())),
+            StatusLine::Complete(level) => ("live complete", t!("editor-complete", level = level.name())),
+            StatusLine::Count(SolutionCount::None) => ("live contradiction", t!("editor-no-solution")),
+            StatusLine::Count(SolutionCount::One) => ("live", t!("editor-add-own")),
+            StatusLine::Count(SolutionCount::Several) => ("live", t!("editor-needs-more")),
         };
         Some(view! { <p class=class>{text}</p> }.into_any())
     }
@@ -69,13 +81,18 @@ fn Welcome() -> impl IntoView {
 }
 
 #[component]
-pub fn EditorPad() -> impl IntoView {
-    let app = AppHandle::get();
-    let size = move || app.peek(|state| state.solve.position().size());
+pub fn SolveKeypad() -> impl IntoView {
+    let size = AppHandle::get().watch(|state| state.solve.position().size());
     view! {
-        <Keyed by=app.watch(|state| state.solve.position().size())>
-            <Keypad size=size() on_press=|digit| SolveAction::Edit(Edit::Digit(digit)).into() />
+        <Keyed by=size>
+            <Keypad size=size.get() on_press=|digit| SolveAction::Edit(Edit::Digit(digit)).into() />
         </Keyed>
+    }
+}
+
+#[component]
+pub fn EditorTools() -> impl IntoView {
+    view! {
         <div class="tools">
             <SignButton side=Side::Right is_less=true class="button sign" label=t!("sign-less-right") />
             <SignButton side=Side::Right is_less=false class="button sign greater" label=t!("sign-greater-right") />

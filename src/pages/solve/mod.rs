@@ -3,21 +3,24 @@
 mod answer;
 mod drop;
 mod editor;
+mod mistake;
 mod photo;
 mod steps;
 
 use std::mem::discriminant;
 
 use futoshiki::{Size, Target};
-use futoshiki_state::solve;
+use futoshiki_state::hint::{Help, HelpAction};
 use futoshiki_state::solve::{Direction, Edit, Mode, Showing, SolveAction};
+use futoshiki_state::{Action, solve};
 use leptos::prelude::*;
 
 use self::answer::{AnswerButtons, AnswerStatus};
-use self::editor::{EditorButtons, EditorPad, EditorStatus};
+use self::editor::{EditorButtons, EditorStatus, EditorTools, SolveKeypad};
+use self::mistake::{MistakeButtons, MistakeStatus};
 use self::photo::{PhotoButton, SourcePhotoCanvas};
 use self::steps::{EarlierSteps, StepsButtons, StepsStatus, StepsWalk};
-use crate::components::{Button, Gesture, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
+use crate::components::{Button, Gesture, HelpButtons, HelpText, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::handle::AppHandle;
 use crate::words::t;
 
@@ -31,12 +34,17 @@ pub fn SolvePage() -> impl IntoView {
     let is_own = app.watch(|state| state.solve.mode() == Mode::OwnNumbers);
     let is_comparing =
         app.watch(|state| state.solve.is_editing() && state.solve.source_photo().is_some_and(|photo| photo.is_shown));
-    let topic = app.watch(|state| (discriminant(state.solve.showing()), state.solve.steps().map(|steps| steps.step)));
+    let help = app.watch(|state| state.solve.help().map(Help::panel));
+    let is_helping = Memo::new(move |_| help.read().is_some());
+    let topic = app.watch(|state| {
+        (discriminant(state.solve.showing()), state.solve.help().map(Help::panel), steps::report(state))
+    });
     let keys = vec![
         (t!("shortcut-digits"), t!("shortcut-digits-does")),
         (t!("shortcut-signs"), t!("shortcut-signs-does")),
         (t!("key-solve"), t!("shortcut-solve-does")),
-        (t!("key-hint"), t!("shortcut-step-does")),
+        (t!("key-hint"), t!("shortcut-hint-does")),
+        (t!("key-step"), t!("shortcut-step-does")),
         (t!("shortcut-help"), t!("shortcut-help-does")),
     ];
     let can_step = app.watch(|state| !state.solve.steps().is_some_and(solve::Steps::is_at_the_end));
@@ -44,11 +52,12 @@ pub fn SolvePage() -> impl IntoView {
         app.peek(|state| match state.solve.showing() {
             Showing::Editor => view! { <EditorButtons /> }.into_any(),
             Showing::Answer(_) => view! { <AnswerButtons /> }.into_any(),
+            Showing::Mistake(_) => view! { <MistakeButtons /> }.into_any(),
             Showing::Steps(_) => view! { <StepsButtons /> }.into_any(),
         })
     };
     view! {
-        <div class="stage solve" data-side=move || size.get().get().to_string() class:reading=is_reading class:own-numbers=is_own class:comparing=is_comparing>
+        <div class="stage solve" data-side=move || size.get().get().to_string() class:reading=is_reading class:stepping=app.watch(|state| state.solve.steps().is_some()) class:helping=is_helping class:own-numbers=is_own class:comparing=is_comparing>
             <Toolbar title=t!("solve-title")>
                 <ModeSwitch />
                 <SizePicker />
@@ -61,31 +70,37 @@ pub fn SolvePage() -> impl IntoView {
             <div class="panel">
                 <Status topic>
                     <EditorStatus />
-                    <SolveReadout />
+                    <AnswerStatus />
+                    <StepsStatus />
+                    <MistakeStatus />
+                    {move || help.get().map(|panel| view! { <HelpText panel action_for=help_action /> })}
                 </Status>
                 <Shortcuts keys />
                 <StepsWalk />
                 <EarlierSteps />
-                <Show when=move || !is_reading.get()>
-                    <EditorPad />
+                <Show when=move || !is_reading.get() || is_helping.get()>
+                    <SolveKeypad />
                 </Show>
-                // Next step is outside what changes, so that it stays under the finger.
-                <div class="actions">
+                <Show when=move || !is_reading.get()>
+                    <EditorTools />
+                </Show>
+                // Hint and Next step are outside what changes, so that they stay under the finger.
+                <div class="actions solve-actions" hidden=is_helping>
                     <PhotoButton />
                     <Keyed by=showing>{buttons()}</Keyed>
+                    <Button action=SolveAction::Hint enabled=can_step>{t!("hint")}</Button>
                     <Button action=SolveAction::NextStep class="button next-step" enabled=can_step>{t!("solve-next-step")}</Button>
                 </div>
+                <Show when=move || is_helping.get()>
+                    <HelpButtons panel=help action_for=help_action />
+                </Show>
             </div>
         </div>
     }
 }
 
-#[component]
-fn SolveReadout() -> impl IntoView {
-    view! {
-        <AnswerStatus />
-        <StepsStatus />
-    }
+fn help_action(action: HelpAction) -> Action {
+    SolveAction::Help(action).into()
 }
 
 #[component]
@@ -99,6 +114,7 @@ fn SolveBoard() -> impl IntoView {
             }
             Gesture::Tap(None, _) if edits_clues => return,
             Gesture::Tap(_, cell) | Gesture::TapToo(cell) => SolveAction::Select(cell),
+            Gesture::TapStruckNote(cell, digit) => SolveAction::SelectStruckNote(cell, digit),
             Gesture::Swiping(path) => SolveAction::Swiping(path),
             Gesture::Swiped(path) => SolveAction::Edit(Edit::Swipe(path)),
         });

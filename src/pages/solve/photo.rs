@@ -7,7 +7,7 @@ use leptos::html::Canvas;
 use leptos::prelude::*;
 
 use crate::browser::{files, pictures};
-use crate::components::{Button, Glyph, Icon};
+use crate::components::Button;
 use crate::handle::AppHandle;
 use crate::words::t;
 
@@ -19,7 +19,6 @@ pub fn PhotoButton() -> impl IntoView {
     let on_change = move |event| _ = files::picked(&event).map(|file| app.open_picture(file));
     view! {
         <label class="button" hidden=is_hidden>
-            <Glyph icon=Icon::Camera />
             {t!("solve-photo")}
             <input id="photo" class="unseen" type="file" accept="image/*" on:change=on_change />
         </label>

@@ -1,17 +1,21 @@
 //! The Solve page while its steps are read.
 
-use futoshiki::{Ending, Level, Mistakes};
+use futoshiki::Idea;
+use futoshiki_messages::Message;
 use futoshiki_state::dialog::DialogKind;
-use futoshiki_state::solve::{SolveAction, StepsReport};
+use futoshiki_state::hint::{HelpAction, WalkAction};
+use futoshiki_state::solve::{SolveAction, StepReport, StepsReport};
 use futoshiki_state::{Action, AppState};
 use leptos::prelude::*;
 
-use crate::components::{Button, Icon, ReasonText, WalkButtons, Working};
+use super::help_action;
+use crate::components::{Button, Causes, HintHeader, Icon, TranscriptList, WalkButtons, Working};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
 
-fn report(state: &AppState) -> Option<StepsReport> {
-    Some(state.solve.steps()?.report(state.solve.position()))
+/// None while a question is on show in place of the step.
+pub fn report(state: &AppState) -> Option<StepsReport> {
+    state.solve.steps_report().filter(|_| state.solve.help().is_none())
 }
 
 #[component]
@@ -20,49 +24,66 @@ pub fn StepsStatus() -> impl IntoView {
     move || {
         report.get().map(|report| match report {
             StepsReport::Working => view! { <Working cancel=SolveAction::CancelWork /> }.into_any(),
-            StepsReport::Step { number, of: Some(of), level: Some(level), reason } => {
-                view! { <ReasonText label=t!("step-of", number, of, level = level.name()) reason /> }.into_any()
+            StepsReport::Step(step) => view! { <StepText step /> }.into_any(),
+            StepsReport::Ended { ending, level } => view! {
+                <p class="verdict">{say(&ending.message())}</p>
+                <p class="quiet">{level.map(|level| t!("steps-level", level = level.name()))}</p>
             }
-            StepsReport::Step { number, reason, .. } => {
-                view! { <ReasonText label=t!("step-number", number) reason /> }.into_any()
-            }
-            StepsReport::Ended { ending, level, shows_which_are_wrong } => {
-                view! { <Ended ending level shows_which_are_wrong /> }.into_any()
-            }
+            .into_any(),
         })
     }
 }
 
 #[component]
-fn Ended(ending: Ending, level: Option<Level>, shows_which_are_wrong: bool) -> impl IntoView {
-    let detail = match &ending {
-        Ending::Mistake(cells) if shows_which_are_wrong => {
-            view! { <p>{say(&Mistakes::of_digits(cells.clone()).where_wrong())}</p> }.into_any()
+fn StepText(step: StepReport) -> impl IntoView {
+    let StepReport { number, whole, placed, lesson, is_long, is_walking, earlier_ideas, transcript, causes } = step;
+    let title = match whole {
+        Some((of, level)) => t!("step-of", number, of, level = level.name()),
+        None => t!("step-number", number),
+    };
+    let headline = placed.filter(|_| !is_walking).map(|(cell, digit)| {
+        view! {
+            <p class="subhead">{t!("step-places", cell = cell.name(), digit)}" "{is_long.then(|| t!("step-long"))}</p>
         }
-        Ending::Mistake(_) => {
-            view! { <p><Button action=SolveAction::ShowWhichAreWrong>{t!("steps-show-which")}</Button></p> }.into_any()
-        }
-        Ending::Solved | Ending::Open | Ending::NoSolution => {
-            level.map(|level| view! { <p class="quiet">{t!("steps-level", level = level.name())}</p> }).into_any()
-        }
+    });
+    let show_move = |index: usize| Action::from(SolveAction::Walk(WalkAction::To(index)));
+    let earlier_idea = |(first_move, sentences): (usize, Vec<Message>)| {
+        let conclusion = sentences.iter().map(say).collect::<Vec<String>>().join(" ");
+        let text =
+            if first_move == 0 { t!("step-earlier-idea", conclusion) } else { t!("step-later-idea", conclusion) };
+        view! { <Button action=show_move(first_move) class="move">{text}" "<u>{t!("step-why")}</u></Button> }
     };
     view! {
-        <p class="verdict">{say(&ending.message())}</p>
-        {detail}
+        <HintHeader title lesson />
+        {headline}
+        {earlier_ideas.into_iter().map(earlier_idea).collect_view()}
+        <TranscriptList transcript marks_current=is_walking action_for=Callback::new(show_move) />
+        {causes.map(|causes| view! { <Causes causes action_for=help_action /> })}
     }
 }
 
 #[component]
 pub fn StepsWalk() -> impl IntoView {
-    let reason = AppHandle::get()
-        .watch(|state| if let StepsReport::Step { reason, .. } = report(state)? { Some(reason) } else { None });
-    view! { <WalkButtons reason action_for=|action| SolveAction::Walk(action).into() /> }
+    let app = AppHandle::get();
+    let step = app.watch(|state| if let StepsReport::Step(step) = report(state)? { Some(step) } else { None });
+    let place = Memo::new(move |_| {
+        step.read().as_ref().filter(|step| step.is_walking).map(|step| (step.transcript.at, step.transcript.total))
+    });
+    let has_moves = Memo::new(move |_| step.read().as_ref().is_some_and(|step| step.transcript.total > 1));
+    view! {
+        <div class="walk" hidden=move || step.read().is_none()>
+            <Button action=help_action(HelpAction::ToggleQuestion) class="button ask">{t!("why-not")}</Button>
+            <Show when=move || has_moves.get()>
+                <WalkButtons place action_for=|action| SolveAction::Walk(action).into() />
+            </Show>
+        </div>
+    }
 }
 
 #[component]
 pub fn StepsButtons() -> impl IntoView {
     let app = AppHandle::get();
-    let has_steps = app.watch(|state| state.solve.steps().is_some_and(|steps| !steps.hints().is_empty()));
+    let has_steps = app.watch(|state| state.solve.steps().is_some_and(|steps| !steps.known().is_empty()));
     let can_go_back = app.watch(|state| state.solve.steps().is_some_and(|steps| steps.step > 0));
     view! {
         <Button action=SolveAction::BackToEditor>{t!("solve-edit")}</Button>
@@ -71,14 +92,19 @@ pub fn StepsButtons() -> impl IntoView {
     }
 }
 
-/// The steps up to the one on show, which only a wide screen has room for.
+/// The numbers of the steps before the one on show, which only a wide screen has room for.
 #[component]
 pub fn EarlierSteps() -> impl IntoView {
-    let app = AppHandle::get();
-    let ideas = app.watch(|state| {
-        let read = state.solve.steps().map(|steps| &steps.hints()[..steps.step.min(steps.hints().len())]);
-        read.unwrap_or_default().iter().map(|hint| hint.idea.text.clone()).collect::<Vec<String>>()
+    let placed = AppHandle::get().watch(|state| {
+        let read = state.solve.steps().into_iter().flat_map(|steps| steps.known().iter().take(steps.step));
+        read.filter_map(|ideas| ideas.last().and_then(Idea::place)).collect::<Vec<_>>()
     });
-    let item = |(index, idea): (usize, String)| view! { <li><Button action=SolveAction::GoToStep(index) class="reason">{idea}</Button></li> };
-    view! { <ol class="earlier all-steps" reversed aria-label=t!("steps-earlier-label")>{move || ideas.get().into_iter().enumerate().rev().map(item).collect_view()}</ol> }
+    let items = move || {
+        let item = |(index, (cell, digit)): (usize, (futoshiki::Cell, u8))| {
+            let text = t!("step-places", cell = cell.name(), digit);
+            view! { <li><Button action=SolveAction::GoToStep(index) class="reason">{text}</Button></li> }
+        };
+        placed.get().into_iter().enumerate().rev().map(item).collect_view()
+    };
+    view! { <ol class="earlier all-steps" reversed aria-label=t!("steps-earlier-label")>{items}</ol> }
 }

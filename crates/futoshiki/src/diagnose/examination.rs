@@ -9,30 +9,34 @@ use super::ranking::{Priority, Ranking};
 use super::slip::{self, Slip};
 use super::{Diagnosis, Repair, clash};
 use crate::search::{Budget, Spent};
-use crate::{Cell, Clue, Puzzle, Solution, Target, Verdict};
+use crate::{Cell, Clue, Position, Puzzle, Solution, Target, Verdict};
 
 /// The search steps that putting slips in order may take, on top of those for finding them.
 const RANKING_STEPS: u64 = 45_000_000;
 
 pub(super) struct Examination<'a> {
     copy: &'a Puzzle,
+    /// The person's own digits.
+    entries: Vec<Clue>,
     doubts: &'a [Target],
     progress: &'a mut dyn FnMut(&Diagnosis),
     found: Diagnosis,
     ranking: Ranking,
     estimator: Estimator<'a>,
-    /// The copy's own solutions, tallied by each clue that it lacks. Empty if it has no solution.
+    /// The copy's own solutions, tallied by each clue that it lacks. It is filled only if there are several.
     own: Vec<Tally>,
     /// Clues without any one of which there is some new solution.
     culprits: Vec<Clue>,
 }
 
 impl<'a> Examination<'a> {
-    pub fn new(copy: &'a Puzzle, doubts: &'a [Target], progress: &'a mut dyn FnMut(&Diagnosis)) -> Self {
+    pub fn new(position: &'a Position, doubts: &'a [Target], progress: &'a mut dyn FnMut(&Diagnosis)) -> Self {
+        let copy = position.puzzle();
         let found = Diagnosis::of(crate::solve(copy));
         progress(&found);
         Self {
             copy,
+            entries: position.entries().map(|(cell, digit)| Clue::Digit(cell, digit)).collect(),
             doubts,
             progress,
             found,
@@ -46,7 +50,8 @@ impl<'a> Examination<'a> {
     pub fn run(mut self, budget: &mut Budget) -> Diagnosis {
         // A stage that runs out of its share still leaves the next one something.
         let stages = match self.found.verdict {
-            Verdict::Unique(_) => [Ok(()), Ok(())],
+            Verdict::Unique(_) if self.fits_entries(self.copy) => [Ok(()), Ok(())],
+            Verdict::Unique(_) => [Ok(()), self.find_repairs(budget)],
             Verdict::Multiple(_) => {
                 [budget.lend(budget.0 / 4 * 3, |share| self.find_additions(share)), self.find_repairs(budget)]
             }
@@ -102,8 +107,7 @@ impl<'a> Examination<'a> {
     fn start_tally(&self, clue: Option<Clue>) -> Option<Tally> {
         let found = match self.own.iter().find(|own| own.clue == clue) {
             Some(own) => own.is_final.then_some(own.found)?,
-            None if clue.is_none() => self.found.verdict.solutions().len(),
-            None => 0,
+            None => self.found.verdict.solutions().iter().filter(|own| clue.is_none_or(|it| own.obeys(it))).count(),
         };
         (found < 2).then_some(Tally { found, ..Tally::of(clue) })
     }
@@ -116,11 +120,21 @@ impl<'a> Examination<'a> {
 
     fn report(&mut self, slips: Vec<Slip>) {
         for slip in slips {
-            let is_doubted = slip.touches(self.doubts);
-            self.ranking.add(slip, Priority { is_doubted, odds: self.estimator.odds(slip, is_doubted) });
+            let (fits_entries, is_doubted) = (self.fits_entries(&slip.undone(self.copy)), slip.touches(self.doubts));
+            // A proper copy is in doubt only because of the entries, so only a slip that explains them counts.
+            if fits_entries || !matches!(self.found.verdict, Verdict::Unique(_)) {
+                let odds = self.estimator.odds(slip, is_doubted);
+                self.ranking.add(slip, Priority { fits_entries, is_doubted, odds });
+            }
         }
         self.ranking.write_to(&mut self.found);
         (self.progress)(&self.found);
+    }
+
+    /// Whether the person's own digits are all right in this proper puzzle.
+    fn fits_entries(&self, puzzle: &Puzzle) -> bool {
+        let is_met_by = |solution: &Solution| self.entries.iter().all(|&entry| solution.obeys(entry));
+        self.entries.is_empty() || crate::solve(puzzle).solutions().iter().all(is_met_by)
     }
 
     /// Whether the clue is in a doubtful place, or might belong in one.

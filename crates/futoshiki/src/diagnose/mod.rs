@@ -16,12 +16,12 @@ use serde::{Deserialize, Serialize};
 use self::examination::Examination;
 pub use self::finding::Finding;
 use crate::search::Budget;
-use crate::{Cell, Clue, Puzzle, Target, Verdict};
+use crate::{Cell, Clue, Position, Puzzle, Target, Verdict};
 
 /// The search steps that one diagnosis may take. A slip in a printed puzzle takes far fewer.
 const STEPS: u64 = 140_000_000;
 
-/// What is wrong with a puzzle. A proper one has no clash, open cell or suspect.
+/// What is wrong with a puzzle. A proper one has no clash or open cell, and suspects only as [`diagnose_copy`] says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Diagnosis {
@@ -104,21 +104,23 @@ impl Repair {
 
 /// Examines a puzzle. `progress` sees the diagnosis each time that it grows, the verdict first.
 pub fn diagnose(puzzle: &Puzzle, progress: impl FnMut(&Diagnosis)) -> Diagnosis {
-    diagnose_with_doubts(puzzle, &[], progress)
+    diagnose_copy(&Position::new(puzzle.clone()), &[], progress)
 }
 
-/// [`diagnose`] for a puzzle whose reader was unsure of some cells and gaps.
+/// [`diagnose`] with what else is known of the copy: the person's own digits, and the places that a photo left unsure.
 ///
-/// A clue there may be misread, spurious or missed. Those slips are looked for first, and come before all others.
-pub fn diagnose_with_doubts(puzzle: &Puzzle, doubts: &[Target], mut progress: impl FnMut(&Diagnosis)) -> Diagnosis {
-    Examination::new(puzzle, doubts, &mut progress).run(&mut Budget(STEPS))
+/// The digits were worked out from the paper, so a slip whose undoing makes them all right comes before all others.
+/// For a proper puzzle in which some are wrong, the repairs are just those slips. Next come the slips at a doubted
+/// cell or gap, where a clue may be misread, spurious or missed.
+pub fn diagnose_copy(copy: &Position, doubts: &[Target], mut progress: impl FnMut(&Diagnosis)) -> Diagnosis {
+    Examination::new(copy, doubts, &mut progress).run(&mut Budget(STEPS))
 }
 
-/// [`diagnose_with_doubts`], with each doubt in the form that [`Target::from_pair`] reads.
-#[deprecated = "use `diagnose_with_doubts`"]
+/// [`diagnose_copy`] with no digits of the person's, and with each doubt in the form that [`Target::from_pair`] reads.
+#[deprecated = "use `diagnose_copy`"]
 pub fn diagnose_doubting(puzzle: &Puzzle, doubts: &[[Cell; 2]], progress: impl FnMut(&Diagnosis)) -> Diagnosis {
     let doubts: Vec<Target> = doubts.iter().copied().filter_map(Target::from_pair).collect();
-    diagnose_with_doubts(puzzle, &doubts, progress)
+    diagnose_copy(&Position::new(puzzle.clone()), &doubts, progress)
 }
 
 #[cfg(test)]
@@ -141,7 +143,8 @@ mod tests {
 
     #[test]
     fn a_spent_budget_keeps_the_verdict_and_admits_it() {
-        let diagnosis = Examination::new(&Puzzle::empty(crate::Size::MAX), &[], &mut |_| {}).run(&mut Budget(10));
+        let diagnosis =
+            Examination::new(&Position::new(Puzzle::empty(crate::Size::MAX)), &[], &mut |_| {}).run(&mut Budget(10));
         assert!(matches!(diagnosis.verdict, Verdict::Multiple(_)) && !diagnosis.complete);
     }
 
@@ -155,7 +158,7 @@ mod tests {
             let whole = diagnose(&copy, |_| {});
             let mut cut_short = 0;
             for steps in (0..40).map(|root| 1000 * root * root) {
-                let part = Examination::new(&copy, &[], &mut |_| {}).run(&mut Budget(steps));
+                let part = Examination::new(&Position::new(copy.clone()), &[], &mut |_| {}).run(&mut Budget(steps));
                 assert!(part.repairs.iter().all(|repair| whole.repairs.contains(repair)));
                 assert!(part.additions.iter().all(|clue| whole.additions.contains(clue)));
                 assert!(part.open.iter().all(|cell| whole.open.contains(cell)) && !part.is_sparse);

@@ -1,12 +1,17 @@
 //! The slips that would explain a broken copy, in the order in which to check them.
 
+use std::cmp::Ordering;
+
 use super::slip::Slip;
 use super::{Diagnosis, Suspect};
 use crate::Clue;
 
-/// A place that a reader doubted comes before all others; then the odds decide.
+/// How soon to check a slip. The fields are compared in order, so the odds decide only where the others are equal.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub(super) struct Priority {
+    /// Whether undoing the slip makes all of the person's own digits right.
+    pub fits_entries: bool,
+    /// Whether the photo reader was unsure of the place.
     pub is_doubted: bool,
     pub odds: f64,
 }
@@ -14,10 +19,10 @@ pub(super) struct Priority {
 impl Priority {
     /// The priority of a suspect that stands for both slips, such as a sign missed in either of two gaps.
     fn or(self, other: Self) -> Self {
-        match (self.is_doubted, other.is_doubted) {
-            (true, false) => self,
-            (false, true) => other,
-            _ => Self { odds: self.odds + other.odds, ..self },
+        match (self.fits_entries, self.is_doubted).cmp(&(other.fits_entries, other.is_doubted)) {
+            Ordering::Greater => self,
+            Ordering::Less => other,
+            Ordering::Equal => Self { odds: self.odds + other.odds, ..self },
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::grid::CellMap;
-use crate::{Cell, Digits, Hint, Position, Puzzle, Sign, Size};
+use crate::{Cell, Digits, Position, Puzzle, Sign, Size};
 
 /// What the player has in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -130,16 +130,14 @@ impl BoardMarks {
         }
     }
 
-    pub fn accept(&mut self, puzzle: &Puzzle, hint: &Hint, tidy: bool) {
-        for step in &hint.steps {
-            for &(cell, digits) in step.remove.iter().filter(|&&(cell, _)| is_open(puzzle, cell)) {
-                self[cell].ruled_out |= digits;
-                self[cell].notes -= digits;
-                self[cell].tidied -= digits;
-            }
-            if let Some((cell, digit)) = step.place {
-                self.place(puzzle, cell, digit, tidy);
-            }
+    pub fn take_hint(&mut self, puzzle: &Puzzle, remove: &[(Cell, Digits)], place: Option<(Cell, u8)>, tidy: bool) {
+        for &(cell, digits) in remove.iter().filter(|&&(cell, _)| is_open(puzzle, cell)) {
+            self[cell].ruled_out |= digits;
+            self[cell].notes -= digits;
+            self[cell].tidied -= digits;
+        }
+        if let Some((cell, digit)) = place {
+            self.place(puzzle, cell, digit, tidy);
         }
     }
 

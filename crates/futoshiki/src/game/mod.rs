@@ -23,7 +23,7 @@ pub enum Move {
     ToggleNote(Cell, u8),
     /// Notes every digit that its row and column leave free in each empty cell, but for those struck out.
     FillNotes,
-    /// Takes a hint's number, and what it ruled out on the way.
+    /// [`Self::TakeHint`] with what each step of this hint rules out and places.
     Accept(Hint),
     /// Empties the board.
     Restart,
@@ -39,6 +39,9 @@ pub enum Move {
     NoteAll(Vec<Cell>, u8),
     /// [`Self::Erase`] in each cell.
     EraseAll(Vec<Cell>),
+    /// Crosses out what a hint has ruled out, and writes the digit that it places, if any.
+    #[allow(missing_docs)]
+    TakeHint { remove: Vec<(Cell, Digits)>, place: Option<(Cell, u8)> },
 }
 
 /// A puzzle and every move made in it.
@@ -169,7 +172,10 @@ impl Game {
             Move::FillNotesWithinSigns => board.fill_notes(puzzle, true),
             Move::NoteAll(ref cells, digit) => board.note_all(puzzle, cells, digit),
             Move::EraseAll(ref cells) => cells.iter().for_each(|&cell| board.erase(cell)),
-            Move::Accept(ref hint) => board.accept(puzzle, hint, tidy),
+            Move::TakeHint { ref remove, place } => board.take_hint(puzzle, remove, place, tidy),
+            Move::Accept(ref hint) => {
+                hint.steps.iter().for_each(|step| board.take_hint(puzzle, &step.remove, step.place, tidy));
+            }
             Move::Restart => board = BoardMarks::default(),
             Move::BackToCheckpoint => match &self.checkpoint {
                 Some(Checkpoint::AfterMoves(moves)) => board = self.board_at(*moves),

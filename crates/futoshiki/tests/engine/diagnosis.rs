@@ -1,5 +1,5 @@
 use futoshiki::{
-    Cell, Clue, Diagnosis, Level, Puzzle, Repair, Side, Sign, Suspect, Target, diagnose, diagnose_with_doubts,
+    Cell, Clue, Diagnosis, Level, Position, Puzzle, Repair, Side, Sign, Suspect, Target, diagnose, diagnose_copy,
     generate, solve,
 };
 use proptest::prelude::*;
@@ -185,7 +185,7 @@ fn suspects_in_a_doubted_place_come_first() {
     let copy = copy_with_a_missed_sign();
     let plain = diagnose(&copy, |_| {});
     for [a, b] in plain.suspects().iter().flat_map(places) {
-        let doubting = diagnose_with_doubts(&copy, &[Target::from_pair([b, a]).unwrap()], |_| {});
+        let doubting = diagnose_copy(&Position::new(copy.clone()), &[Target::from_pair([b, a]).unwrap()], |_| {});
         let is_there: Vec<bool> = doubting.suspects().iter().map(|suspect| places(suspect).contains(&[a, b])).collect();
         assert!(is_there[0] && is_there.is_sorted_by(|one, next| one >= next), "{a:?} {b:?}");
         assert_eq!((doubting.additions.len(), doubting.repairs.len()), (plain.additions.len(), plain.repairs.len()));
@@ -254,4 +254,45 @@ fn a_moved_sign_is_asked_about_by_direction_unless_it_turns() {
         let question = Repair { remove: sign([5, 6]), add: Some(sign(cells)) }.question();
         assert_eq!(question.text, format!("On your paper, is the sign in row 2 between columns 2 and 3 {place}?"));
     }
+}
+
+/// The copy, with the paper's own digits entered in its first empty cells.
+fn half_solved(copy: &Puzzle, paper: &Puzzle) -> Position {
+    let (mut position, verdict) = (Position::new(copy.clone()), solve(paper));
+    for cell in copy.size().cells().take(copy.size().area() / 2) {
+        position.enter(cell, Some(verdict.solutions()[0].digit(cell)));
+    }
+    position
+}
+
+fn makes_right(repair: Repair, position: &Position) -> bool {
+    let verdict = solve(&repair.applied_to(position.puzzle()));
+    let [solution] = verdict.solutions() else { panic!("a repair leaves one solution") };
+    position.entries().all(|(cell, digit)| solution.digit(cell) == digit)
+}
+
+#[test]
+fn a_repair_that_makes_the_persons_digits_right_comes_first_even_for_a_proper_copy() {
+    let (mut reordered, mut proper_copies) = (0, 0);
+    for seed in 0..12 {
+        let paper = generate(futoshiki::Size::new(5).unwrap(), Level::Medium, seed).unwrap();
+        for sign in paper.signs() {
+            let slip = Repair { remove: Clue::Sign(sign), add: Some(Clue::Sign(sign.reversed())) };
+            let copy = slip.applied_to(&paper);
+            let position = half_solved(&copy, &paper);
+            let (plain, informed) = (diagnose(&copy, |_| {}), diagnose_copy(&position, &[], |_| {}));
+            let fitting: Vec<bool> = informed.repairs.iter().map(|&repair| makes_right(repair, &position)).collect();
+            assert!(fitting.is_sorted_by(|earlier, later| earlier >= later), "{copy}");
+            let is_true_slip_listed = informed.repairs.iter().any(|repair| repair.applied_to(&copy) == paper);
+            if let [solution] = plain.verdict.solutions() {
+                let has_wrong_digit = position.entries().any(|(cell, digit)| solution.digit(cell) != digit);
+                assert!(is_true_slip_listed == has_wrong_digit && !fitting.contains(&false), "{copy}");
+                proper_copies += usize::from(has_wrong_digit);
+            } else {
+                assert!(is_true_slip_listed && informed.repairs.len() == plain.repairs.len(), "{copy}");
+                reordered += usize::from(informed.repairs != plain.repairs);
+            }
+        }
+    }
+    assert!(reordered > 5 && proper_copies > 0, "{reordered}, {proper_copies}");
 }

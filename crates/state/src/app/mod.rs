@@ -6,7 +6,7 @@ mod photo;
 mod storing;
 mod worker;
 
-use futoshiki::{Date, Puzzle, PuzzleSource};
+use futoshiki::{Date, Position, Puzzle, PuzzleSource, Topic};
 
 use crate::action::{Action, Address, Event, SideEffect};
 use crate::backup::{self, Import, ImportError};
@@ -41,6 +41,8 @@ pub struct AppState {
     pub paste: PasteBox,
     pub photo: Photo,
     pub import: Option<Result<Import, ImportError>>,
+    /// The own numbers that are to go from Solve into the game that is being prepared.
+    carried_over: Option<Position>,
     /// The toast on show, and the seconds that it has left.
     toast: Option<(Toast, u8)>,
     /// The address as the browser has it now.
@@ -61,19 +63,19 @@ impl AppState {
     pub fn start(startup: Startup, address: Address) -> (Self, Vec<SideEffect>) {
         let mut env = Environment::new(startup);
         let lesson_bookmarks = Bookmarks::load(&env, "lessons");
-        let resume = |lesson: futoshiki::Lesson| {
-            LessonScreen::new(lesson, lesson_bookmarks.get(&lesson.id.to_owned()).unwrap_or_default())
-        };
+        let resume =
+            |topic: Topic| LessonScreen::new(topic, lesson_bookmarks.get(&topic.id().to_owned()).unwrap_or_default());
         let mut state = Self {
             screen: Screen::Solve,
             dialog: None,
             solve: SolveScreen::resume(&mut env),
-            lessons: futoshiki::lessons().map(resume).collect(),
+            lessons: Topic::all().map(resume).collect(),
             mastery: Mastery::load(&mut env.storage),
             paste: PasteBox::default(),
             photo: Photo::default(),
             import: None,
             places: Bookmarks::load(&env, "places"),
+            carried_over: None,
             toast: None,
             address: Address::default(),
             recent_games: RecentGames::new(&env),
@@ -196,8 +198,9 @@ impl AppState {
             Action::SetTheme(theme) => env.change_settings(|settings| settings.theme = theme),
             Action::SetSize(size) => env.change_settings(|settings| settings.size = size),
             Action::SetLevel(level) => env.change_settings(|settings| settings.level = level),
+            Action::PlayThis => self.play_solve_grid(),
             Action::NewPuzzle => self.new_puzzle(None),
-            Action::PlayLesson => self.new_puzzle(self.lesson().map(|page| page.lesson.id)),
+            Action::PlayLesson => self.new_puzzle(self.lesson().map(|page| page.topic)),
             Action::AskToDiscard(puzzle) => {
                 if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
                     list.to_discard = puzzle.map(|puzzle| *puzzle);
@@ -270,7 +273,7 @@ impl AppState {
             Screen::Game(page) => self.recent_games.bookmark(&self.env, page),
             Screen::Lesson(index) => {
                 let screen = &self.lessons[*index];
-                self.lesson_bookmarks.set(&self.env, screen.lesson.id.to_owned(), screen.view().clone());
+                self.lesson_bookmarks.set(&self.env, screen.topic.id().to_owned(), screen.view().clone());
             }
             _ => {}
         }

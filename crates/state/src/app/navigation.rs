@@ -1,7 +1,8 @@
 //! Addresses. What is stored is the truth: an address only names something in it, or brings in something new.
 
 use futoshiki::text::TextError;
-use futoshiki::{Date, Position, ProperPuzzle, Puzzle, PuzzleSource, SourceError};
+use futoshiki::{Date, Level, Position, ProperPuzzle, Puzzle, PuzzleSource, SourceError, Topic};
+use futoshiki_worker::EngineRequest;
 
 use super::AppState;
 use crate::action::{Address, SideEffect};
@@ -37,15 +38,15 @@ impl AppState {
                 Some(puzzle) => self.open_link(Ok(puzzle)),
                 None => self.screen = Screen::ReadingLink(link),
             },
-            (Page::Play, None) => {
-                let source = self.recent_games.resumed_source(&mut self.env);
-                self.prepare_game(source);
-            }
+            (Page::Play, None) => match self.recent_games.puzzle_to_resume(&mut self.env) {
+                Some(puzzle) => self.prepare_game(PuzzleSource::given(puzzle)),
+                None => self.find_fresh_puzzle(),
+            },
             (Page::Daily, None) => self.prepare_game(PuzzleSource::Daily(self.today())),
             (Page::Daily, Some(date)) => self.open_daily(&date),
             (Page::Learn, anchor) => {
                 self.env.change_settings(|settings| settings.knows_rules = true);
-                let lesson = self.lessons.iter().position(|page| Some(page.lesson.id) == anchor.as_deref());
+                let lesson = self.lessons.iter().position(|page| Some(page.topic.id()) == anchor.as_deref());
                 // A reload is no new visit, and leaves the lesson where it was.
                 let is_reload = self.places.ids().next() == Some(&self.address.hash);
                 if let Some(index) = lesson.filter(|_| !is_reload) {
@@ -64,9 +65,25 @@ impl AppState {
         self.visit(address);
     }
 
+    pub(super) fn play_solve_grid(&mut self) {
+        let position = self.solve.position().clone();
+        self.go(&Page::Play.at(position.puzzle()));
+        self.carried_over = Some(position);
+        self.carry_numbers_over();
+    }
+
+    /// Puts the numbers from Solve into their game, once that is open.
+    fn carry_numbers_over(&mut self) {
+        if let Screen::Game(game) = &mut self.screen
+            && let Some(position) = self.carried_over.take()
+        {
+            game.take_numbers_from(&mut self.env, &position);
+        }
+    }
+
     /// Starts a puzzle of the chosen size and level or, given a lesson, one that needs its idea.
-    pub(super) fn new_puzzle(&mut self, lesson: Option<&'static str>) {
-        if matches!(self.screen, Screen::Preparing(_) | Screen::FindingPuzzle { .. }) {
+    pub(super) fn new_puzzle(&mut self, lesson: Option<Topic>) {
+        if matches!(self.screen, Screen::Preparing(_) | Screen::FindingPuzzle(_)) {
             return;
         }
         self.with_game(GameScreen::give_way_to_a_new_puzzle);
@@ -75,8 +92,23 @@ impl AppState {
         self.effects.push(SideEffect::PushAddress(self.address.clone()));
         self.env.change_settings(|settings| settings.knows_rules = true);
         match lesson {
-            Some(lesson) => self.screen = Screen::FindingPuzzle { lesson, seed: self.env.seed() },
-            None => self.screen = Screen::Preparing(opening::fresh_source(&mut self.env)),
+            Some(topic) => {
+                let request = EngineRequest::PuzzleForLesson { topic, seed: self.env.seed() };
+                self.screen = Screen::FindingPuzzle(request.into());
+            }
+            None => self.find_fresh_puzzle(),
+        }
+    }
+
+    /// Looks for a puzzle of the chosen size and level that is none of the stored games.
+    fn find_fresh_puzzle(&mut self) {
+        let (kind, seed) = (self.env.settings.kind(), self.env.seed());
+        let had = opening::fingerprints_of_games(&self.env, kind.size);
+        // Any Easy puzzle will do for a first game, which then need not wait for the engine to be downloaded.
+        if had.is_empty() && kind.level == Level::Easy {
+            self.prepare_game(PuzzleSource::Seeded { kind, seed });
+        } else {
+            self.screen = Screen::FindingPuzzle(EngineRequest::Pick { kind, seed, had }.into());
         }
     }
 
@@ -119,6 +151,7 @@ impl AppState {
             Err(SourceError::Improper { puzzle, verdict }) => Screen::Problem(Problem::Improper { puzzle, verdict }),
             Err(SourceError::NotMade(error)) => Screen::Problem(Problem::NotMade(error)),
         };
+        self.carry_numbers_over();
     }
 
     /// Keeps the address naming what is on the screen, so that it can be reloaded or shared.
@@ -149,10 +182,10 @@ impl AppState {
             Screen::Game(page) if page.open.id.date().is_some() && page.open.finish().is_some() => Page::Daily.route(),
             Screen::Game(page) => page.open.id.route(),
             Screen::Learn(_) => Page::Learn.route(),
-            Screen::Lesson(index) => Page::Learn.at(&self.lessons[*index].lesson.id),
+            Screen::Lesson(index) => Page::Learn.at(&self.lessons[*index].topic.id()),
             Screen::Progress(_) => Page::Progress.route(),
             Screen::ReadingLink(_)
-            | Screen::FindingPuzzle { .. }
+            | Screen::FindingPuzzle(_)
             | Screen::Preparing(_)
             | Screen::FullGrid(_)
             | Screen::Problem(_) => return,
@@ -163,7 +196,7 @@ impl AppState {
     fn leave(&mut self) {
         self.with_game(GameScreen::save_clock);
         self.close_dialog();
-        self.solve.notice = None;
+        (self.solve.notice, self.carried_over) = (None, None);
     }
 
     fn open_daily(&mut self, date: &str) {

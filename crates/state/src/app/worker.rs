@@ -22,13 +22,13 @@ impl AppState {
 
     fn wanted(&self) -> Vec<Request> {
         let mut wanted: Vec<Request> = match &self.screen {
-            Screen::Solve => self.solve.wanted(self.dialog == Some(Dialog::AllSteps)).map(Request::from).collect(),
-            Screen::Game(game) => game.wanted().into_iter().map(Request::from).collect(),
+            Screen::Solve => {
+                self.solve.wanted(self.dialog == Some(Dialog::AllSteps)).into_iter().map(Request::from).collect()
+            }
+            Screen::Game(game) => game.wanted().map(Request::from).collect(),
             Screen::Lesson(index) => self.lessons[*index].wanted().into_iter().map(Request::from).collect(),
             Screen::ReadingLink(link) => vec![EngineRequest::ReadLink(link.clone()).into()],
-            Screen::FindingPuzzle { lesson, seed } => {
-                vec![EngineRequest::PuzzleForLesson { lesson: (*lesson).to_owned(), seed: *seed }.into()]
-            }
+            Screen::FindingPuzzle(request) => vec![Request::Engine(request.clone())],
             Screen::Preparing(source) => vec![GeneratorRequest::Game(source.clone()).into()],
             Screen::Learn(_) | Screen::Progress(_) | Screen::FullGrid(_) | Screen::Problem(_) => Vec::new(),
         };
@@ -75,14 +75,24 @@ impl AppState {
 
     fn receive_from_engine(&mut self, reply: EngineReply) {
         match reply {
-            EngineReply::Count(count) => self.solve.receive_count(Some(count)),
+            EngineReply::Count { count, level } => self.solve.receive_count(Some(count), level),
             EngineReply::Diagnose { so_far, is_last } => self.solve.receive_diagnosis(so_far, is_last),
-            EngineReply::Explain(explanation) => self.solve.receive_hints(explanation),
-            EngineReply::Hint(hint) => self.with_game(|game, env| game.receive_hint(env, hint)),
+            EngineReply::Explain(explanation) => self.solve.receive_steps(explanation),
+            EngineReply::Hint(idea) => match &mut self.screen {
+                Screen::Game(game) => game.receive_idea(&mut self.env, idea),
+                _ => self.solve.receive_idea(idea),
+            },
+            EngineReply::WhyNot(answer) => match &mut self.screen {
+                Screen::Game(game) => game.receive_why_not(&mut self.env, answer),
+                _ => self.solve.receive_why_not(answer),
+            },
             EngineReply::Hardest(technique) => self.with_game(|game, _| game.receive_hardest(technique)),
             EngineReply::Example(example) => self.receive_for_lesson(example, LessonScreen::receive_example),
             EngineReply::Drill(drill) => self.receive_for_lesson(drill, LessonScreen::receive_drill),
-            EngineReply::PuzzleForLesson(Some(puzzle)) => self.prepare_game(PuzzleSource::given(puzzle)),
+            EngineReply::Pick(Ok(puzzle)) | EngineReply::PuzzleForLesson(Some(puzzle)) => {
+                self.prepare_game(PuzzleSource::given(puzzle));
+            }
+            EngineReply::Pick(Err(error)) => self.screen = Screen::Problem(Problem::NotMade(error)),
             EngineReply::PuzzleForLesson(None) => self.screen = Screen::Problem(Problem::NothingForLesson),
             EngineReply::ReadPaste(outcome) => self.paste.receive(outcome.map_err(PasteError::Text)),
             EngineReply::ReadLink(link) => self.open_link(link),
@@ -91,14 +101,18 @@ impl AppState {
 
     fn engine_failed(&mut self, request: &EngineRequest) {
         match request {
-            EngineRequest::Count(_) => self.solve.receive_count(None),
-            EngineRequest::Diagnose { .. } | EngineRequest::Explain { .. } => {
-                self.solve.put_answer_away(SolveNotice::NoWorker);
+            EngineRequest::Count(_) => self.solve.receive_count(None, None),
+            EngineRequest::Hint(_) | EngineRequest::WhyNot { .. } if self.game().is_some() => {
+                self.with_game(GameScreen::help_failed);
             }
-            EngineRequest::Hint(_) => self.with_game(GameScreen::hint_failed),
+            EngineRequest::Hint(_)
+            | EngineRequest::WhyNot { .. }
+            | EngineRequest::Diagnose { .. }
+            | EngineRequest::Explain { .. } => self.solve.put_answer_away(SolveNotice::NoWorker),
             EngineRequest::Hardest(_) => self.with_game(|game, _| game.receive_hardest(None)),
-            EngineRequest::Example { .. }
+            EngineRequest::Example(_)
             | EngineRequest::Drill { .. }
+            | EngineRequest::Pick { .. }
             | EngineRequest::PuzzleForLesson { .. }
             | EngineRequest::ReadLink(_) => self.screen = Screen::Problem(Problem::NoWorker),
             EngineRequest::ReadPaste(_) => self.paste.receive(Err(PasteError::NoWorker)),

@@ -2,23 +2,24 @@
 
 pub(crate) mod mastery;
 
-use futoshiki::{Cell, Drill, Hint, Lesson, Position, Size};
+use futoshiki::{Cell, Digits, Exercise, Idea, Position, Size, Topic};
+use futoshiki_messages::Message;
 use futoshiki_worker::EngineRequest;
 use serde::{Deserialize, Serialize};
 
 pub use self::mastery::{Mastery, RUN_TO_MASTER};
 use crate::board::{BoardLook, Ink};
 use crate::environment::Environment;
+use crate::hint::{Argument, CellCauses, Transcript, Walk, WalkAction};
 use crate::keys::{KeyCommand, Motion};
-use crate::walk::{Reason, Walk, WalkAction};
 
 pub struct LessonScreen {
-    pub lesson: Lesson,
+    pub topic: Topic,
     view: LessonView,
-    /// The lesson's example and its hint, once the engine has made them.
-    example: Option<Box<(Position, Hint)>>,
+    /// The lesson's example and its idea, once the engine has made them.
+    example: Option<Box<(Position, Idea)>>,
     /// The drill that the practice's seed gives, once the engine has made it.
-    drill: Option<Box<Drill>>,
+    drill: Option<Box<Exercise>>,
 }
 
 /// Where the person is in a lesson. It is bookmarked, so a reload brings back the same drill as it stood.
@@ -26,8 +27,10 @@ pub struct LessonScreen {
 pub(crate) struct LessonView {
     /// None while the example is on show.
     practice: Option<Practice>,
-    /// The reader's place in the example's hint, or in that of an answered drill.
-    walk: Walk,
+    /// The reader's place among the moves of the example, or of an answered drill, once they have asked to see them.
+    walk: Option<Walk>,
+    /// The cell whose struck notes the person has tapped.
+    tapped: Option<Cell>,
 }
 
 /// What the person has done in one drill.
@@ -52,9 +55,9 @@ enum Try {
 pub enum LessonStatus {
     Working,
     Lesson,
-    Question(String),
+    Question(Message),
     /// Why a try fails.
-    Objection(String),
+    Objection(Vec<Message>),
     Answer {
         cell: Cell,
         digit: u8,
@@ -76,18 +79,18 @@ pub enum LessonAction {
 }
 
 impl LessonScreen {
-    pub(crate) fn new(lesson: Lesson, view: LessonView) -> Self {
-        Self { lesson, view, example: None, drill: None }
+    pub(crate) fn new(topic: Topic, view: LessonView) -> Self {
+        Self { topic, view, example: None, drill: None }
     }
 
     pub(crate) fn view(&self) -> &LessonView {
         &self.view
     }
 
-    /// An example starts again, as its first move is the one that has the lesson's text. A drill goes on.
+    /// An example starts again, from the lesson's text. A drill goes on.
     pub(crate) fn reopen(&mut self) {
         if self.view.practice.is_none() {
-            self.view.walk = Walk::default();
+            self.view.walk = None;
         }
     }
 
@@ -100,7 +103,7 @@ impl LessonScreen {
     }
 
     /// What the drill asks for, while an objection has taken its place.
-    pub fn reminder(&self) -> Option<&str> {
+    pub fn reminder(&self) -> Option<&Message> {
         Some(&self.drill.as_ref().filter(|_| matches!(self.status(), LessonStatus::Objection(_)))?.question)
     }
 
@@ -108,45 +111,55 @@ impl LessonScreen {
         self.view.practice.and_then(|practice| practice.cursor).unwrap_or_default()
     }
 
-    pub fn reason(&self) -> Option<Reason> {
-        self.hint().map(|hint| self.view.walk.reason(hint))
+    /// What the idea of the example, or of an answered drill, concludes.
+    pub fn conclusion(&self) -> Option<&[Message]> {
+        Some(&self.shown_idea()?.1.what.sentences)
     }
 
-    /// None while the worker is making the position.
+    /// The moves of that idea that have been read, once the reader has asked to see them.
+    pub fn transcript(&self) -> Option<Transcript> {
+        Some(self.argument()?.transcript(self.view.walk?))
+    }
+
+    pub fn causes(&self) -> Option<CellCauses> {
+        let (position, scene) = self.argument()?.scene_at(self.view.walk?)?;
+        // The notes that a drill starts with come from no hint, so there is none to tell again.
+        let causes =
+            CellCauses { by_earlier_hints: Digits::NONE, ..CellCauses::of(self.view.tapped?, &position, Some(scene))? };
+        (!causes.sentences.is_empty()).then_some(causes)
+    }
+
+    /// None while the engine is making the position.
     pub fn board(&self) -> Option<BoardLook> {
-        let (position, uses_notes) = match self.view.practice {
-            Some(_) => self.drill.as_ref().map(|drill| (&drill.position, drill.uses_notes))?,
-            None => (&self.example.as_ref()?.0, self.lesson.uses_notes),
+        let position = match self.view.practice {
+            Some(_) => &self.drill.as_ref()?.position,
+            None => &self.example.as_ref()?.0,
         };
-        let draw = |position: &Position| {
-            let mut board = BoardLook::of(position);
-            for cell in position.size().cells().filter(|_| uses_notes) {
-                board.change(cell, |look| look.writing.notes = position.options(cell));
-            }
-            board.has_rulers = true;
-            board
-        };
-        if let Some(hint) = self.hint() {
-            return Some(self.view.walk.board(hint, position, Ink::Found, &draw));
+        let mut board = BoardLook::of(position);
+        board.has_rulers = true;
+        for cell in position.size().cells() {
+            let notes = if self.topic.uses_notes() { position.options(cell) } else { Digits::NONE };
+            board.change(cell, |look| (look.writing.notes, look.writing.struck_earlier) = (notes, Digits::NONE));
         }
-        let mut board = draw(position);
-        if let Some(cursor) = self.view.practice.and_then(|practice| practice.cursor) {
-            board.select(cursor);
+        let walked = self.argument().zip(self.view.walk).and_then(|(argument, walk)| argument.scene_at(walk));
+        match walked.map(|(_, scene)| scene).or(self.shown_idea().map(|(_, idea)| &idea.what)) {
+            Some(scene) => board.show_scene(scene, Ink::Found, self.view.tapped),
+            None => self.view.practice.and_then(|practice| practice.cursor).into_iter().for_each(|it| board.select(it)),
         }
         Some(board)
     }
 
     pub(crate) fn apply(&mut self, env: &mut Environment, action: LessonAction) {
+        self.view.tapped = None;
         match action {
             LessonAction::Walk(action) => {
-                let mut walk = self.view.walk;
-                self.hint().inspect(|hint| walk.apply(hint, action));
-                self.view.walk = walk;
+                self.view.walk = self.argument().and_then(|it| it.walk(self.view.walk, action))
             }
+            LessonAction::Select(cell) if self.shown_idea().is_some() => self.view.tapped = Some(cell),
             LessonAction::ShowExample => (self.view, self.drill) = (LessonView::default(), None),
             LessonAction::NextDrill => {
                 let practice = Practice { seed: env.seed(), cursor: None, last_try: None, has_slipped: false };
-                (self.view, self.drill) = (LessonView { practice: Some(practice), walk: Walk::default() }, None);
+                (self.view, self.drill) = (LessonView { practice: Some(practice), ..LessonView::default() }, None);
             }
             LessonAction::Select(_) | LessonAction::Move(_) | LessonAction::Digit(_) | LessonAction::ShowMe => {
                 self.attempt(env, action);
@@ -164,29 +177,34 @@ impl LessonScreen {
     }
 
     pub(crate) fn wanted(&self) -> Option<EngineRequest> {
-        let lesson = self.lesson.id.to_owned();
+        let topic = self.topic;
         match self.view.practice {
-            Some(Practice { seed, .. }) => self.drill.is_none().then_some(EngineRequest::Drill { lesson, seed }),
-            None => self.example.is_none().then_some(EngineRequest::Example { lesson }),
+            Some(Practice { seed, .. }) => self.drill.is_none().then_some(EngineRequest::Drill { topic, seed }),
+            None => self.example.is_none().then_some(EngineRequest::Example(topic)),
         }
     }
 
-    pub(crate) fn receive_example(&mut self, (position, mut hint): (Position, Hint)) {
-        // The number that the pattern leads to is beside the point.
-        hint.steps.truncate(hint.key + 1);
-        self.example = Some((position, hint).into());
+    pub(crate) fn receive_example(&mut self, example: (Position, Idea)) {
+        self.example = Some(example.into());
     }
 
-    pub(crate) fn receive_drill(&mut self, drill: Drill) {
+    pub(crate) fn receive_drill(&mut self, drill: Exercise) {
         self.drill = Some(drill.into());
     }
 
-    fn hint(&self) -> Option<&Hint> {
+    /// The idea of the example or of an answered drill, and the position that it is about.
+    fn shown_idea(&self) -> Option<(&Position, &Idea)> {
         match self.status() {
-            LessonStatus::Lesson => Some(&self.example.as_ref()?.1),
-            LessonStatus::Answer { cell, digit, .. } => self.drill.as_ref()?.try_digit(cell, digit).ok(),
+            LessonStatus::Lesson => self.example.as_deref().map(|(position, idea)| (position, idea)),
+            LessonStatus::Answer { cell, digit, .. } => {
+                self.drill.as_ref().and_then(|drill| Some((&drill.position, drill.try_digit(cell, digit).ok()?)))
+            }
             LessonStatus::Working | LessonStatus::Question(_) | LessonStatus::Objection(_) => None,
         }
+    }
+
+    fn argument(&self) -> Option<Argument<'_>> {
+        self.shown_idea().map(|(position, idea)| Argument::new(position, std::slice::from_ref(idea)))
     }
 
     /// Takes a tap or a key in a drill that has yet to be answered.
@@ -197,7 +215,7 @@ impl LessonScreen {
         match practice.status(drill) {
             LessonStatus::Objection(_) => practice.has_slipped = true,
             LessonStatus::Answer { by_reader, .. } => {
-                Mastery::record(&mut env.storage, self.lesson.id, by_reader && !practice.has_slipped);
+                Mastery::record(&mut env.storage, self.topic.id(), by_reader && !practice.has_slipped);
             }
             LessonStatus::Working | LessonStatus::Lesson | LessonStatus::Question(_) => {}
         }
@@ -222,7 +240,7 @@ impl Practice {
         }
     }
 
-    fn status(self, drill: &Drill) -> LessonStatus {
+    fn status(self, drill: &Exercise) -> LessonStatus {
         match self.last_try {
             None => LessonStatus::Question(drill.question.clone()),
             Some(Try::Cell(cell)) => drill.try_cell(cell).map_or_else(LessonStatus::Objection, LessonStatus::Question),

@@ -1,36 +1,22 @@
-//! Check, hints and mistakes.
+//! Check, hints and mistakes in a game.
 
-use std::sync::Arc;
-
-use futoshiki::{Ending, Game, Hint, Move};
+use futoshiki::{Cell, Conclusion, Ending, Game, Idea, Move, WhyNot};
 use serde::{Deserialize, Serialize};
 
 use super::GameScreen;
 use crate::environment::Environment;
-use crate::walk::Walk;
+use crate::hint::{CellCauses, Help, HelpAction, HelpOutcome, MoveMade};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
     #[default]
     None,
     /// A line above the keypad.
-    #[serde(rename = "Remark")]
     Notice(GameNotice),
     Mistake {
         shows_which: bool,
     },
-    /// Only the reader's place is saved. The hint follows from the game.
-    Hint {
-        stage: HintStage,
-        #[serde(skip)]
-        hint: Option<Arc<Hint>>,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum HintStage {
-    WhereToLook,
-    Why(Walk),
+    Help(Box<Help>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,25 +24,50 @@ pub enum GameNotice {
     AllRight,
     SomethingIsWrong,
     CheckpointSet,
-    Rewound { moves: usize },
+    Rewound {
+        moves: usize,
+    },
+    /// The engine could not be reached.
     NoHint,
+    /// The person has made the move that the hint was leading to.
+    MoveMade(MoveMade),
 }
 
 impl GameScreen {
-    pub(crate) fn receive_hint(&mut self, env: &mut Environment, reply: Result<Hint, Ending>) {
+    pub fn help(&self) -> Option<&Help> {
+        if let Advice::Help(help) = &self.view.advice { Some(help) } else { None }
+    }
+
+    /// The notes that hints have struck out of the selected cell, if there are any.
+    pub fn struck_at_cursor(&self) -> Option<CellCauses> {
+        CellCauses::of(self.view.cursor, &self.open.game()?.position(), None)
+    }
+
+    pub(crate) fn receive_idea(&mut self, env: &mut Environment, reply: Result<Idea, Ending>) {
         self.sync(env);
-        let Advice::Hint { hint: awaited, .. } = &mut self.view.advice else { return };
-        let Ok(hint) = reply else { return self.notice(GameNotice::NoHint) };
-        let conclusion = hint.steps.last().and_then(|step| {
-            step.place.or_else(|| step.remove.iter().find_map(|&(cell, digits)| Some((cell, digits.iter().next()?))))
-        });
-        *awaited = Some(hint.into());
-        if let Some(conclusion) = conclusion {
-            self.open.count_hint(env, conclusion);
+        let Advice::Help(help) = &mut self.view.advice else { return };
+        let Ok(idea) = reply else { return self.notice(GameNotice::NoHint) };
+        let about = match &idea.conclusion {
+            &Conclusion::Place(cell, digit) => Some((cell, digit)),
+            Conclusion::RuleOut(losses) => {
+                losses.first().and_then(|&(cell, digits)| Some((cell, digits.iter().next()?)))
+            }
+        };
+        help.receive_idea(idea);
+        about.inspect(|&about| self.open.count_hint(env, about));
+    }
+
+    pub(crate) fn receive_why_not(&mut self, env: &mut Environment, answer: Result<WhyNot, Ending>) {
+        self.sync(env);
+        let tells_nothing = matches!(answer, Ok(WhyNot::Filled(_) | WhyNot::OffBoard));
+        if let Advice::Help(help) = &mut self.view.advice
+            && let Some(about) = help.receive_answer(answer).filter(|_| !tells_nothing)
+        {
+            self.open.count_hint(env, about);
         }
     }
 
-    pub(crate) fn hint_failed(&mut self, _: &mut Environment) {
+    pub(crate) fn help_failed(&mut self, _: &mut Environment) {
         self.notice(GameNotice::NoHint);
     }
 
@@ -64,31 +75,72 @@ impl GameScreen {
         self.view.advice = Advice::Notice(notice);
     }
 
+    /// Opens a hint, or goes on with what is open.
     pub(super) fn hint(&mut self, env: &mut Environment) {
         match &mut self.view.advice {
             Advice::None | Advice::Notice(_) => self.open_hint(env),
             Advice::Mistake { shows_which } => *shows_which = true,
-            Advice::Hint { hint: None, .. } => {}
-            Advice::Hint { stage: stage @ HintStage::WhereToLook, .. } => *stage = HintStage::Why(Walk::default()),
-            Advice::Hint { stage: HintStage::Why(_), hint: Some(hint) } => {
-                let hint = Hint::clone(hint);
-                self.view.cursor =
-                    hint.steps.iter().find_map(|step| step.place).map_or(self.view.cursor, |(cell, _)| cell);
-                self.play(env, &Move::Accept(hint));
+            Advice::Help(_) => self.use_help(env, HelpAction::Onward),
+        }
+    }
+
+    pub(super) fn use_help(&mut self, env: &mut Environment, action: HelpAction) {
+        if let (HelpAction::Retell(cell, _), None, Some(game)) = (action, self.help(), self.open.game()) {
+            self.view.advice = Advice::Help(Help::about(game.noted_position()).into());
+            self.select(&[cell]);
+        }
+        let Advice::Help(help) = &mut self.view.advice else { return };
+        match help.apply(action) {
+            HelpOutcome::StaysOpen => {}
+            HelpOutcome::Names(cell) => self.select(&[cell]),
+            HelpOutcome::Closes => self.view.advice = Advice::None,
+            HelpOutcome::Writes { remove, place } => {
+                self.view.advice = Advice::None;
+                place.inspect(|&(cell, _)| self.select(&[cell]));
+                self.play(env, &Move::TakeHint { remove, place });
             }
+        }
+    }
+
+    /// Asks "Why not?" of the selected cell if that is what the keypad is for, and returns whether it was.
+    pub(super) fn ask_why_not(&mut self, digit: u8) -> bool {
+        let Advice::Help(help) = &mut self.view.advice else { return false };
+        let takes_questions = help.takes_questions();
+        if takes_questions {
+            help.ask(self.view.cursor, digit);
+        }
+        takes_questions
+    }
+
+    /// Decides what becomes of help that was open when the person made a move of their own in these cells.
+    pub(super) fn follow_own_move(&mut self, env: &mut Environment, help: Box<Help>, changed: &[Cell]) {
+        let Some(game) = self.open.game() else { return };
+        let (now, idea) = (game.position(), help.idea());
+        let is_about_changed = idea.is_some_and(|idea| idea.what.targets.iter().any(|cell| changed.contains(cell)));
+        match (help.move_made(&now, |cell| game.notes(cell)).filter(|_| is_about_changed), idea) {
+            (Some(made), Some(idea)) => {
+                // Hints rest only on full notes, so they would offer the same idea again unless it is recorded.
+                if made == MoveMade::CrossedOut {
+                    self.play(env, &Move::TakeHint { remove: idea.removals().collect(), place: None });
+                }
+                self.notice(GameNotice::MoveMade(made));
+            }
+            // A change of notes leaves the hint as true as it was.
+            _ if now.entries().eq(help.position().entries()) => self.view.advice = Advice::Help(help),
+            _ => {}
         }
     }
 
     /// A mistake comes first, as no reasoning from it would be sound.
     fn open_hint(&mut self, env: &mut Environment) {
-        let Some(position) = self.open.game().map(Game::position) else { return };
+        let Some(position) = self.open.game().map(Game::noted_position) else { return };
         let mistakes = self.open.mistakes();
         match mistakes.digits.iter().chain(&mistakes.notes).next() {
             Some(&cell) => {
                 self.open.count_hint(env, (cell, position.digit(cell).unwrap_or(0)));
                 self.view.advice = Advice::Mistake { shows_which: false };
             }
-            None => self.view.advice = Advice::Hint { stage: HintStage::WhereToLook, hint: None },
+            None => self.view.advice = Advice::Help(Help::hint(position).into()),
         }
     }
 }

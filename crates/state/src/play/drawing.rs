@@ -2,8 +2,8 @@
 
 use futoshiki::{Game, Position, Puzzle};
 
-use super::{Advice, GameScreen, HintStage};
-use crate::board::{BoardLook, GapState, Ink, Shade};
+use super::{Advice, GameScreen};
+use crate::board::{BoardLook, GapState, Shade};
 use crate::settings::Settings;
 
 impl GameScreen {
@@ -16,18 +16,16 @@ impl GameScreen {
         }
         let mut board = as_played(game, settings);
         match &self.view.advice {
-            Advice::Hint { stage: HintStage::Why(walk), hint: Some(hint) } => {
-                // Its number is not in until the player says so.
-                board =
-                    walk.board(hint, &game.noted_position(), Ink::Supposed, &|position| as_reasoned(game, position));
+            Advice::Help(help) => {
+                board = help.board(board, &|position| as_reasoned(game, position));
+                self.selection().into_iter().filter(|_| help.shows_selection()).for_each(|cell| board.select(cell));
             }
-            Advice::Hint { stage: HintStage::WhereToLook, hint: Some(hint) } => board.point_out(&hint.nudge, hint),
             Advice::Mistake { shows_which: true } => {
                 let mistakes = self.open.mistakes();
                 board.mark_wrong(&[mistakes.digits, mistakes.notes].concat());
                 board.has_rulers = true;
             }
-            Advice::Mistake { shows_which: false } | Advice::Hint { hint: None, .. } => {}
+            Advice::Mistake { shows_which: false } => {}
             Advice::None | Advice::Notice(_) => self.show_selection(&mut board),
         }
         board
@@ -51,7 +49,10 @@ fn as_played(game: &Game, settings: Settings) -> BoardLook {
     let position = game.position();
     let mut board = BoardLook::of(&position);
     for cell in position.size().cells().filter(|&cell| !game.notes(cell).is_empty()) {
-        board.change(cell, |look| look.writing.notes = game.notes(cell));
+        board.change(cell, |look| {
+            look.writing.notes = game.notes(cell);
+            look.writing.struck_earlier -= game.notes(cell);
+        });
     }
     board.mark_signs(game.puzzle().signs().filter(|&sign| position.obeys(sign) == Some(true)), GapState::Satisfied);
     if settings.mark_conflicts {
@@ -60,11 +61,15 @@ fn as_played(game: &Game, settings: Settings) -> BoardLook {
     board
 }
 
-/// A reason rests on full notes and never on partial ones, so those step aside.
+/// The board that an argument is shown on. It rests on full notes and never on partial ones, so those step aside.
 fn as_reasoned(game: &Game, position: &Position) -> BoardLook {
-    let mut board = BoardLook::of(position);
+    let (mut board, by_hints) = (BoardLook::of(position), game.position());
     for cell in position.size().cells().filter(|&cell| game.has_full_notes(cell)) {
-        board.change(cell, |look| look.writing.notes = position.options(cell));
+        board.change(cell, |look| {
+            look.writing.notes = position.options(cell) & game.notes(cell);
+            // What the player struck out is simply gone from their notes, unless the argument points to it.
+            look.writing.struck_earlier &= by_hints.ruled_out(cell) | game.notes(cell);
+        });
     }
     board
 }

@@ -1,6 +1,6 @@
 //! Selecting cells, and putting numbers and notes in them.
 
-use futoshiki::{Cell, Move};
+use futoshiki::{Cell, Game, Move, Position};
 
 use super::{Advice, GameScreen};
 use crate::environment::Environment;
@@ -21,10 +21,26 @@ impl GameScreen {
 
     pub(super) fn tap(&mut self, env: &mut Environment, cell: Cell) {
         self.select(&[cell]);
-        // A tap that puts a hint away enters nothing.
-        let was_reading = !matches!(std::mem::take(&mut self.view.advice), Advice::None | Advice::Notice(_));
-        if let Some(digit) = self.view.held.filter(|_| !was_reading) {
+        // A tap that puts a mistake away, or picks a cell to ask about, enters nothing.
+        let enters = match &mut self.view.advice {
+            Advice::None | Advice::Notice(_) => true,
+            Advice::Mistake { .. } => false,
+            Advice::Help(help) => {
+                help.tap(cell);
+                !help.takes_questions()
+            }
+        };
+        self.put_advice_away_unless_help();
+        if let Some(digit) = self.view.held.filter(|_| enters) {
             self.enter(env, digit);
+        }
+    }
+
+    /// Within help this counts as a tap, so that the keyboard too can ask why a cell's notes are struck.
+    pub(super) fn move_cursor(&mut self, motion: Motion) {
+        self.select(&[motion.from(self.view.cursor, self.puzzle().size())]);
+        if let Advice::Help(help) = &mut self.view.advice {
+            help.tap(self.view.cursor);
         }
     }
 
@@ -47,10 +63,25 @@ impl GameScreen {
 
     pub(super) fn sweep(&mut self, env: &mut Environment, path: &[Cell]) {
         self.select(path);
-        self.view.advice = Advice::None;
+        self.put_advice_away_unless_help();
         if let Some(digit) = self.view.held {
             self.jot(env, digit);
             self.view.also_selected.clear();
+        }
+    }
+
+    /// Enters the numbers of a Solve grid in the cells that are empty here. One that would finish the game is left
+    /// out, and the head start counts as a hint, so that it sets no best time.
+    pub(crate) fn take_numbers_from(&mut self, env: &mut Environment, grid: &Position) {
+        let Some(position) = self.open.game().map(Game::position) else { return };
+        let is_empty = |cell: Cell| position.digit(cell).is_none();
+        let room = position.size().cells().filter(|&cell| is_empty(cell)).count().saturating_sub(1);
+        let numbers: Vec<(Cell, u8)> = grid.entries().filter(|&(cell, _)| is_empty(cell)).take(room).collect();
+        if let Some(&first) = numbers.first() {
+            self.open.count_hint(env, first);
+        }
+        for (cell, digit) in numbers {
+            self.play(env, &Move::Place(cell, digit));
         }
     }
 
@@ -64,15 +95,15 @@ impl GameScreen {
         if self.view.is_jotting || !self.view.also_selected.is_empty() {
             self.jot(env, digit);
         } else if self.game_is(|game| game.position().digit(cursor) == Some(digit)) {
-            self.play(env, &Move::Erase(cursor));
+            self.play_own(env, &Move::Erase(cursor));
         } else {
-            self.play(env, &Move::Place(cursor, digit));
+            self.play_own(env, &Move::Place(cursor, digit));
         }
     }
 
     pub(super) fn jot(&mut self, env: &mut Environment, digit: u8) {
         let is_alone = self.view.also_selected.is_empty();
-        self.play(
+        self.play_own(
             env,
             &if is_alone { Move::ToggleNote(self.view.cursor, digit) } else { Move::NoteAll(self.selection(), digit) },
         );

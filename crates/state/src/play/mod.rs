@@ -14,15 +14,15 @@ use futoshiki::{Cell, Date, Game, Move, Puzzle, Technique};
 use futoshiki_worker::EngineRequest;
 use serde::{Deserialize, Serialize};
 
-pub use self::advice::{Advice, GameNotice, HintStage};
+pub use self::advice::{Advice, GameNotice};
 pub use self::finish::{Finish, Week};
 pub use self::history::{DailyHistory, Day, Times};
 pub use self::index::UnfinishedGame;
 pub use self::open_game::OpenGame;
 pub use self::saved::{Record, SaveId, Session};
 use crate::environment::Environment;
+use crate::hint::{Help, HelpAction};
 use crate::keys::{KeyCommand, Motion};
-use crate::walk::WalkAction;
 
 pub struct GameScreen {
     pub open: OpenGame,
@@ -52,6 +52,8 @@ pub(crate) struct GameView {
     held: Option<u8>,
     is_jotting: bool,
     is_paused: bool,
+    /// The second release stored other hints as `advice`. Under a new name those are skipped, and the rest still reads.
+    #[serde(default, rename = "advice_shown")]
     advice: Advice,
     /// When the game that `advice` is about was last played.
     played: u64,
@@ -61,6 +63,8 @@ pub(crate) struct GameView {
 pub enum GameAction {
     /// Selects a cell, and enters the digit that is held, if there is one.
     Select(Cell),
+    /// Selects a cell by a tap right on one of its struck notes, which also tells why that is struck out.
+    SelectStruckNote(Cell, u8),
     /// Adds a cell to the selection, or takes it out.
     SelectToo(Cell),
     Move(Motion),
@@ -85,9 +89,9 @@ pub enum GameAction {
     SetCheckpoint,
     BackToCheckpoint,
     Check,
-    /// Each tells a little more: where to look, then why, and then it makes the move.
+    /// Opens a hint. With one open, it goes on to the next rung or move.
     Hint,
-    Walk(WalkAction),
+    Help(HelpAction),
     CloseAdvice,
     Rewind,
     RemoveMistakes,
@@ -153,17 +157,27 @@ impl GameScreen {
             GameAction::TogglePause => self.view.is_paused = !self.view.is_paused && self.open.game().is_some(),
             _ if self.view.is_paused => {}
             GameAction::Select(cell) => self.tap(env, cell),
+            // Within help a tap gives the causes anyway, and with a digit held it is meant to enter that.
+            GameAction::SelectStruckNote(cell, _) if self.help().is_some() || self.view.held.is_some() => {
+                self.tap(env, cell)
+            }
+            GameAction::SelectStruckNote(cell, digit) => self.use_help(env, HelpAction::Retell(cell, digit)),
             GameAction::SelectToo(cell) => self.select_too(cell),
-            GameAction::Move(motion) => self.select(&[motion.from(self.view.cursor, self.puzzle().size())]),
+            GameAction::Move(motion) => self.move_cursor(motion),
             GameAction::Extend(motion) => self.extend_selection(motion),
             GameAction::Sweeping(path) => self.select(&path),
             GameAction::Swept(path) => self.sweep(env, &path),
+            GameAction::PadKey(digit) | GameAction::Digit(digit) | GameAction::Note(digit)
+                if self.ask_why_not(digit) => {}
             GameAction::PadKey(digit) if env.settings.number_first => self.hold(digit),
             GameAction::PadKey(digit) | GameAction::Digit(digit) => self.enter(env, digit),
             GameAction::Note(digit) => self.jot(env, digit),
-            GameAction::Erase => self.play(env, &Move::EraseAll(self.selection())),
+            GameAction::Erase => self.play_own(env, &Move::EraseAll(self.selection())),
             GameAction::CloseAdvice => self.view.advice = Advice::None,
-            GameAction::ToggleNotes => (self.view.is_jotting, self.view.advice) = (!self.view.is_jotting, Advice::None),
+            GameAction::ToggleNotes => {
+                self.view.is_jotting = !self.view.is_jotting;
+                self.put_advice_away_unless_help();
+            }
             GameAction::Undo => self.change(env, |game| game.go_to(game.moves_done().saturating_sub(1))),
             GameAction::Redo => self.change(env, |game| game.go_to(game.moves_done() + 1)),
             GameAction::FillNotes if env.settings.notes_respect_signs => self.play(env, &Move::FillNotesWithinSigns),
@@ -177,11 +191,7 @@ impl GameScreen {
             GameAction::Check if self.open.mistakes().is_empty() => self.notice(GameNotice::AllRight),
             GameAction::Check => self.notice(GameNotice::SomethingIsWrong),
             GameAction::Hint => self.hint(env),
-            GameAction::Walk(action) => {
-                if let Advice::Hint { stage: HintStage::Why(walk), hint: Some(hint) } = &mut self.view.advice {
-                    walk.apply(hint, action);
-                }
-            }
+            GameAction::Help(action) => self.use_help(env, action),
             GameAction::Rewind => {
                 let moves = self.moves_to_rewind();
                 self.play(env, &Move::Rewind(solution));
@@ -207,16 +217,14 @@ impl GameScreen {
             KeyCommand::SwitchMode => GameAction::ToggleNotes,
             KeyCommand::Hint => GameAction::Hint,
             KeyCommand::Escape => GameAction::CloseAdvice,
-            KeyCommand::Sign { .. } | KeyCommand::Solve | KeyCommand::Help => return None,
+            KeyCommand::Sign { .. } | KeyCommand::NextStep | KeyCommand::Solve | KeyCommand::Help => return None,
         })
     }
 
-    pub(crate) fn wanted(&self) -> Option<EngineRequest> {
-        if self.open.finish().is_some() && matches!(self.hardest, HardestTechnique::Unknown) {
-            return Some(EngineRequest::Hardest(self.puzzle().clone()));
-        }
-        let game = self.open.game().filter(|_| matches!(self.view.advice, Advice::Hint { hint: None, .. }))?;
-        Some(EngineRequest::Hint(game.noted_position()))
+    pub(crate) fn wanted(&self) -> impl Iterator<Item = EngineRequest> {
+        let needs_hardest = self.open.finish().is_some() && matches!(self.hardest, HardestTechnique::Unknown);
+        let hardest = needs_hardest.then(|| EngineRequest::Hardest(self.puzzle().clone()));
+        hardest.into_iter().chain(self.help().into_iter().flat_map(Help::wanted))
     }
 
     pub(crate) fn receive_hardest(&mut self, technique: Option<Technique>) {
@@ -244,6 +252,22 @@ impl GameScreen {
     pub(crate) fn save_clock(&mut self, env: &mut Environment) {
         self.open.save_clock(env);
         self.sync(env);
+    }
+
+    /// Makes a move in the selected cells, which any open hint may have been leading to.
+    fn play_own(&mut self, env: &mut Environment, action: &Move) {
+        let advice = std::mem::take(&mut self.view.advice);
+        self.play(env, action);
+        if let Advice::Help(help) = advice {
+            self.follow_own_move(env, help, &self.selection());
+        }
+    }
+
+    /// Help stays while the person selects cells and jots notes, so that they can make its move themselves.
+    fn put_advice_away_unless_help(&mut self) {
+        if self.help().is_none() {
+            self.view.advice = Advice::None;
+        }
     }
 
     fn play(&mut self, env: &mut Environment, action: &Move) {

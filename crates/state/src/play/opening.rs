@@ -1,6 +1,6 @@
 //! Which game an address leads to.
 
-use futoshiki::{Date, ProperPuzzle, Puzzle, PuzzleSource, fingerprint};
+use futoshiki::{Date, ProperPuzzle, Puzzle, PuzzleSource, Size, fingerprint};
 
 use super::open_game::OpenGame;
 use super::saved::{CURRENT, PUZZLE_KEY_PREFIX, SaveId, SavedGame};
@@ -25,23 +25,20 @@ impl RecentGames {
     }
 
     /// The game that this tab was on, or else the last one opened anywhere, unless it is finished.
-    pub fn resumed_source(&self, env: &mut Environment) -> PuzzleSource {
+    pub fn puzzle_to_resume(&self, env: &mut Environment) -> Option<Puzzle> {
         let own = self
             .bookmarks
             .ids()
             .find_map(|id| if let SaveId::Puzzle(puzzle) = id { Some(Puzzle::clone(puzzle)) } else { None });
         let is_open =
             |puzzle: &Puzzle, env: &mut Environment| !saved(env, puzzle).is_some_and(|saved| saved.is_finished());
-        match own.or_else(|| env.storage.load(&CURRENT)).filter(|puzzle| is_open(puzzle, env)) {
-            Some(puzzle) => PuzzleSource::given(puzzle),
-            None => fresh_source(env),
-        }
+        own.or_else(|| env.storage.load(&CURRENT)).filter(|puzzle| is_open(puzzle, env))
     }
 
     /// The puzzle that this source would give, if it is among the recent ones.
     pub fn puzzle_from(&self, source: &PuzzleSource) -> Option<ProperPuzzle> {
         let is_from = |proper: &&ProperPuzzle| match source {
-            PuzzleSource::Seeded { .. } | PuzzleSource::Fresh { .. } => false,
+            PuzzleSource::Seeded { .. } => false,
             PuzzleSource::Daily(date) => proper.daily == Some(*date),
             PuzzleSource::Given { puzzle, .. } => proper.puzzle == **puzzle,
         };
@@ -83,12 +80,10 @@ impl GameScreen {
     }
 }
 
-/// A new puzzle of the chosen size and level that is none of the stored games.
-pub fn fresh_source(env: &mut Environment) -> PuzzleSource {
-    let kind = env.settings.kind();
-    let names = env.storage.names(&format!("{PUZZLE_KEY_PREFIX}{}:", kind.size.get()));
-    let had = names.iter().map(|name| fingerprint(&base_name(name)[PUZZLE_KEY_PREFIX.len()..])).collect();
-    PuzzleSource::Fresh { kind, seed: env.seed(), had }
+/// The fingerprint of each stored game of this size.
+pub fn fingerprints_of_games(env: &Environment, size: Size) -> Vec<u32> {
+    let names = env.storage.names(&format!("{PUZZLE_KEY_PREFIX}{}:", size.get()));
+    names.iter().map(|name| fingerprint(&base_name(name)[PUZZLE_KEY_PREFIX.len()..])).collect()
 }
 
 /// A link to a daily's puzzle opens that daily, unless it has been played as a game of its own.

@@ -3,19 +3,22 @@
 use futoshiki::{Cell, Position, Puzzle, Repair, Size, Suspect, Target};
 
 use super::{
-    Answer, DiagnosisProgress, Direction, Edit, Focus, GridId, Mode, Showing, SolveNotice, SolveScreen, Steps,
+    Answer, DiagnosisProgress, Direction, Edit, Focus, GridId, HelpKind, Mistake, Mode, Showing, SolveNotice,
+    SolveScreen, Steps,
 };
 use crate::environment::Environment;
+use crate::hint::{HelpAction, WalkAction};
 use crate::keys::{KeyCommand, Motion};
-use crate::walk::WalkAction;
 
 /// The example puzzle, as made by `futoshiki generate --size 5 --level hard --seed 4`.
 const EXAMPLE: &str = "5:0,0,0,0,2,0UD,0,0,0,0L,0,0,0L,0,0U,0D,0,0D,0,0D,0R,0,0,0,0,";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SolveAction {
-    /// Selects a cell, and puts any answer away.
+    /// Selects a cell. That puts an answer or a step away, unless the cell has something to say in it.
     Select(Cell),
+    /// Selects a cell by a tap right on one of its struck notes, which also tells why that is struck out.
+    SelectStruckNote(Cell, u8),
     /// Moves the cursor. Any answer stays, so that it can be read cell by cell.
     Move(Motion),
     SetMode(Mode),
@@ -35,6 +38,11 @@ pub enum SolveAction {
     /// Goes back to editing clues, with this suspect's places still marked.
     AddMissedClue(usize),
     CancelWork,
+    /// Opens a hint. With one open, it goes on to the next rung or move.
+    Hint,
+    Help(HelpAction),
+    /// Gives the help that was asked for, although the copy has several solutions.
+    GoOnAnyway,
     NextStep,
     PreviousStep,
     GoToStep(usize),
@@ -53,18 +61,18 @@ impl SolveScreen {
         self.notice = None;
         self.swipe.clear();
         match action {
-            SolveAction::Select(cell) => {
+            SolveAction::Select(cell) => self.select(cell),
+            SolveAction::SelectStruckNote(cell, digit) if self.is_editing() => {
                 self.view.cursor = cell;
-                match self.answer().map(Answer::focus) {
-                    Some(Focus::Suspect(index))
-                        if self.missed_places(index).iter().any(|place| place.touches(cell)) =>
-                    {
-                        self.look_for_missed_clue(index)
-                    }
-                    _ => self.back_to_editor(),
+                self.use_help(env, HelpAction::Retell(cell, digit));
+            }
+            SolveAction::SelectStruckNote(cell, _) => self.select(cell),
+            SolveAction::Move(motion) => {
+                self.view.cursor = motion.from(self.view.cursor, self.position().size());
+                if let Some(help) = &mut self.view.help {
+                    help.tap(self.view.cursor);
                 }
             }
-            SolveAction::Move(motion) => self.view.cursor = motion.from(self.view.cursor, self.position().size()),
             SolveAction::SetMode(mode) => {
                 self.view.mode = mode;
                 self.back_to_editor();
@@ -84,9 +92,10 @@ impl SolveScreen {
             SolveAction::Solve
                 if self.answer().is_some_and(|answer| answer.progress != DiagnosisProgress::Cancelled) => {}
             SolveAction::Solve => {
-                (self.view.showing, self.view.to_check) = (Showing::Answer(Answer::default()), Vec::new())
+                (self.view.showing, self.view.help) = (Showing::Answer(Answer::default()), None);
+                self.view.to_check.clear();
             }
-            SolveAction::Pick(focus) => self.change_answer(|answer| answer.pick(focus)),
+            SolveAction::Pick(focus) => self.pick(focus),
             SolveAction::OtherSolution => self.change_answer(Answer::show_other_solution),
             SolveAction::Fix(repair) => self.fix(env, repair),
             SolveAction::AddMissedClue(index) => self.look_for_missed_clue(index),
@@ -94,14 +103,21 @@ impl SolveScreen {
                 self.change_answer(|answer| answer.progress = DiagnosisProgress::Cancelled);
             }
             SolveAction::CancelWork | SolveAction::BackToEditor => self.back_to_editor(),
+            SolveAction::Hint if self.help().is_some() => self.use_help(env, HelpAction::Onward),
+            SolveAction::Hint => self.ask_for(env, HelpKind::Hint),
+            SolveAction::Help(action) => self.use_help(env, action),
+            SolveAction::GoOnAnyway => self.go_on_anyway(env),
             SolveAction::NextStep if self.steps().is_some() => self.change_steps(|steps| steps.go_to(steps.step + 1)),
-            SolveAction::NextStep => self.view.showing = Showing::Steps(Steps::from_step(self.view.last_step)),
+            SolveAction::NextStep => self.ask_for(env, HelpKind::NextStep),
             SolveAction::PreviousStep => self.change_steps(|steps| steps.go_to(steps.step.saturating_sub(1))),
             SolveAction::GoToStep(step) => self.change_steps(|steps| steps.go_to(step)),
-            SolveAction::Walk(action) => self.change_steps(|steps| steps.walk(action)),
+            SolveAction::Walk(action) => {
+                let start = self.noted_position();
+                self.change_steps(|steps| steps.walk(&start, action));
+            }
             SolveAction::ToggleSourcePhoto => self.toggle_source_photo(),
             SolveAction::DoneChecking => (self.source_photo, self.view.doubts) = (None, Vec::new()),
-            SolveAction::ShowWhichAreWrong => self.change_steps(|steps| steps.shows_which_are_wrong = true),
+            SolveAction::ShowWhichAreWrong => self.show_which_are_wrong(),
         }
         self.sync(env);
     }
@@ -115,17 +131,50 @@ impl SolveScreen {
             KeyCommand::Undo => SolveAction::UndoOrRedo(Direction::Undo),
             KeyCommand::Redo => SolveAction::UndoOrRedo(Direction::Redo),
             KeyCommand::SwitchMode => SolveAction::SetMode(self.view.mode.other()),
-            KeyCommand::Hint => SolveAction::NextStep,
+            KeyCommand::Hint => SolveAction::Hint,
+            KeyCommand::NextStep => SolveAction::NextStep,
             KeyCommand::Solve => SolveAction::Solve,
+            KeyCommand::Escape if self.help().is_some() => SolveAction::Help(HelpAction::Close),
             KeyCommand::Escape => SolveAction::BackToEditor,
             KeyCommand::ShiftedDigit(_) | KeyCommand::Pause | KeyCommand::Help => return None,
         })
     }
 
-    fn edit(&mut self, env: &mut Environment, edit: &Edit) {
-        if !self.is_editing() {
+    fn select(&mut self, cell: Cell) {
+        self.view.cursor = cell;
+        let (start, focus) = (self.noted_position(), self.answer().map(Answer::focus));
+        if let Some(help) = &mut self.view.help {
+            return help.tap(cell);
+        }
+        if let Showing::Steps(steps) = &mut self.view.showing
+            && steps.tap(&start, cell)
+        {
             return;
         }
+        match focus {
+            Some(Focus::Suspect(index)) if self.missed_places(index).iter().any(|place| place.touches(cell)) => {
+                self.look_for_missed_clue(index);
+            }
+            _ => self.back_to_editor(),
+        }
+    }
+
+    fn edit(&mut self, env: &mut Environment, edit: &Edit) {
+        match (&mut self.view.help, edit, &self.view.showing) {
+            (Some(help), &Edit::Digit(digit), _) if help.takes_questions() => help.ask(self.view.cursor, digit),
+            (None, _, Showing::Editor) => self.edit_grid(env, edit),
+            // A hint lets the person make its move, but not change the clues under it.
+            (Some(help), Edit::Digit(_) | Edit::Erase, Showing::Editor) if !help.takes_questions() => {
+                let help = help.clone();
+                self.view.mode = Mode::OwnNumbers;
+                self.edit_grid(env, edit);
+                self.follow_own_move(&help);
+            }
+            _ => {}
+        }
+    }
+
+    fn edit_grid(&mut self, env: &mut Environment, edit: &Edit) {
         let mode = self.check_off(edit);
         match edit.applied_to(self.position(), mode, self.view.cursor) {
             Some(position) => self.change_to(env, position),
@@ -133,15 +182,40 @@ impl SolveScreen {
         }
     }
 
-    fn change_to(&mut self, env: &mut Environment, position: Position) {
+    fn pick(&mut self, focus: Focus) {
+        match (&mut self.view.showing, focus) {
+            (Showing::Answer(answer), _) => answer.pick(focus),
+            (Showing::Mistake(mistake), Focus::Suspect(index)) => {
+                mistake.picked = (mistake.picked != Some(index)).then_some(index);
+            }
+            _ => {}
+        }
+    }
+
+    /// Selects the first wrong number too, so that Erase, or another number, puts that one right.
+    fn show_which_are_wrong(&mut self) {
+        let Showing::Mistake(mistake) = &mut self.view.showing else { return };
+        mistake.shows_which = true;
+        let entries = self.open.position().entries();
+        self.view.known_wrong = entries.filter(|(cell, _)| mistake.cells.contains(cell)).collect();
+        if let Some(&(cell, _)) = self.view.known_wrong.first() {
+            (self.view.cursor, self.view.mode) = (cell, Mode::OwnNumbers);
+        }
+    }
+
+    pub(super) fn change_to(&mut self, env: &mut Environment, position: Position) {
         self.settle_doubts(&position);
+        if position.puzzle() != self.puzzle() {
+            self.view.known_wrong.clear();
+        }
         self.open.change(env, |grid| grid.edit(position));
     }
 
     /// Takes a repair that is on offer. That is editing clues, so Undo is there for it.
     fn fix(&mut self, env: &mut Environment, repair: Repair) {
-        let diagnosis = self.answer().and_then(|answer| answer.diagnosis.as_ref());
-        if diagnosis.is_some_and(|diagnosis| diagnosis.repairs.contains(&repair)) {
+        let diagnosis = self.answer().and_then(|answer| answer.diagnosis.as_deref());
+        let on_offer = diagnosis.map(|diagnosis| &diagnosis.repairs[..]).or(self.mistake().map(Mistake::repairs));
+        if on_offer.is_some_and(|repairs| repairs.contains(&repair)) {
             let repaired = self.position().with_puzzle(repair.applied_to(self.puzzle()));
             self.change_to(env, repaired);
             self.view.mode = Mode::Clues;
@@ -159,6 +233,7 @@ impl SolveScreen {
     }
 
     fn back_to_editor(&mut self) {
+        self.view.help = None;
         if let Showing::Steps(steps) = std::mem::take(&mut self.view.showing) {
             self.view.last_step = if steps.is_at_the_end() { 0 } else { steps.step };
         }
@@ -172,6 +247,7 @@ impl SolveScreen {
 
     fn change_steps(&mut self, change: impl FnOnce(&mut Steps)) {
         if let Showing::Steps(steps) = &mut self.view.showing {
+            self.view.help = None;
             change(steps);
         }
     }

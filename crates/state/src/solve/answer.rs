@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use futoshiki::{Diagnosis, Position, Solution, Verdict};
+use futoshiki::{Diagnosis, Position, Repair, Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
+use super::HelpKind;
+use super::mistake::repairs_of_proper_copy;
 use crate::board::{Aside, BoardLook, Shade};
 
 /// Only the reader's place is saved. The diagnosis follows from the grid.
@@ -12,6 +14,9 @@ use crate::board::{Aside, BoardLook, Shade};
 pub struct Answer {
     /// What the person has picked to look at, if anything.
     chosen: Option<Focus>,
+    /// What the person asked for, if the diagnosis is on show because the copy is in doubt.
+    #[serde(default)]
+    pub in_place_of: Option<HelpKind>,
     #[serde(skip)]
     pub diagnosis: Option<Arc<Diagnosis>>,
     #[serde(skip)]
@@ -37,8 +42,34 @@ pub enum DiagnosisProgress {
 }
 
 impl Answer {
+    pub(super) fn in_place_of(kind: HelpKind) -> Self {
+        Self { in_place_of: Some(kind), ..Self::default() }
+    }
+
+    /// The help that the person can still have, as the copy has solutions to reason about.
+    pub fn can_go_on_with(&self) -> Option<HelpKind> {
+        self.in_place_of.filter(|_| self.diagnosis.as_ref().is_some_and(|it| !it.verdict.solutions().is_empty()))
+    }
+
+    /// For a copy with one solution, the changes to it that would each make all of the person's numbers right.
+    pub fn repairs_for_entries(&self) -> &[Repair] {
+        self.diagnosis.as_deref().map_or(&[], repairs_of_proper_copy)
+    }
+
+    pub(super) fn without_wrong_entries(&self, position: &Position) -> Position {
+        let (mut right, solutions) = (position.clone(), self.diagnosis.as_ref().map(|it| it.verdict.solutions()));
+        for (cell, digit) in position.entries() {
+            if solutions.unwrap_or_default().iter().any(|solution| solution.digit(cell) != digit) {
+                right.enter(cell, None);
+            }
+        }
+        right
+    }
+
     pub fn focus(&self) -> Focus {
         let leading = |diagnosis: &Diagnosis| match diagnosis.verdict {
+            // Whoever asked for a hint is shown no solution unless they ask for that too.
+            Verdict::Multiple(_) if self.in_place_of.is_some() => Focus::Suspect(0),
             Verdict::Multiple(_) if diagnosis.is_sparse => Focus::FirstSolution,
             Verdict::Multiple(_) if self.progress == DiagnosisProgress::Running || !diagnosis.suspects().is_empty() => {
                 Focus::Suspect(0)
@@ -63,7 +94,14 @@ impl Answer {
         let Some(diagnosis) = &self.diagnosis else { return BoardLook::of(position) };
         let mut board = BoardLook::of_clues(position.puzzle());
         match (&diagnosis.verdict, self.focus()) {
-            (Verdict::Unique(solution), _) => return BoardLook::of(position).filled(solution),
+            (Verdict::Unique(solution), focus) => {
+                board = BoardLook::of(position).filled(solution);
+                if let Focus::Suspect(index) = focus
+                    && let Some(repair) = diagnosis.repairs.get(index)
+                {
+                    board.point_at(&repair.finding());
+                }
+            }
             (Verdict::Multiple([first, second]), Focus::FirstSolution) => {
                 return beside(board, diagnosis, first, second);
             }

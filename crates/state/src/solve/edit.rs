@@ -14,6 +14,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// The mode that suits a grid as it stands: whoever has entered numbers of their own has finished with the clues.
+    pub(super) fn for_position(position: &Position) -> Self {
+        if position.entries().next().is_some() { Self::OwnNumbers } else { Self::Clues }
+    }
+
     pub fn other(self) -> Self {
         if self == Self::Clues { Self::OwnNumbers } else { Self::Clues }
     }

@@ -5,6 +5,8 @@ mod answer;
 mod edit;
 pub(crate) mod first_release;
 pub(crate) mod grid;
+mod helping;
+mod mistake;
 mod open_grid;
 mod opening;
 mod patch;
@@ -13,24 +15,27 @@ mod source_photo;
 mod steps;
 
 use futoshiki::text::TextError;
-use futoshiki::{Cell, Ending, Position, Puzzle, Side, SolutionCount, Target};
+use futoshiki::{Cell, Diagnosis, Ending, Level, Position, Puzzle, Side, SolutionCount, Target};
 use futoshiki_worker::EngineRequest;
-use futoshiki_worker::engine::Explanation;
 use serde::{Deserialize, Serialize};
 
 pub use self::actions::SolveAction;
 pub use self::answer::{Answer, DiagnosisProgress, Focus};
 pub use self::edit::{Edit, Mode};
 pub use self::grid::{Direction, GridId};
+pub use self::helping::HelpKind;
+pub use self::mistake::Mistake;
 pub use self::recent::RecentGrid;
 pub use self::source_photo::SourcePhoto;
-pub use self::steps::{Steps, StepsReport};
+pub use self::steps::{StepReport, Steps, StepsReport};
 
 use self::grid::Change;
+use self::helping::HintsTaken;
 use self::open_grid::OpenGrid;
 use crate::board::{BoardLook, GapState};
 use crate::bookmarks::Bookmarks;
 use crate::environment::Environment;
+use crate::hint::{Help, MoveMade};
 
 pub struct SolveScreen {
     open: OpenGrid,
@@ -49,6 +54,8 @@ struct Counted {
     puzzle: Puzzle,
     /// None if the engine failed.
     count: Option<SolutionCount>,
+    /// The level, if there is one solution.
+    level: Option<Level>,
 }
 
 /// What the person is doing in one grid.
@@ -57,13 +64,21 @@ struct GridView {
     mode: Mode,
     cursor: Cell,
     showing: Showing,
+    /// A hint or a question, which is shown over whatever else is showing.
+    #[serde(default)]
+    help: Option<Help>,
+    #[serde(default)]
+    hints_taken: Option<HintsTaken>,
+    /// The own numbers that the person has been shown are wrong. Each stays marked until it is changed.
+    #[serde(default)]
+    known_wrong: Vec<(Cell, u8)>,
     /// A stray tap closes the steps, so they reopen where they were.
     last_step: usize,
     /// The cells and gaps where a missed clue may be. They stay marked until the copy is complete.
     to_check: Vec<Target>,
     /// The cells and gaps that the photo reader was unsure of.
     doubts: Vec<Target>,
-    /// The revision of the grid that `showing` and `last_step` are about.
+    /// The revision of the grid that `showing`, `help` and `last_step` are about.
     revision: u32,
 }
 
@@ -74,6 +89,7 @@ pub enum Showing {
     Editor,
     Answer(Answer),
     Steps(Steps),
+    Mistake(Mistake),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +98,9 @@ pub enum SolveNotice {
     NoWorker,
     /// A clue was tapped or typed over while entering own numbers.
     CluesAreLocked,
+    /// The person has made the move that the hint was leading to.
+    MoveMade(MoveMade),
+    NoMoreHints(Ending),
 }
 
 impl SolveScreen {
@@ -114,7 +133,7 @@ impl SolveScreen {
     }
 
     pub fn is_editing(&self) -> bool {
-        matches!(self.view.showing, Showing::Editor)
+        matches!(self.view.showing, Showing::Editor) && self.view.help.is_none()
     }
 
     pub fn is_editing_clues(&self) -> bool {
@@ -131,6 +150,24 @@ impl SolveScreen {
 
     pub fn steps(&self) -> Option<&Steps> {
         if let Showing::Steps(steps) = &self.view.showing { Some(steps) } else { None }
+    }
+
+    pub fn mistake(&self) -> Option<&Mistake> {
+        if let Showing::Mistake(mistake) = &self.view.showing { Some(mistake) } else { None }
+    }
+
+    /// The index of the possible slip that the board points at.
+    pub fn picked_suspect(&self) -> Option<usize> {
+        match self.answer().map(Answer::focus) {
+            Some(Focus::Suspect(index)) => Some(index),
+            Some(_) => None,
+            None => self.mistake()?.picked,
+        }
+    }
+
+    /// The level of the clues that were last counted, if they have one solution.
+    pub fn level(&self) -> Option<Level> {
+        self.counted.as_ref()?.level
     }
 
     /// While a new count is worked out, the last one stays, so that the line under the grid does not flicker.
@@ -154,60 +191,82 @@ impl SolveScreen {
     }
 
     pub fn board(&self) -> BoardLook {
-        match &self.view.showing {
-            Showing::Editor => self.editor_board(),
+        let noted = self.noted_position();
+        let board = match &self.view.showing {
+            Showing::Editor => self.editor_board(&noted),
             Showing::Answer(answer) => answer.board(self.position()),
-            Showing::Steps(steps) => steps.board(self.position()),
+            // A question is about the grid as it stood before the step.
+            Showing::Steps(steps) if self.view.help.is_some() => {
+                steps::with_found_digits(&steps.position_before(steps.step, &noted), &noted)
+            }
+            Showing::Steps(steps) => steps.board(&noted),
+            Showing::Mistake(mistake) => mistake.board(&noted),
+        };
+        let Some(help) = &self.view.help else { return board };
+        let mut board = help.board(board, &|position| steps::with_found_digits(position, &noted));
+        if help.shows_selection() {
+            board.select(self.view.cursor);
         }
-    }
-
-    fn editor_board(&self) -> BoardLook {
-        let swiped = Edit::Swipe(self.swipe.clone()).applied_to(self.position(), self.view.mode, self.view.cursor);
-        let position = swiped.as_ref().unwrap_or(self.position());
-        let mut board = BoardLook::of(position);
-        board.mark_doubts(self.view.to_check.iter().chain(&self.view.doubts).copied());
-        board.mark_conflicts(position);
-        board.mark_signs(edit::falling(&self.swipe), GapState::Cited);
-        board.select(self.view.cursor);
         board
     }
 
-    pub(crate) fn wanted(&self, lists_all_steps: bool) -> impl Iterator<Item = EngineRequest> {
-        let is_counted = self.counted.as_ref().is_some_and(|counted| counted.puzzle == *self.puzzle());
-        let count = (!is_counted).then(|| EngineRequest::Count(self.puzzle().clone()));
-        let shown = match &self.view.showing {
-            Showing::Editor => None,
-            Showing::Answer(answer) => (answer.progress == DiagnosisProgress::Running)
-                .then(|| EngineRequest::Diagnose { puzzle: self.puzzle().clone(), doubts: self.view.doubts.clone() }),
-            Showing::Steps(steps) => steps.wanted(self.position(), lists_all_steps),
-        };
-        count.into_iter().chain(shown)
+    fn editor_board(&self, noted: &Position) -> BoardLook {
+        let swipe = (!self.swipe.is_empty()).then(|| Edit::Swipe(self.swipe.clone()));
+        let swiped = swipe.and_then(|swipe| swipe.applied_to(noted, self.view.mode, self.view.cursor));
+        let position = swiped.as_ref().unwrap_or(noted);
+        let mut board = BoardLook::of(position);
+        board.mark_doubts(self.view.to_check.iter().chain(&self.view.doubts).copied());
+        board.mark_conflicts(position);
+        board.mark_wrong(&self.view.known_wrong.iter().map(|&(cell, _)| cell).collect::<Vec<Cell>>());
+        board.mark_signs(edit::falling(&self.swipe), GapState::Cited);
+        if self.view.help.is_none() {
+            board.select(self.view.cursor);
+        }
+        board
     }
 
-    pub(crate) fn receive_count(&mut self, count: Option<SolutionCount>) {
-        self.counted = Some(Counted { puzzle: self.puzzle().clone(), count });
+    /// The count comes before all else, as hints and steps are given only once it is known.
+    pub(crate) fn wanted(&self, lists_all_steps: bool) -> Vec<EngineRequest> {
+        if self.counted.as_ref().is_none_or(|counted| counted.puzzle != *self.puzzle()) {
+            return vec![EngineRequest::Count(self.puzzle().clone())];
+        }
+        let diagnose = || EngineRequest::Diagnose { copy: self.position().clone(), doubts: self.view.doubts.clone() };
+        let shown = match &self.view.showing {
+            Showing::Editor => None,
+            Showing::Answer(answer) => (answer.progress == DiagnosisProgress::Running).then(diagnose),
+            Showing::Steps(steps) => steps.wanted(&self.noted_position(), lists_all_steps),
+            Showing::Mistake(mistake) => mistake.diagnosis.is_none().then(diagnose),
+        };
+        self.view.help.iter().flat_map(Help::wanted).chain(shown).collect()
+    }
+
+    /// The count of the present clues, unless it is still being worked out or the engine failed.
+    fn present_count(&self) -> Option<SolutionCount> {
+        self.counted.as_ref().filter(|counted| counted.puzzle == *self.puzzle())?.count
+    }
+
+    /// `count` is None if the engine failed.
+    pub(crate) fn receive_count(&mut self, count: Option<SolutionCount>, level: Option<Level>) {
+        self.counted = Some(Counted { puzzle: self.puzzle().clone(), count, level });
         if count == Some(SolutionCount::One) {
             self.view.to_check.clear();
         }
+        self.doubt_the_copy();
     }
 
-    pub(crate) fn receive_diagnosis(&mut self, diagnosis: futoshiki::Diagnosis, is_last: bool) {
-        if let Showing::Answer(answer) = &mut self.view.showing {
-            answer.diagnosis = Some(diagnosis.into());
-            answer.progress = if is_last { DiagnosisProgress::Ended } else { DiagnosisProgress::Running };
-        }
-    }
-
-    pub(crate) fn receive_hints(&mut self, explanation: Explanation) {
-        if explanation.ending == Some(Ending::NoSolution) {
-            self.view.showing = Showing::Answer(Answer::default());
-        } else if let Showing::Steps(steps) = &mut self.view.showing {
-            steps.receive(explanation);
+    pub(crate) fn receive_diagnosis(&mut self, diagnosis: Diagnosis, is_last: bool) {
+        match &mut self.view.showing {
+            Showing::Answer(answer) => {
+                answer.diagnosis = Some(diagnosis.into());
+                answer.progress = if is_last { DiagnosisProgress::Ended } else { DiagnosisProgress::Running };
+            }
+            Showing::Mistake(mistake) if is_last => mistake.diagnosis = Some(diagnosis.into()),
+            Showing::Editor | Showing::Steps(_) | Showing::Mistake(_) => {}
         }
     }
 
     pub(crate) fn put_answer_away(&mut self, why: SolveNotice) {
-        self.view.showing = Showing::Editor;
+        (self.view.showing, self.view.help) = (Showing::Editor, None);
         self.notice = Some(why);
     }
 
@@ -215,9 +274,15 @@ impl SolveScreen {
     pub(crate) fn sync(&mut self, env: &mut Environment) {
         self.open.sync(env);
         if self.view.revision != self.open.grid.revision {
-            let GridView { mode, cursor, to_check, doubts, .. } = std::mem::take(&mut self.view);
-            self.view =
-                GridView { mode, cursor, to_check, doubts, revision: self.open.grid.revision, ..GridView::default() };
+            let (view, position) = (&mut self.view, self.open.position());
+            (view.showing, view.help, view.last_step) = (Showing::Editor, None, 0);
+            view.known_wrong.retain(|&(cell, digit)| position.digit(cell) == Some(digit));
+            view.revision = self.open.grid.revision;
+        }
+        // A grid with no clues needs no counting, so a first visit does not have to download the engine.
+        if self.puzzle().clues().next().is_none() {
+            self.counted =
+                Some(Counted { puzzle: self.puzzle().clone(), count: Some(SolutionCount::Several), level: None });
         }
         if !self.position().size().contains(self.view.cursor) {
             self.view.cursor = Cell::default();

@@ -4,7 +4,7 @@ use futoshiki::{Position, Puzzle};
 
 use super::grid::{Direction, GridId, SavedGrid};
 use super::open_grid::OpenGrid;
-use super::{GridView, Mode, SolveScreen, first_release, recent};
+use super::{GridView, Mode, Showing, SolveScreen, first_release, recent};
 use crate::bookmarks::Bookmarks;
 use crate::environment::Environment;
 use crate::settings::USUAL_SIZE;
@@ -34,6 +34,10 @@ impl SolveScreen {
     pub(crate) fn open_link(&mut self, env: &mut Environment, puzzle: Puzzle) {
         let is_linked = |grid: &SavedGrid| *grid.position.puzzle() == puzzle;
         self.open_or_add(env, &is_linked, SavedGrid::new(Position::new(puzzle.clone()), false));
+        // Whoever follows a link again has not asked for the answer again.
+        if let Showing::Answer(_) = self.view.showing {
+            (self.view.showing, self.view.help) = (Showing::Editor, None);
+        }
     }
 
     pub(crate) fn open_new(&mut self, env: &mut Environment, position: Position, is_own_work: bool) {
@@ -79,6 +83,6 @@ impl SolveScreen {
 }
 
 fn view_of(open: &OpenGrid, bookmarks: &Bookmarks<GridId, GridView>) -> GridView {
-    let mode = if open.position().entries().next().is_some() { Mode::OwnNumbers } else { Mode::Clues };
+    let mode = Mode::for_position(open.position());
     bookmarks.get(&open.id).unwrap_or_else(|| GridView { mode, ..GridView::default() })
 }

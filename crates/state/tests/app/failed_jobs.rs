@@ -22,8 +22,8 @@ fn while_broken(tab: &mut Tab, act: impl FnOnce(&mut Tab)) {
 }
 
 #[test]
-fn solve_and_next_step_go_back_to_the_grid() {
-    for action in [SolveAction::Solve, SolveAction::NextStep] {
+fn solve_hint_and_next_step_go_back_to_the_grid() {
+    for action in [SolveAction::Solve, SolveAction::NextStep, SolveAction::Hint] {
         let mut tab = Browser::new().open(SOLVE_LINK);
         let clues = tab.digits();
         while_broken(&mut tab, |tab| tab.send(action.clone()));

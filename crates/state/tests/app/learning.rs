@@ -1,8 +1,8 @@
 //! Lessons and their drills.
 
 use futoshiki::Cell;
+use futoshiki_state::hint::WalkAction;
 use futoshiki_state::learn::{LessonAction, LessonStatus};
-use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Page};
 
 use crate::browser::{Browser, Tab};
@@ -23,14 +23,14 @@ fn next_drill(learner: &mut Tab, twin: &mut Tab) -> (Cell, u8) {
 
 #[test]
 fn a_lesson_that_is_opened_again_starts_at_its_text() {
-    let reason = |tab: &Tab| tab.state.lesson().unwrap().reason().unwrap();
+    let transcript = |tab: &Tab| tab.state.lesson().unwrap().transcript();
     let mut tab = Browser::new().open("#/learn/what-if");
-    let first = reason(&tab);
+    let first = transcript(&tab);
     tab.send(LessonAction::Walk(WalkAction::Forward));
-    assert_ne!(reason(&tab), first);
+    assert_ne!(transcript(&tab), first);
     tab.follow("#/learn");
     tab.follow("#/learn/what-if");
-    assert_eq!(reason(&tab), first);
+    assert_eq!(transcript(&tab), first);
 }
 
 #[test]
@@ -76,8 +76,7 @@ fn a_lesson_has_a_way_back_to_the_puzzle_and_a_way_on_to_one_that_needs_it() {
     tab.reload();
     assert_eq!(tab.state.way_back().unwrap().to_string(), EXAMPLE);
     tab.send(Action::PlayLesson);
-    let hints = futoshiki::walkthrough(&tab.game().position()).hints;
-    assert!(hints.iter().flat_map(|hint| &hint.steps).any(|step| step.technique.id() == "locked-digit"));
+    assert!(futoshiki::Ideas::new(&tab.game().position()).any(|idea| idea.technique.id() == "locked-digit"));
     assert_eq!(tab.state.page(), Some(Page::Play));
 }
 

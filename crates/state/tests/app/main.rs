@@ -2,7 +2,9 @@
 
 mod browser;
 mod daily;
+mod doubting;
 mod failed_jobs;
+mod hints;
 mod importing;
 mod learning;
 mod notes;

@@ -3,7 +3,6 @@
 use futoshiki::Game;
 use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::play::{Advice, GameAction, GameNotice};
-use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Screen};
 
 use crate::browser::{Browser, Tab};
@@ -18,7 +17,7 @@ fn notes_mode_the_selected_cell_and_an_open_hint_outlive_a_reload() {
     tab.press("3");
     assert_eq!((tab.notes(2, 3), tab.game().position().entries().count()), (vec![3], 0));
 
-    for action in [GameAction::Hint, GameAction::Hint, GameAction::Walk(WalkAction::Forward)] {
+    for action in [GameAction::Hint, GameAction::Hint, GameAction::Hint] {
         tab.send(action);
         let before = (tab.page().advice().clone(), tab.board());
         tab.reload();
@@ -113,9 +112,8 @@ fn the_same_hint_counts_once() {
         tab.send(GameAction::CloseAdvice);
     }
     assert_eq!(tab.session().hints, 1);
-    for _ in 0..4 {
-        tab.send(GameAction::Hint);
-    }
+    tab.take_hint();
+    tab.send(GameAction::Hint);
     assert_eq!(tab.session().hints, 2);
 }
 

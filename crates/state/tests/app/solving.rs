@@ -3,9 +3,9 @@
 use futoshiki::{Side, Size};
 use futoshiki_state::board::{Aside, GapState, Ink};
 use futoshiki_state::dialog::DialogKind;
+use futoshiki_state::hint::WalkAction;
 use futoshiki_state::paste::PasteAction;
 use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction, SolveNotice};
-use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Screen};
 
 use crate::browser::{Browser, Tab};
@@ -119,7 +119,7 @@ fn the_mode_and_the_selected_cell_outlive_a_reload_a_lesson_and_a_new_tab() {
 fn the_step_and_the_move_on_show_outlive_a_reload() {
     let mut tab = Browser::new().open("");
     tab.send(SolveAction::OpenExample);
-    let report = |tab: &Tab| tab.state.solve.steps().unwrap().report(tab.state.solve.position());
+    let report = |tab: &Tab| tab.state.solve.steps_report().unwrap();
     for _ in 0..12 {
         tab.send(SolveAction::NextStep);
         tab.send(SolveAction::Walk(WalkAction::Forward));
@@ -140,7 +140,9 @@ fn clues_change_only_while_clues_are_edited() {
         SolveAction::Edit(Edit::Digit(1)),
         UNDO,
     ];
-    for elsewhere in [SolveAction::SetMode(Mode::OwnNumbers), SolveAction::NextStep, SolveAction::Solve] {
+    for elsewhere in
+        [SolveAction::SetMode(Mode::OwnNumbers), SolveAction::NextStep, SolveAction::Hint, SolveAction::Solve]
+    {
         let mut tab = Browser::new().open("");
         tab.enter(cell(3, 3), 3);
         tab.send(elsewhere);
@@ -211,20 +213,4 @@ fn a_damaged_link_says_so_and_keeps_the_grid() {
     tab.follow(&SOLVE_LINK[..30]);
     assert!(matches!((&tab.state.screen, &tab.state.solve.notice), (Screen::Solve, Some(SolveNotice::DamagedLink(_)))));
     assert_eq!(tab.hash(), SOLVE_LINK);
-}
-
-#[test]
-fn a_what_if_opens_with_only_its_supposed_digit_on_the_board() {
-    let daily = futoshiki::daily("2026-12-27".parse().unwrap()).unwrap();
-    let mut tab = Browser::new().open(&format!("#/solve/{daily}"));
-    for _ in 0..6 {
-        tab.send(SolveAction::NextStep);
-    }
-    tab.send(SolveAction::Walk(WalkAction::Forward));
-    let board = tab.board().unwrap();
-    let supposed = board.size.cells().filter(|&cell| board.cell(cell).ink == Ink::Supposed);
-    assert_eq!(
-        supposed.map(|cell| (cell, board.cell(cell).writing.digit)).collect::<Vec<_>>(),
-        [(cell(6, 6), Some(4))]
-    );
 }

@@ -114,3 +114,14 @@ fn with_storage_blocked_a_game_is_played_to_its_end() {
     tab.finish();
     assert_eq!((tab.state.trouble(), tab.page().open.finish().is_some()), (Some(StorageTrouble::Blocked), true));
 }
+
+#[test]
+fn a_bookmark_from_version_2_keeps_its_place_even_with_a_hint_open() {
+    let browser = Browser::new();
+    let bookmark = r#"{"version":2,"data":[[{"Puzzle":{"size":3,"givens":"...2.....","less":[[0,1],[1,2]]}},
+        {"cursor":19,"also_selected":[],"held":null,"is_jotting":true,"is_paused":false,"played":0,
+        "advice":{"Hint":{"stage":{"Why":{"at":1,"shows_trims":false}}}}}]]}"#;
+    browser.storage.contents().texts.insert("futoshiki:bookmarks:games".to_owned(), bookmark.to_owned());
+    let tab = browser.open(TINY);
+    assert_eq!((tab.page().cursor(), tab.page().is_jotting()), (cell(3, 2), true));
+}

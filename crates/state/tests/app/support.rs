@@ -5,6 +5,7 @@ use futoshiki_scan::{Outline, ScanError};
 use futoshiki_state::backup::ImportReport;
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::dialog::{Dialog, DialogKind};
+use futoshiki_state::hint::{Help, HelpAction, HelpPanel};
 use futoshiki_state::keys::KeyPress;
 use futoshiki_state::play::{GameAction, GameScreen, Session};
 use futoshiki_state::solve::{Edit, RecentGrid, SolveAction};
@@ -82,6 +83,26 @@ impl Tab {
         let (position, solution) = (self.game().position(), self.page().open.proper.solution.clone());
         for cell in position.size().cells().filter(|&cell| position.digit(cell).is_none()).take(count) {
             self.enter(cell, solution.digit(cell));
+        }
+    }
+
+    pub fn help(&self) -> Option<HelpPanel> {
+        self.state.game().map_or(self.state.solve.help(), GameScreen::help).map(Help::panel)
+    }
+
+    pub fn use_help(&mut self, action: HelpAction) {
+        if self.state.game().is_some() {
+            self.send(GameAction::Help(action));
+        } else {
+            self.send(SolveAction::Help(action));
+        }
+    }
+
+    /// Opens a hint, and goes through all of its rungs.
+    pub fn take_hint(&mut self) {
+        self.press("h");
+        while self.help().is_some() {
+            self.use_help(HelpAction::Onward);
         }
     }
 

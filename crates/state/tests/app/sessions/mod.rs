@@ -91,9 +91,10 @@ impl Device {
         }
     }
 
-    /// The open grid and whether its clues are being edited, if the action edits it.
+    /// The open grid and whether its clues are being edited, if the action may edit it.
     fn edit_in(&mut self, index: usize, action: &UserAction) -> Option<(Position, bool)> {
-        let (UserAction::Act(Action::Solve(SolveAction::Edit(_) | SolveAction::UndoOrRedo(_))), tab) =
+        use SolveAction::{Edit, GoOnAnyway, Help, Hint, UndoOrRedo};
+        let (UserAction::Act(Action::Solve(Edit(_) | UndoOrRedo(_) | Hint | Help(_) | GoOnAnyway)), tab) =
             (action, &mut self.tabs[index])
         else {
             return None;
@@ -185,7 +186,9 @@ fn sight(tab: &Tab) -> String {
                     page.mode(),
                     page.cursor(),
                     page.answer(),
-                    page.steps().map(|steps| steps.report(page.position()))
+                    page.steps_report(),
+                    page.help(),
+                    page.mistake()
                 )
             )
         }
@@ -193,7 +196,7 @@ fn sight(tab: &Tab) -> String {
             let counts = page.open.session().map(|session| (session.seconds, session.hints));
             format!("{:?}", (page.is_jotting(), page.cursor(), page.advice(), page.open.game(), counts))
         }
-        Screen::Lesson(_) => format!("{:?}", tab.state.lesson().map(|lesson| (lesson.status(), lesson.reason()))),
+        Screen::Lesson(_) => format!("{:?}", tab.state.lesson().map(|lesson| (lesson.status(), lesson.transcript()))),
         _ => String::new(),
     };
     format!("{} {doing} {:?}", tab.hash(), tab.board())

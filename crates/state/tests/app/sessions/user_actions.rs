@@ -3,10 +3,10 @@
 use fastrand::Rng;
 use futoshiki::{Side, Size};
 use futoshiki_scan::ScanError;
+use futoshiki_state::hint::{HelpAction, WalkAction};
 use futoshiki_state::learn::LessonAction;
 use futoshiki_state::play::GameAction;
 use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction};
-use futoshiki_state::walk::WalkAction;
 use futoshiki_state::{Action, Screen, Switch};
 use strum::VariantArray;
 
@@ -66,6 +66,7 @@ pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> UserAction {
         36 => UserAction::Photograph(one_of(rng, [Ok(()), Ok(()), Err(ScanError::NoGrid)])),
         _ => match tab.state.screen {
             Screen::Game(ref page) if page.is_paused() => UserAction::Act(GameAction::TogglePause.into()),
+            Screen::Solve if rng.u8(..60) == 0 => UserAction::Act(Action::PlayThis),
             Screen::Solve => UserAction::Act(on_solve(rng, tab).into()),
             Screen::Game(_) if rng.u8(..60) == 0 => UserAction::Act(Action::NewPuzzle),
             Screen::Game(_) => UserAction::Act(in_a_game(rng, tab).into()),
@@ -78,7 +79,7 @@ pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> UserAction {
 fn on_solve(rng: &mut Rng, tab: &mut Tab) -> SolveAction {
     let size = tab.state.solve.position().size();
     let (cell, side) = (one_of(rng, size.cells()), one_of(rng, Side::ALL));
-    match rng.u8(..40) {
+    match rng.u8(..47) {
         0..8 => SolveAction::Select(cell),
         8..18 => SolveAction::Edit(Edit::Digit(rng.u8(1..=size.get()))),
         18..20 => SolveAction::Edit(Edit::Erase),
@@ -89,6 +90,9 @@ fn on_solve(rng: &mut Rng, tab: &mut Tab) -> SolveAction {
         32..35 => SolveAction::NextStep,
         35 => SolveAction::Walk(WalkAction::Forward),
         36 => SolveAction::Solve,
+        40..44 => SolveAction::Hint,
+        44..46 => SolveAction::Help(with_help(rng)),
+        46 => SolveAction::GoOnAnyway,
         37 => rng.choice(tab.recent_grids()).map_or(SolveAction::Clear, |grid| SolveAction::OpenRecent(grid.id)),
         _ => one_of(
             rng,
@@ -100,19 +104,25 @@ fn on_solve(rng: &mut Rng, tab: &mut Tab) -> SolveAction {
 fn in_a_game(rng: &mut Rng, tab: &Tab) -> GameAction {
     use GameAction::*;
     let (size, page) = (tab.page().puzzle().size(), tab.page());
-    match rng.u8(..20) {
+    match rng.u8(..21) {
         0..5 => Select(one_of(rng, size.cells())),
         5..9 => Digit(page.open.proper.solution.digit(page.cursor())),
         9..11 => PadKey(rng.u8(1..=size.get())),
         11 if rng.bool() => SelectToo(one_of(rng, size.cells())),
         11 => Note(rng.u8(1..=size.get())),
         12..14 => Hint,
-        14..17 => one_of(rng, [Undo, Undo, Redo, Erase, ToggleNotes, TogglePause, Check, Walk(WalkAction::Forward)]),
+        14..17 => one_of(rng, [Undo, Undo, Redo, Erase, ToggleNotes, TogglePause, Check]),
+        20 => Help(with_help(rng)),
         _ => one_of(
             rng,
             [FillNotes, Restart, SetCheckpoint, BackToCheckpoint, Rewind, RemoveMistakes, PlayAgain, SwitchCopy],
         ),
     }
+}
+
+fn with_help(rng: &mut Rng) -> HelpAction {
+    use HelpAction::*;
+    one_of(rng, [Onward, Back, TakeOffer, ToggleQuestion, ToggleQuestion, ShowMove(0), Close])
 }
 
 fn in_a_lesson(rng: &mut Rng) -> LessonAction {

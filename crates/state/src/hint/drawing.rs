@@ -1,0 +1,155 @@
+//! What the board shows of a hint.
+
+use futoshiki::{Cell, CellNotes, Contradiction, Digits, HintScene, NoteRole, Position, RuledOutBy};
+
+use super::{Help, Ladder, Rung};
+use crate::board::{BoardLook, CellLook, GapState, Ink, Link, Shade, Writing};
+
+/// More links than this would hide the board, so they then show only for the cell that is tapped.
+const MOST_LINKS: usize = 3;
+/// A cell has room for this many struck notes over a number that is written large.
+const MOST_STRUCK_OVER_A_NUMBER: usize = 4;
+
+/// The notes of an empty cell that hints have struck out, and that no placed number has since made pointless.
+pub(crate) fn struck_by_hints(position: &Position, cell: Cell) -> Digits {
+    if position.digit(cell).is_some() { Digits::NONE } else { position.ruled_out(cell) & position.unused(cell) }
+}
+
+impl Help {
+    /// The board while this help is open. `own` is the board as the person has it, and `draw` pictures a position
+    /// for an argument to be shown on.
+    pub(crate) fn board(&self, mut own: BoardLook, draw: &dyn Fn(&Position) -> BoardLook) -> BoardLook {
+        if let Some((position, scene)) = self.reading().and_then(|(argument, walk)| argument.scene_at(walk)) {
+            let mut board = draw(&position);
+            board.show_scene(scene, Ink::Offered, self.tapped);
+            return board;
+        }
+        // The rulers stay through every rung, so that the cells do not move under the finger.
+        own.has_rulers = true;
+        match (&self.question, &self.ladder) {
+            (Some(question), _) => own.shade(question.subject().map(|(cell, _)| cell), Shade::Target),
+            (None, Some(Ladder { rung: Rung::Where, idea: Some(idea) })) => own.highlight(&idea.where_to_look),
+            (None, Some(Ladder { rung: Rung::What, idea: Some(idea) })) => own.show_conclusion(&idea.what),
+            (None, _) => {}
+        }
+        own
+    }
+}
+
+impl BoardLook {
+    /// Draws one move of an argument. A number that it places is written in `ink`.
+    pub(crate) fn show_scene(&mut self, scene: &HintScene, ink: Ink, tapped: Option<Cell>) {
+        for cell in self.size.cells() {
+            self.change(cell, |look| look.is_faint = true);
+        }
+        self.highlight(scene);
+        for notes in &scene.notes {
+            self.change(notes.cell, |look| look.show_notes(notes));
+        }
+        for (order, supposed) in (1..).zip(&scene.supposed) {
+            self.change(supposed.cell, |look| look.suppose(supposed.digits, order));
+        }
+        if let Some((cell, digit)) = scene.place {
+            self.change(cell, |look| {
+                look.ink = ink;
+                look.write_large(digit);
+            });
+        }
+        if let Some(contradiction) = &scene.contradiction {
+            self.show_contradiction(contradiction);
+        }
+        self.links = links(scene, tapped);
+    }
+
+    /// Draws what a hint concludes over the person's own notes, which they may go on to change themselves.
+    fn show_conclusion(&mut self, scene: &HintScene) {
+        self.highlight(scene);
+        for notes in &scene.notes {
+            let struck: Digits = notes.struck.iter().map(|note| note.digit).collect();
+            self.change(notes.cell, |look| {
+                let own = look.writing.notes;
+                look.writing.struck = if own.is_empty() { struck } else { struck & own };
+                look.writing.notes -= struck;
+            });
+        }
+    }
+
+    /// Lights the lines, signs and cells of a scene, and puts each letter on its cell.
+    fn highlight(&mut self, scene: &HintScene) {
+        self.has_rulers = true;
+        self.shade(self.size.cells().filter(|&cell| scene.lines.iter().any(|line| line.contains(cell))), Shade::InLine);
+        self.shade(scene.cells.iter().copied(), Shade::Cited);
+        self.shade(scene.targets.iter().copied(), Shade::Target);
+        self.mark_signs(scene.signs.iter().copied(), GapState::Cited);
+        for &(cell, letter) in &scene.letters {
+            self.change(cell, |look| look.letter = Some(letter));
+        }
+    }
+
+    fn show_contradiction(&mut self, contradiction: &Contradiction) {
+        match *contradiction {
+            Contradiction::NoNumber(ref cells) => {
+                cells.iter().for_each(|&cell| self.change(cell, |look| look.is_impossible = true));
+            }
+            Contradiction::NoPlace(line, _) => {
+                for cell in self.size.cells().filter(|&cell| line.contains(cell)) {
+                    self.change(cell, |look| look.is_impossible = true);
+                }
+            }
+            Contradiction::BrokenSign(sign) => self.mark_signs([sign], GapState::Broken),
+            Contradiction::Repeat(line, digit) => {
+                for cell in self.size.cells().filter(|&cell| line.contains(cell)) {
+                    self.change(cell, |look| look.is_repeated = look.writing.digit == Some(digit));
+                }
+            }
+        }
+    }
+}
+
+impl CellLook {
+    fn show_notes(&mut self, notes: &CellNotes) {
+        let struck = |is_new: bool| -> Digits {
+            notes.struck.iter().filter(|note| (note.role == NoteRole::New) == is_new).map(|note| note.digit).collect()
+        };
+        let writing = &mut self.writing;
+        (writing.notes, writing.stressed) = (notes.options.unwrap_or_default(), notes.stressed);
+        (writing.struck, writing.struck_earlier) =
+            (struck(true), (writing.struck_earlier | struck(false)) - struck(true));
+        self.is_faint = false;
+    }
+
+    /// The notes that the move has just struck stay over the number while they fit, as they are the reason for it.
+    fn write_large(&mut self, digit: u8) {
+        let struck = Some(self.writing.struck).filter(|struck| struck.len() <= MOST_STRUCK_OVER_A_NUMBER);
+        self.writing = Writing { digit: Some(digit), struck: struck.unwrap_or_default(), ..Writing::default() };
+    }
+
+    fn suppose(&mut self, digits: Digits, order: u8) {
+        (self.ink, self.supposed_order) = (Ink::Supposed, Some(order));
+        match digits.single() {
+            Some(digit) => self.write_large(digit),
+            None => (self.writing.notes, self.writing.stressed) = (digits, digits),
+        }
+        self.is_faint = false;
+    }
+}
+
+/// A link leads from a placed or supposed number to each note that it strikes. A sign needs none, as it is lit.
+fn links(scene: &HintScene, tapped: Option<Cell>) -> Vec<Link> {
+    let mut links = Vec::new();
+    for notes in &scene.notes {
+        for note in &notes.struck {
+            if let RuledOutBy::Number(from) | RuledOutBy::SupposedNumber(from) = note.cause
+                && (note.link_from.is_some() || tapped == Some(notes.cell))
+            {
+                links.push(Link { from, to: notes.cell });
+            }
+        }
+    }
+    // Several arrows into one cell would tangle, and the numbers that they come from are lit anyway.
+    let is_tangled = links.len() > MOST_LINKS || links.iter().filter(|link| link.to == links[0].to).count() > 2;
+    if is_tangled || links.iter().any(|link| tapped == Some(link.to)) {
+        links.retain(|link| tapped == Some(link.to));
+    }
+    links
+}

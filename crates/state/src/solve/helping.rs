@@ -1,0 +1,188 @@
+//! Hint, Next step and "Why not?" on the Solve page. Each doubts the copy before it places or blames anything.
+
+use futoshiki::{Cell, Digits, Ending, Idea, Position, Puzzle, SolutionCount, WhyNot};
+use futoshiki_worker::engine::Explanation;
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Mistake, Mode, Showing, SolveNotice, SolveScreen, Steps, StepsReport};
+use crate::environment::Environment;
+use crate::hint::{CellCauses, Help, HelpAction, HelpOutcome};
+
+/// What the person pressed to get help.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum HelpKind {
+    Hint,
+    NextStep,
+}
+
+/// What hints have added to a grid. It holds only while the clues are the same.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct HintsTaken {
+    clues: Puzzle,
+    struck: Vec<(Cell, Digits)>,
+    /// Whether the person has chosen to go on although these clues have several solutions.
+    goes_on_anyway: bool,
+}
+
+impl SolveScreen {
+    pub fn help(&self) -> Option<&Help> {
+        self.view.help.as_ref()
+    }
+
+    pub fn steps_report(&self) -> Option<StepsReport> {
+        Some(self.steps()?.report(&self.noted_position()))
+    }
+
+    /// The notes that hints have struck out of the selected cell, if there are any.
+    pub fn struck_at_cursor(&self) -> Option<CellCauses> {
+        CellCauses::of(self.view.cursor, &self.noted_position(), None)
+    }
+
+    /// The grid, with the notes that hints have struck out.
+    pub(super) fn noted_position(&self) -> Position {
+        let mut position = self.position().clone();
+        for &(cell, digits) in self.hints_taken().map_or(&[][..], |taken| &taken.struck) {
+            position.rule_out(cell, digits);
+        }
+        position
+    }
+
+    /// Starts a hint or the steps. They wait for the count of solutions, which may put a diagnosis in their place.
+    pub(super) fn ask_for(&mut self, env: &mut Environment, kind: HelpKind) {
+        match kind {
+            HelpKind::Hint => {
+                self.keep_steps_so_far(env);
+                (self.view.showing, self.view.mode) = (Showing::Editor, Mode::OwnNumbers);
+                self.view.help = Some(Help::hint(self.noted_position()));
+            }
+            HelpKind::NextStep => {
+                (self.view.showing, self.view.help) = (Showing::Steps(Steps::from_step(self.view.last_step)), None);
+            }
+        }
+        self.doubt_the_copy();
+    }
+
+    pub(super) fn go_on_anyway(&mut self, env: &mut Environment) {
+        if let Some(kind) = self.answer().and_then(Answer::can_go_on_with) {
+            self.change_hints_taken(|taken| taken.goes_on_anyway = true);
+            self.ask_for(env, kind);
+        }
+    }
+
+    /// Shows the diagnosis in place of a hint or the steps, if the copy does not have exactly one solution.
+    pub(super) fn doubt_the_copy(&mut self) {
+        let is_in_doubt = match self.present_count() {
+            Some(SolutionCount::None) => true,
+            Some(SolutionCount::Several) => !self.hints_taken().is_some_and(|taken| taken.goes_on_anyway),
+            Some(SolutionCount::One) | None => false,
+        };
+        let kind = match (&self.view.showing, &self.view.help) {
+            (Showing::Steps(_), _) => HelpKind::NextStep,
+            (Showing::Editor, Some(help)) if help.is_hint() => HelpKind::Hint,
+            _ => return,
+        };
+        if is_in_doubt {
+            (self.view.showing, self.view.help) = (Showing::Answer(Answer::in_place_of(kind)), None);
+            (self.view.mode, self.view.to_check) = (Mode::for_position(self.position()), Vec::new());
+        }
+    }
+
+    pub(super) fn use_help(&mut self, env: &mut Environment, action: HelpAction) {
+        if self.view.help.is_none() && matches!(action, HelpAction::ToggleQuestion | HelpAction::Retell(..)) {
+            self.view.help = Some(Help::about(self.position_in_question()));
+        }
+        let Some(help) = &mut self.view.help else { return };
+        match help.apply(action) {
+            HelpOutcome::StaysOpen => {}
+            HelpOutcome::Names(cell) => self.view.cursor = cell,
+            HelpOutcome::Closes => self.view.help = None,
+            HelpOutcome::Writes { remove, place } => {
+                let mut position = self.noted_position();
+                remove.into_iter().for_each(|(cell, digits)| position.rule_out(cell, digits));
+                if let Some((cell, digit)) = place {
+                    position.enter(cell, Some(digit));
+                    self.view.cursor = cell;
+                }
+                self.keep(env, &position);
+            }
+        }
+    }
+
+    /// Says so if the person's own edit is the move that the hint was leading to. Any edit closes the hint.
+    pub(super) fn follow_own_move(&mut self, help: &Help) {
+        if let Some(made) = help.move_made(self.position(), |_| Digits::NONE) {
+            self.notice = Some(SolveNotice::MoveMade(made));
+        }
+    }
+
+    pub(crate) fn receive_idea(&mut self, reply: Result<Idea, Ending>) {
+        match (reply, &mut self.view.help) {
+            (Ok(idea), Some(help)) => help.receive_idea(idea),
+            (Ok(_), None) => {}
+            (Err(ending), _) => self.end_help(ending),
+        }
+    }
+
+    pub(crate) fn receive_why_not(&mut self, answer: Result<WhyNot, Ending>) {
+        if let Some(help) = &mut self.view.help {
+            help.receive_answer(answer);
+        }
+    }
+
+    pub(crate) fn receive_steps(&mut self, explanation: Explanation) {
+        match (&explanation.ending, &mut self.view.showing) {
+            (Some(ending @ (Ending::NoSolution | Ending::Mistake(_))), _) => self.end_help(ending.clone()),
+            (_, Showing::Steps(steps)) => steps.receive(explanation),
+            (_, _) => {}
+        }
+    }
+
+    /// Shows why there is no hint or step to give.
+    fn end_help(&mut self, ending: Ending) {
+        self.view.help = None;
+        match ending {
+            Ending::NoSolution => self.view.showing = Showing::Answer(Answer::default()),
+            Ending::Mistake(cells) => self.view.showing = Showing::Mistake(Mistake::new(cells)),
+            Ending::Solved | Ending::Open => self.notice = Some(SolveNotice::NoMoreHints(ending)),
+        }
+    }
+
+    /// The position that a question is about, which is that of the board on show.
+    fn position_in_question(&self) -> Position {
+        let noted = self.noted_position();
+        match &self.view.showing {
+            // A note may have been struck by an earlier idea of this very step, and asking from before it finds that.
+            Showing::Steps(steps) => steps.position_before(steps.step, &noted),
+            // The person's wrong numbers are crossed out on the answer, so no reason may rest on them.
+            Showing::Answer(answer) => answer.without_wrong_entries(&noted),
+            Showing::Editor | Showing::Mistake(_) => noted,
+        }
+    }
+
+    /// Makes the numbers of the steps that have been read the person's own, so that a hint goes on from them.
+    fn keep_steps_so_far(&mut self, env: &mut Environment) {
+        if let Some(steps) = self.steps() {
+            self.keep(env, &steps.position_before(steps.step + 1, &self.noted_position()));
+        }
+    }
+
+    /// Puts a position's numbers in the grid, as one edit, and remembers its struck notes.
+    fn keep(&mut self, env: &mut Environment, position: &Position) {
+        let struck = position.size().cells().map(|cell| (cell, position.ruled_out(cell)));
+        self.change_hints_taken(|taken| taken.struck = struck.filter(|(_, digits)| !digits.is_empty()).collect());
+        self.change_to(env, position.with_puzzle(self.puzzle().clone()));
+        self.sync(env);
+        (self.view.help, self.view.last_step) = (None, 0);
+    }
+
+    fn hints_taken(&self) -> Option<&HintsTaken> {
+        self.view.hints_taken.as_ref().filter(|taken| taken.clues == *self.puzzle())
+    }
+
+    fn change_hints_taken(&mut self, change: impl FnOnce(&mut HintsTaken)) {
+        let none = || HintsTaken { clues: self.puzzle().clone(), struck: Vec::new(), goes_on_anyway: false };
+        let mut taken = self.hints_taken().cloned().unwrap_or_else(none);
+        change(&mut taken);
+        self.view.hints_taken = Some(taken);
+    }
+}
