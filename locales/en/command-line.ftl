@@ -43,8 +43,6 @@ cli-help-examples =
 ## Why an argument is wrong. Each is a clause that follows a colon.
 
 cli-bad-size = the sizes are 4 to 9
-cli-bad-date = a date is written YYYY-MM-DD, such as 2027-03-14
-cli-no-such-day = the calendar has no such day
 
 ## Errors and warnings. Each follows "futoshiki: ". $reason is the operating system's own description.
 
@@ -56,7 +54,6 @@ cli-empty-standard-input = standard input is empty, so there is no puzzle to rea
 cli-empty-batch-file = { $file } is empty or all comments, so there are no puzzles to read
 cli-empty-batch-standard-input = standard input is empty or all comments, so there are no puzzles to read
 cli-no-random-seed = no random seed is to be had ({ $reason }); give --seed
-cli-generator-gave-up = this seed gave no puzzle of that level; try another
 # $format is a name such as HEIC.
 cli-unsupported-picture = { $format } pictures cannot be read here. Save it as JPEG, PNG or WebP.
 cli-not-a-picture = This is not a JPEG, PNG or WebP picture. For a puzzle in text, use `futoshiki solve`.

@@ -107,8 +107,5 @@ fn parse_level(text: &str) -> Result<Level, String> {
 }
 
 fn parse_date(text: &str) -> Result<Date, String> {
-    text.parse().map_err(|error| match error {
-        DateError::Format => words(&message!("cli-bad-date")),
-        DateError::NoSuchDay => words(&message!("cli-no-such-day")),
-    })
+    text.parse().map_err(|error: DateError| words(&error.message()))
 }

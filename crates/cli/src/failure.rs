@@ -42,8 +42,7 @@ impl From<ScanError> for Failure {
 }
 
 impl From<GenerateError> for Failure {
-    /// Sizes and levels are checked with the arguments, so the generator can only have run out of attempts.
-    fn from(_: GenerateError) -> Self {
-        Self::Refused(message!("cli-generator-gave-up"))
+    fn from(error: GenerateError) -> Self {
+        Self::Refused(error.message())
     }
 }

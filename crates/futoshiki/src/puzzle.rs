@@ -93,7 +93,7 @@ impl std::error::Error for PuzzleError {}
 /// It displays as its game id, parses from any [layout](crate::text), and serializes as
 /// `size`, `givens` and `less`.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Fields", into = "Fields")]
+#[serde(try_from = "PuzzleFields", into = "PuzzleFields")]
 pub struct Puzzle {
     size: Size,
     givens: CellMap<u8>,
@@ -239,28 +239,30 @@ impl Puzzle {
 pub(crate) type Options = CellMap<Digits>;
 
 /// A puzzle as JSON holds it.
+/// A puzzle as it is serialized, before it is checked.
 #[derive(Serialize, Deserialize)]
-struct Fields {
-    size: Size,
+pub(crate) struct PuzzleFields {
+    size: usize,
     givens: String,
     less: Vec<[usize; 2]>,
 }
 
-impl From<Puzzle> for Fields {
+impl From<Puzzle> for PuzzleFields {
     fn from(puzzle: Puzzle) -> Self {
         let size = puzzle.size;
         let givens =
             size.cells().map(|cell| puzzle.given(cell).map_or('.', |digit| char::from(b'0' + digit))).collect();
         let mut less = Vec::with_capacity(size.area());
         puzzle.signs().for_each(|sign| less.push([sign.smaller.index(size), sign.larger.index(size)]));
-        Self { size, givens, less }
+        Self { size: size.into(), givens, less }
     }
 }
 
-impl TryFrom<Fields> for Puzzle {
+impl TryFrom<PuzzleFields> for Puzzle {
     type Error = PuzzleError;
 
-    fn try_from(Fields { size, givens, less }: Fields) -> Result<Self, PuzzleError> {
+    fn try_from(PuzzleFields { size, givens, less }: PuzzleFields) -> Result<Self, PuzzleError> {
+        let size = Size::new(size)?;
         if givens.len() != size.area() {
             return Err(PuzzleError::Givens(size));
         }
