@@ -8,6 +8,11 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::{Argument, Message, message};
 
+#[cfg(feature = "english")]
+const ENGLISH_SOURCE: &str = futoshiki_locales::ENGLISH;
+#[cfg(not(feature = "english"))]
+const ENGLISH_SOURCE: &str = "";
+
 /// Fluent gives only strings, so this private-use character goes before each letter until the spans are cut.
 const LETTER_MARK: char = '\u{e000}';
 
@@ -48,10 +53,10 @@ impl Catalogue {
         Ok(Self { bundle })
     }
 
-    /// The English catalogue, compiled in. The web app fetches its catalogue instead.
+    /// The English catalogue. It is empty without the crate's `english` feature, which is on by default.
     pub fn english() -> &'static Self {
         static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
-            Catalogue::new("en", futoshiki_locales::ENGLISH.to_owned()).expect("a test holds that the English is valid")
+            Catalogue::new("en", ENGLISH_SOURCE.to_owned()).expect("a test holds that the English is valid")
         });
         &ENGLISH
     }

@@ -38,7 +38,7 @@ impl Message {
         self
     }
 
-    /// The message's words in English. This compiles the English catalogue into the program.
+    /// The message's words in English. It needs the crate's `english` feature, which is on by default.
     pub fn in_english(&self) -> String {
         Catalogue::english().format(self)
     }
