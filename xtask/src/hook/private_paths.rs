@@ -3,10 +3,9 @@
 //! rustc's `--remap-path-prefix` would do this, but Trunk cannot pass a flag that depends on the machine, and Cargo's
 //! `trim-paths` is not stable yet.
 
-use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use super::staging::Staging;
@@ -25,7 +24,7 @@ pub fn blank_out(sh: &Shell, staging: &Staging) -> Result<()> {
 
 /// The folders that hold the source of other people's crates, and of the standard library.
 fn library_folders(sh: &Shell) -> Result<Vec<PathBuf>> {
-    let cargo_home = PathBuf::from(env::var_os("CARGO_HOME").context("cargo did not set CARGO_HOME")?);
+    let cargo_home = home::cargo_home()?;
     let mut folders = sh.read_dir(cargo_home.join("registry").join("src")).unwrap_or_default();
     folders.push(cargo_home.join("git"));
     folders.push(PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?).join("lib"));
