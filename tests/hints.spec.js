@@ -3,7 +3,8 @@
 import { EXAMPLE, expect, test } from "./support/app.js";
 
 /** An Expert 9×9, whose keys and words have the least room. */
-const LARGEST = "LARGEST_ID";
+const LARGEST =
+  "9:0,7L,0,3R,0,0,4,0,0D,0R,0,0U,8L,0,0DL,2,0,0,0,0,0R,0,0,0,0,0,0,4R,0,0U,0D,0,0R,0U,0,0,0,0,0U,0,0,0D,0,0U,5,9,0U,0,0UD,0,0,0,0,0,3,0,8,0,6,5,0,0,0,0RD,0,6,4,9,0D,0,0,0D,0,0R,0,0,0,0RL,0,0,4,";
 
 for (const route of ["solve", "play"]) {
   test(`on #/${route} the whole board and the keypad stay in view at every rung`, async ({ app, page }) => {

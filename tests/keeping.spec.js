@@ -49,6 +49,7 @@ test.describe("on a desktop", () => {
 test("a lesson shows its pattern, drills it, and ends in a puzzle", async ({ app, page }) => {
   await app.open("#/learn");
   await app.follow("Peaks and valleys");
+  await app.press("Show me how");
   await expect(app.board.locator(".gap.cited")).toHaveCount(2);
   await app.press("Practise");
   await app.button("1").waitFor();

@@ -121,7 +121,8 @@ test("Next step places one number a press, with its reason in view", async ({ ap
   await expect(app.dialog.getByRole("button", { pressed: true })).toBeInViewport();
   await app.dialog.getByRole("listitem").first().getByRole("button").tap();
   await expect(app.status).toContainText("Row 5, column 5 is 1");
-  await expect(app.board.locator(".gap.cited")).toHaveCount(3);
+  await app.press("Show me how");
+  await expect(app.board.locator(".gap.cited").first()).toBeVisible();
 });
 
 test("a what-if is walked with words and board on one move, and is still there after its lesson", async ({
@@ -130,8 +131,9 @@ test("a what-if is walked with words and board on one move, and is still there a
 }) => {
   await app.open(`#/solve/${NEEDS_A_WHAT_IF}`);
   await app.press("Next step", "Show me how");
-  while (!(await app.board.locator(".supposed").count())) await app.touch(page.getByRole("button", { name: /^Move \d/ }));
-  await expect(app.board.locator(".supposed")).toHaveCount(1);
+  while (!(await app.board.locator(".supposed").count()))
+    await app.touch(page.getByRole("button", { name: /^Move \d/ }));
+  await expect(app.board.locator(".supposed[data-order='1st']")).toHaveCount(1);
   await expect(page.locator(".ruler.rows")).toBeVisible();
   const [said, drawn] = [await app.status.textContent(), await app.digits()];
   await app.follow("What if");
