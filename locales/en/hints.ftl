@@ -9,24 +9,29 @@
 ###
 ### Arguments that many messages share:
 ###   $cell, $from, $other - one cell: "A", "this cell" or "row 2, column 4"
-###   $cells     - one or more cells of a line: "A and B" or "row 2, columns 1 and 4"
-###   $places    - alternatives along the line that the sentence names: "A or B" or "column 1 or 4"
+###   $cells     - one or more cells of a line: "A and B" or "columns 1 and 4 of row 2"
+###   $places    - cells along the line that the sentence names: "A and B" or "columns 1 and 4"
 ###   $line      - "row 2" or "column 4"
 ###   $digit     - one number of the puzzle
 ###   $digits    - a list of them: "1 or 2" or "1 and 2", as the English sense needs
 ###   $range, $start - one of the ranges below, such as "at least 3"
+###   $result    - one of the clauses below, such as "A must be 3"
 ###   $direction - "rising" where the argument is about how small a cell can be, and "falling" for how large
 
 ## Names. These are not sentences: they go into the sentences as arguments.
 
 name-this-cell = this cell
-# Where there is no board, these three stand for a cell that has just been named. $same_cell and $last are always the
-# subject of a clause.
+# Where there is no board, these stand for a cell that has just been named. $same_cell is the subject of a clause.
 name-same-cell = it
 name-that-cell = that cell
-name-last = the last
+name-near-end = this end
+name-next-cell = the next cell
+name-far-end = the far end
+# $digits is one number or several.
+name-number = the { $digits }
+name-number-of-line = the { $digits } of { $line }
 # $places is a name-all-lines.
-name-cells-of-line = { $line }, { $places }
+name-cells-of-line = { $places } of { $line }
 # $kind is "row" or "column". $numbers is a list of $count numbers.
 name-all-lines =
     { $kind ->
@@ -67,10 +72,9 @@ name-inequality =
        *[falling] { $rest }{"\u00A0"}>{"\u00A0"}{ $last }
     }
 # The same chain where there is no board, and where there are too few letters for it.
-name-chain = { $count } cells from { $from } to { $to }
-name-chain-from-number = { $count } cells from the { $digit } in { $from } to { $to }
-name-rest-of-chain = { $count } cells, to { $to }
-name-lit-chain = the { $count } marked cells that end at { $to }
+name-chain = { $count } cells, to { $end }
+name-chain-to-number = { $count } cells, to the { $digit } in { $end }
+name-lit-chain = the { $count } marked cells
 # These two stand in brackets, in place of inequalities such as "A > B > C and A > D".
 name-lit-signs = follow the marked signs
 name-signs-between = follow the signs between them
@@ -80,6 +84,27 @@ name-at-most = at most { $digit }
 name-exactly = { $digit }
 name-more-than = more than { $digit }
 name-less-than = less than { $digit }
+# A range, and the numbers that it was worked out in order to rule out.
+name-range-and-point =
+    { $direction ->
+        [rising] { $range }, too large for the { $digits }
+       *[falling] { $range }, too small for the { $digits }
+    }
+
+## Results. These are whole clauses, and follow "so".
+
+result-out = { $cell } can't be { $digits }
+result-range = { $cell } must be { $range }
+# $options lists $count numbers.
+result-options =
+    { $count ->
+        [0] { $cell } has no number left
+        [one] { $cell } must be { $options }
+       *[other] { $cell } can only be { $options }
+    }
+# A list of these counts along a chain. Where there is no board, result-after-signs takes the list's place.
+result-is = { $cell } is { $range }
+result-after-signs = after { $count } signs { $cell } is { $range }
 
 ## The first rung: where to look. It must not give the conclusion away.
 
@@ -93,82 +118,121 @@ where-signs =
     }
 where-repeat = Look at the numbers in this row and this column.
 where-reveal = No reasoning that we can explain gets any further here. We can give you a number from the solution.
-hint-long = The reasoning for the next number is long, however it is told. You can follow it, or just take the number.
+hint-long = It is a long way to the next number, and this hint may be only one part of it. You can follow it, or just take the number.
 
 ## The second rung: the conclusion, with no reason.
 
 what-place = { CAPITALISED($cell) } must be { $digit }.
 what-rule-out = { CAPITALISED($cell) } can't be { $digits }.
+what-limit = { CAPITALISED($cell) } must be { $range }, so cross out its { $digits }.
 
-## The third rung: facts. A scene gives one or two causes, and then sums up.
+## The third rung: aims, which say what the moves that follow are for.
 
-# $numbers, $in_row and $in_column are lists such as "a 2 and a 5", or "1, 2 and 5".
-fact-line-has = { CAPITALISED($line) } already has { $numbers }.
-fact-lines-have = { CAPITALISED($row) } already has { $in_row }, and { $column } has { $in_column }.
-# $lines lists $count lines that cross $line, such as "column 2 or 4".
-fact-crossing-lines-have =
-    { $count ->
-        [one] The { $digit } of { $line } can't go in { $lines }, which already has { a-digit }.
-       *[other] The { $digit } of { $line } can't go in { $lines }, which already have { a-digit }.
+# Here and below, $numbers and $in_other are lists such as "a 2 and a 5", or "1, 2 and 5".
+aim-line-needs = { CAPITALISED($line) } needs { $numbers } somewhere.
+aim-next-places = Now, where can { $line } have its { $digits }?
+aim-next-cell = Now see what is left for { $cell }.
+aim-only-number = See what is left for { $cell }.
+# The argument turns to $from, which is $steps signs away. $same_from names it again.
+why-detour =
+    { $direction ->
+        [rising]
+            { $steps ->
+                [one] { CAPITALISED($cell) } is greater than { $from }, so first see how small { $same_from } can be.
+               *[other] The signs make { $cell } greater than { $from }, so first see how small { $same_from } can be.
+            }
+       *[falling]
+            { $steps ->
+                [one] { CAPITALISED($cell) } is smaller than { $from }, so first see how large { $same_from } can be.
+               *[other] The signs make { $cell } smaller than { $from }, so first see how large { $same_from } can be.
+            }
     }
-# The same for several numbers.
-fact-crossing-lines-have-all =
-    { $count ->
-        [one] The { $digits } of { $line } can't go in { $lines }, which already has them.
-       *[other] The { $digits } of { $line } can't go in { $lines }, which already have them.
+why-detour-for =
+    { $direction ->
+        [rising]
+            { $steps ->
+                [one] Could the { $digits } go in { $cell }, which is greater than { $from }?
+               *[other] Could the { $digits } go in { $cell }, which the signs make greater than { $from }?
+            }
+       *[falling]
+            { $steps ->
+                [one] Could the { $digits } go in { $cell }, which is smaller than { $from }?
+               *[other] Could the { $digits } go in { $cell }, which the signs make smaller than { $from }?
+            }
     }
+
+## The third rung: what one cell can be.
+
+fact-line-has = { CAPITALISED($line) } already has { $numbers }, so { $result }.
+fact-lines-have = { CAPITALISED($line) } already has { $numbers }, and { $other } has { $in_other }, so { $result }.
+# The numbers are supposed ones.
+fact-line-now-has = { CAPITALISED($line) } now has { $numbers }, so { $result }.
 # $source is "drill" where the board came with its notes, and no hint has been given.
 fact-noted =
     { $source ->
-        [drill] The notes already rule out { $digits } for { $cell }.
-       *[hint] An earlier hint crossed out { $digits } in { $cell }.
+        [drill] The notes already rule out { $digits } for { $cell }, so { $result }.
+       *[hint] An earlier hint crossed out the { $digits } in { $cell }, so { $result }.
     }
-# In these two, $cells are along the line: "A and B", or "columns 1 and 4". The second follows a sentence that names
-# the numbers.
+# The same, where the result would only repeat it.
+fact-noted-only =
+    { $source ->
+        [drill] The notes already rule out { $digits } for { $cell }.
+       *[hint] An earlier hint crossed out the { $digits } in { $cell }.
+    }
+# In these two, $options lists $count numbers.
+fact-so-far =
+    { $count ->
+        [one] { CAPITALISED($cell) } was down to just { $options }.
+       *[other] So far, { $cell } could be { $options }.
+    }
+fact-leaves =
+    { $count ->
+        [0] That leaves no number at all for { $cell }.
+       *[other] That leaves only { $options } for { $cell }.
+    }
+
+## The third rung: where a line can have a number. $number is a name-number or a name-number-of-line.
+
+fact-empty-cells = Its empty cells are { $places }.
+# $lines lists $count lines that cross the line, such as "column 2 or 4".
+fact-crossing-lines-have =
+    { $count ->
+        [one] { CAPITALISED($number) } can't go in { $lines }, which already has { $numbers }.
+       *[other] { CAPITALISED($number) } can't go in { $lines }, which already have { $numbers }.
+    }
+# The numbers are supposed ones.
+fact-crossing-lines-now-have =
+    { $count ->
+        [one] { CAPITALISED($number) } can't go in { $lines }, which now has { $numbers }.
+       *[other] { CAPITALISED($number) } can't go in { $lines }, which now have { $numbers }.
+    }
+# In these three, $cells are along the line: "A and B", or "columns 1 and 4".
 fact-noted-in-line =
     { $source ->
-        [drill] The notes already rule out { $cells } for the { $digits } of { $line }.
-       *[hint] An earlier hint ruled out { $cells } for the { $digits } of { $line }.
+        [drill] The notes already rule out { $number } in { $cells }.
+       *[hint] An earlier hint crossed out { $number } in { $cells }.
     }
-fact-noted-too =
-    { $source ->
-        [drill] The notes rule out { $cells } too.
-       *[hint] An earlier hint ruled out { $cells } too.
-    }
-fact-out = So { $cells } can't be { $digits }.
-fact-range = So { $cell } is { $range }.
-# In the "-after" messages, $seen lists what an earlier move of this same hint ruled out.
-fact-range-after = We saw that { $cell } can't be { $seen }, so it is { $range }.
-# $options lists $count numbers.
-fact-options =
+fact-struck-before = We have already crossed out { $number } in { $cells }.
+fact-now-filled =
     { $count ->
-        [one] So { $cell } must be { $options }.
-       *[other] So { $cell } can only be { $options }.
+        [one] In { $line }, { $cells } is now filled.
+       *[other] In { $line }, { $cells } are now filled.
     }
-fact-options-after =
-    { $count ->
-        [one] We saw that { $cell } can't be { $seen }, so it must be { $options }.
-       *[other] We saw that { $cell } can't be { $seen }, so it can only be { $options }.
-    }
-# $places lists $count cells. The sentence before these two has named the line.
+fact-to-try = That leaves { $places } to try.
+# In these two, $places lists $count cells.
 fact-places =
     { $count ->
-        [one] So the { $digits } must go in { $places }.
-       *[other] So the { $digits } can only go in { $places }.
+        [0] That leaves nowhere for { $number }.
+       *[other] That leaves only { $places } for { $number }.
     }
-fact-places-after =
+fact-only-empty =
     { $count ->
-        [one] We also ruled out { $seen }, so the { $digits } must go in { $places }.
-       *[other] We also ruled out { $seen }, which leaves { $places } for the { $digits }.
+        [one] In { $line }, only { $places } is empty, so the { $digits } must go there.
+       *[other] In { $line }, only { $places } are empty, so the { $digits } must go there.
     }
-# This stands in for fact-places-after where $seen would be a long list. The board marks those cells.
-fact-places-after-many = With the cells ruled out before, that leaves { $places }.
-fact-place-after-signs = With { $seen } ruled out, the { $digit } of { $line } must go in { $places }.
-fact-last-place = The only empty cell of { $line } is in { $places }, so the { $digit } must go there.
 
-## The third rung: signs and chains of signs.
+## The third rung: signs and chains of signs. $range may be a name-range-and-point.
 
-why-line-needs = { CAPITALISED($line) } needs { a-digit } somewhere.
 # $neighbour is a name-neighbour.
 why-bare-sign =
     { $direction ->
@@ -181,58 +245,50 @@ why-bare-signs =
         [rising] { CAPITALISED($cells) } are each greater than a neighbour, so they can't be { $digit }, the smallest number.
        *[falling] { CAPITALISED($cells) } are each smaller than a neighbour, so they can't be { $digit }, the largest number.
     }
-# $neighbour is a cell, or a name-neighbouring-number.
+# $neighbour is a name-neighbouring-number.
 why-sign =
     { $direction ->
         [rising] { CAPITALISED($cell) } is greater than { $neighbour }, so { $same_cell } must be { $range }.
        *[falling] { CAPITALISED($cell) } is smaller than { $neighbour }, so { $same_cell } must be { $range }.
     }
+# The sentence before this one has given the limit of $from.
+why-sign-next =
+    { $direction ->
+        [rising] Since { $cell } is greater than { $from }, it must be { $range }.
+       *[falling] Since { $cell } is smaller than { $from }, it must be { $range }.
+    }
 why-sign-from-cell =
     { $direction ->
-        [rising] { CAPITALISED($from) } is { $start } and { $cell } is greater, so { $same_cell } must be { $range }.
-       *[falling] { CAPITALISED($from) } is { $start } and { $cell } is smaller, so { $same_cell } must be { $range }.
+        [rising] { CAPITALISED($cell) } is greater than { $from }, which is { $start }, so { $same_cell } is { $range }.
+       *[falling] { CAPITALISED($cell) } is smaller than { $from }, which is { $start }, so { $same_cell } is { $range }.
     }
-# In these two, $chain is a name-inequality or one of the name-…-chain messages. why-chain-end follows either.
+# $chain is a name-inequality or one of the name-…-chain messages. One of the three messages after this follows it.
 why-chain =
     { $direction ->
-        [rising] The signs make a rising chain: { $chain }.
-       *[falling] The signs make a falling chain: { $chain }.
+        [rising] { CAPITALISED($cell) } is the largest in a chain: { $chain }.
+       *[falling] { CAPITALISED($cell) } is the smallest in a chain: { $chain }.
     }
-why-chain-from-cell =
+# $results is a list of result-is, or a result-after-signs.
+why-chain-from-number =
     { $direction ->
-        [rising] { CAPITALISED($from) } is { $start }, and starts a rising chain: { $chain }.
-       *[falling] { CAPITALISED($from) } is { $start }, and starts a falling chain: { $chain }.
+        [rising] Counting up from the { $digit }, { $results }.
+       *[falling] Counting down from the { $digit }, { $results }.
     }
-# $numbers has one number for each cell of the chain, such as "1, 2 and 3". $last is a letter, or name-last.
-why-chain-end =
+why-chain-from-end =
     { $direction ->
-        [rising] Even at their lowest these are { $numbers }, so { $last } must be { $range }.
-       *[falling] Even at their highest these are { $numbers }, so { $last } must be { $range }.
+        [rising] Even if { $from } is as low as { $digit }, { $results }.
+       *[falling] Even if { $from } is as high as { $digit }, { $results }.
     }
+why-chain-from-cell = As { $from } is { $start }, { $results }.
 
-## The third rung: following a supposition. Supposed numbers stay on the board while these are read.
+## The third rung: suppositions and endings. Supposed numbers stay on the board while these are read.
 
-why-facts-first = First, some facts that we will need.
 why-suppose = Suppose { $cell } is { $digits }.
-# $place is a cell of $line: "A", or "column 3".
-why-repeat-ruled-out = { CAPITALISED($line) } now has its { $digit } in { $place }, so { $cell } can't be { $digit }.
-why-only-as-seen = { CAPITALISED($cell) } can only be { $digit }, as we saw.
-why-leaves-only = That leaves only the { $digits } for { $cell }.
-# This follows a sentence about the cell.
-why-leaves-only-that = That leaves only the { $digit }.
-# $cells is $count cells, and $digits the numbers supposed in them.
-why-taken =
-    { $count ->
-        [one] { CAPITALISED($cells) } now holds the { $digits }, so it can't take the { $digit }.
-       *[other] { CAPITALISED($cells) } are now filled, so they can't take the { $digit }.
-    }
-why-seen = We saw that { $cells } can no longer be { $digit }.
-why-only-place-now = The { $digit } of { $line } had to go in { $places }, so it must go in { $place }.
-why-no-place = But the { $digit } of { $line } had to go in { $places }, so now it has nowhere to go.
-why-no-number = That leaves no number at all for { $cell }.
 why-repeat = But now { $line } has the { $digit } twice, in { $cells }.
 why-already = But { $cell } is already { $digit }.
 why-impossible = That is impossible, so { $cell } can't be { $digits } after all.
+why-limit = So { $cell } must be { $range }.
+why-rule-out = So { $cell } can't be { $digits }.
 why-reveal = { CAPITALISED($cell) } is { $digit }. This is taken from the solution, as we have no reasoning for it.
 why-leads-to = That leads to { a-digit } in { $cell }.
 

@@ -12,10 +12,15 @@ where-peak =
         [rising] Look along { $line } for a cell that is greater than both of its neighbours. How small can it be?
        *[falling] Look along { $line } for a cell that is smaller than both of its neighbours. How large can it be?
     }
+aim-peak =
+    { $direction ->
+        [rising] The signs make { $cell } greater than { $cells }, so first see how small those can be.
+       *[falling] The signs make { $cell } smaller than { $cells }, so first see how large those can be.
+    }
 why-peak =
     { $direction ->
-        [rising] { CAPITALISED($sides) } must differ, as both are in { $line }. Even at their lowest they are { $numbers }, so one of them is { $furthest } or more. { CAPITALISED($cell) } is greater than both, so { $cell } must be { $range }.
-       *[falling] { CAPITALISED($sides) } must differ, as both are in { $line }. Even at their highest they are { $numbers }, so one of them is { $furthest } or less. { CAPITALISED($cell) } is smaller than both, so { $cell } must be { $range }.
+        [rising] { CAPITALISED($sides) } must differ, as both are in { $line }. Even at their lowest they are { $numbers }, so one of them is { $furthest } or more. { CAPITALISED($cell) } is greater than both, so { $same_cell } must be { $range }.
+       *[falling] { CAPITALISED($sides) } must differ, as both are in { $line }. Even at their highest they are { $numbers }, so one of them is { $furthest } or less. { CAPITALISED($cell) } is smaller than both, so { $same_cell } must be { $range }.
     }
 
 ## Wide peak or valley: the same, through chains of signs. $signs is a list of inequalities, or a name-lit-signs.
@@ -27,8 +32,8 @@ where-wide-peak =
     }
 why-wide-peak =
     { $direction ->
-        [rising] { CAPITALISED($cells) } must differ, as they share { $line }. Even at their lowest they are { $numbers }, so one of them is { $furthest } or more. { CAPITALISED($cell) } is greater than each ({ $signs }), so { $cell } must be { $range }.
-       *[falling] { CAPITALISED($cells) } must differ, as they share { $line }. Even at their highest they are { $numbers }, so one of them is { $furthest } or less. { CAPITALISED($cell) } is smaller than each ({ $signs }), so { $cell } must be { $range }.
+        [rising] { CAPITALISED($cells) } must differ, as they share { $line }. Even at their lowest they are { $numbers }, so one of them is { $furthest } or more. { CAPITALISED($cell) } is greater than each ({ $signs }), so { $same_cell } must be { $range }.
+       *[falling] { CAPITALISED($cells) } must differ, as they share { $line }. Even at their highest they are { $numbers }, so one of them is { $furthest } or less. { CAPITALISED($cell) } is smaller than each ({ $signs }), so { $same_cell } must be { $range }.
     }
 
 ## Locked number: its only two places in a line have a sign between them.
@@ -36,90 +41,91 @@ why-wide-peak =
 where-places-and-signs = Look at { $line }. Where can its { $digit } go, and what do the signs there tell you?
 why-locked =
     { $direction ->
-        [rising] If the { $digit } of { $line } is in { $cell }, then { $cell } is { $digit }. Its only other place is { $other }, and then the sign makes { $cell } greater than { $digit }. Either way, { $cell } must be { $range }.
-       *[falling] If the { $digit } of { $line } is in { $cell }, then { $cell } is { $digit }. Its only other place is { $other }, and then the sign makes { $cell } smaller than { $digit }. Either way, { $cell } must be { $range }.
+        [rising] If { $cell } were below { $digit }, then { $other } would be too, as it is smaller. The { $digit } of { $line } would have nowhere to go. So { $cell } must be { $range }.
+       *[falling] If { $cell } were above { $digit }, then { $other } would be too, as it is greater. The { $digit } of { $line } would have nowhere to go. So { $cell } must be { $range }.
     }
 
 ## Trapped number: signs put one cell above, or below, every place that a number could take.
-## $signs is a list of inequalities, or a name-lit-signs.
+## $others is one or more cells. $signs is a list of inequalities, or a name-lit-signs.
 
-why-trapped-in-or-beyond =
+where-two-numbers = Look at { $line }. Where can its { $digits } go?
+# The cell is itself one of the places.
+why-trapped-with =
     { $direction ->
-        [rising] If the { $digit } of { $line } is in { $cell }, then { $cell } is { $digit }. Otherwise it must be in { $others }, and { $cell } is greater than that ({ $signs }). Either way, { $cell } must be { $range }.
-       *[falling] If the { $digit } of { $line } is in { $cell }, then { $cell } is { $digit }. Otherwise it must be in { $others }, and { $cell } is smaller than that ({ $signs }). Either way, { $cell } must be { $range }.
+        [rising] If { $cell } were below { $digit }, then { $others } would be too ({ $signs }).
+       *[falling] If { $cell } were above { $digit }, then { $others } would be too ({ $signs }).
     }
 why-trapped-beyond =
     { $direction ->
-        [rising] The { $digit } of { $line } must go in { $others }. { CAPITALISED($cell) } is greater than each of those cells ({ $signs }). So { $cell } is greater than { $digit }, and must be { $range }.
-       *[falling] The { $digit } of { $line } must go in { $others }. { CAPITALISED($cell) } is smaller than each of those cells ({ $signs }). So { $cell } is smaller than { $digit }, and must be { $range }.
+        [rising] If { $cell } were { $digit } or less, then { $others } would be below { $digit } ({ $signs }).
+       *[falling] If { $cell } were { $digit } or more, then { $others } would be above { $digit } ({ $signs }).
     }
-where-two-numbers = Look at { $line }. Where can its { $digits } go?
-# One of the two messages after this one follows it, with $digits such as "1 or 2".
-why-trapped-one-of-two = Between them, the { $digits } of { $line } can only go in { $places }. { CAPITALISED($outside) } can take only one of the two, so the other must go in { $inside }.
-why-trapped-other-in-or-beyond =
-    { $direction ->
-        [rising] If that other number is in { $cell }, then { $cell } is { $digits }. If it is in { $others }, then { $cell } is greater still ({ $signs }). Either way, { $cell } must be { $range }.
-       *[falling] If that other number is in { $cell }, then { $cell } is { $digits }. If it is in { $others }, then { $cell } is smaller still ({ $signs }). Either way, { $cell } must be { $range }.
-    }
-why-trapped-other-beyond =
-    { $direction ->
-        [rising] That puts { $digits } in { $others }. { CAPITALISED($cell) } is greater than each of those cells ({ $signs }). So { $cell } must be { $range }.
-       *[falling] That puts { $digits } in { $others }. { CAPITALISED($cell) } is smaller than each of those cells ({ $signs }). So { $cell } must be { $range }.
-    }
+why-trapped-no-place = The { $digit } of { $line } would have nowhere to go.
+why-trapped-one-place = That would leave only { $place } for both the { $digits } of { $line }, and one cell can't hold two numbers.
 
-## Naked set: $count cells of a line that have only $count numbers between them. $any is $digits joined with "or".
+## Naked set: $count cells of a line that have only $count numbers between them.
 
 where-naked-set =
     { $count ->
         [2] Look at { $line }. Can you find two cells that are down to the same two numbers?
        *[other] Look at { $line }. Can you find { $count } cells that have only { $count } numbers to share between them?
     }
-what-naked-set = Apart from { $cells }, no cell in { $line } can be { $digits }.
+aim-naked-set = In { $line }, see what is left for { $cells }.
 why-naked-set =
     { $count ->
-        [2] { CAPITALISED($cells) } have only { $digits } to choose from, so one takes each. That uses up both numbers, so no other cell in { $line } can be { $any }.
-       *[other] { CAPITALISED($cells) } have only { $digits } to choose from. These { $count } cells must all differ, so they use up all { $count } numbers. So no other cell in { $line } can be { $any }.
+        [2] { CAPITALISED($cells) } have only { $digits } to choose from, so they take one each. That uses up the { $digits } of { $line }.
+       *[other] { CAPITALISED($cells) } have only { $digits } to choose from. These { $count } cells must all differ, so they use up all { $count } of those numbers in { $line }.
     }
 
 ## Hidden set: $count numbers that have only $count cells of a line between them.
 
 where-hidden-set = Look at { $line }. Where can its { $digits } go?
-what-hidden-set = { CAPITALISED($cells) } must hold { $digits }, in some order.
 why-hidden-set =
     { $count ->
-        [2] The { $digits } of { $line } have only two cells to go in: { $cells }. They need one each, so no other number can go in those two cells.
-       *[other] The { $digits } of { $line } have only { $count } cells to go in: { $cells }. They need one each, so no other number can go in those cells.
+        [2] Two numbers need two cells, so the { $digits } fill { $cells }, and leave no room for any other number.
+       *[other] These { $count } numbers need { $count } cells, so they fill { $cells }, and leave no room for any other number.
     }
 
 ## Squeeze: two cells, the $takers, would use up numbers of the $pool that $count other cells, the $victims, need.
 
-where-squeeze = Look at { $line }, and at where its { $digits } could go. A sign there can use up two of them at once.
+where-squeeze =
+    { $count ->
+        [one] Look at { $line }. One cell there must be { $digits }. What if two other cells took both numbers?
+       *[other] Look at { $line }. Two cells there must each be { $digits }. What if two other cells took two of those numbers?
+    }
+aim-squeeze = Now see what is left for { $victims }, also in { $line }.
 why-squeeze =
     { $count ->
-        [one] Now { $takers } have used up the { $pool } of { $line }. Those were the only numbers that { $victims } could be, so it has nothing left.
-       *[other] Now { $takers } have used up two of the numbers { $pool } in { $line }. That leaves just one for { $victims } to share, as they can be nothing else.
+        [one] But { $takers } have taken both the { $pool } of { $line }, so { $victims } has no number left.
+       *[other] But { $takers } have taken two of the numbers { $pool } in { $line }. That leaves just one number for the two cells { $victims }.
     }
 
 ## Fork: a number has two places in a line, and in both cases $other can't be $forced.
 
 where-fork = Look at { $line }. Its { $digit } has two places: what follows from each?
-why-fork-first = The { $digit } of { $line } is in { $cell } or in { $other }. First suppose that it is in { $cell }.
-why-fork-second = If the { $digit } is in { $other } instead, that cell is taken. So in both cases, { $other } can't be { $forced }.
+why-fork-first = First suppose that the { $digit } is in { $cell }.
+why-fork-second = Otherwise the { $digit } is in { $other } itself. So either way, { $same_cell } can't be { $forced }.
 
 ## Fish: some lines, the $confined, have a number only where as many others, the $covering, cross them.
-## $kind says whether the confined lines are "rows" or "columns". $any_covering is $covering joined with "or".
 
+# The cells that lose the number, beside the board and away from it.
+name-crossed-cells = the other cells of { $covering }
+name-fish-rest = the cells of { $covering } outside { $confined }
 where-fish = Look at { $lines }. Where can the { $digit } go in each?
-what-fish = In { $covering }, the { $digit } can't go anywhere outside { $confined }.
-why-fish =
-    { $kind ->
-        [rows] { CAPITALISED($confined) } each need { a-digit }, and can only have it in { $any_covering }. No column can take two, so these rows supply the { $digit } of each of those columns. So no other cell in { $covering } can be { $digit }.
-       *[columns] { CAPITALISED($confined) } each need { a-digit }, and can only have it in { $any_covering }. No row can take two, so these columns supply the { $digit } of each of those rows. So no other cell in { $covering } can be { $digit }.
+aim-fish = { CAPITALISED($lines) } each need { a-digit }, so start with { $first }.
+# $place and $other_place are the lines that cross $line and $other.
+why-fish-case =
+    { $case ->
+        [1] Suppose { $line } has its { $digit } in { $place }. Then { $other } can't, so it has its { $digit } in { $other_place }.
+       *[2] Otherwise they are the other way round: { $line } has its { $digit } in { $place }, and { $other } has it in { $other_place }.
     }
+why-fish-either-way = Either way, { $covering } both get their { $digit } from { $confined }.
+why-fish-count = { CAPITALISED($confined) } need { $count } of the number { $digit }, and each must go in a different one of { $covering }. That gives every one of { $covering } its { $digit }.
 
 ## Wing: both options of one cell put the same number in line with $cell.
 
 where-wing = Look where { $row } meets { $column }. That cell has two numbers left: what follows from each?
+aim-wing = Start with what is left for { $cell }.
 why-wing-case =
     { $case ->
         [1] First suppose that { $cell } is { $digit }.
@@ -129,7 +135,7 @@ why-wing = In both cases, { $one } or { $other } is { $digit }. { CAPITALISED($c
 
 ## What if: suppose a number, and reach a contradiction. Its other sentences are in hints.ftl.
 
-where-what-if = Look at { $line }. Try its { $digit } in each cell where it might go, and see which leads to trouble.
+where-what-if = Look where { $row } meets { $column }. What would go wrong if that cell were { $digits }?
 
 ## Names, lessons and drills. $technique and $lesson are ids, which are not translated.
 

@@ -14,7 +14,7 @@ pub(super) fn proof_steps(plan: &Plan, narration: &Narration) -> Vec<ProofStep> 
     let (mut position, mut steps) = (plan.position.clone(), Vec::new());
     let (mut in_passing, mut last_scenes) = (Vec::new(), Vec::from_iter(0..narration.scenes.len()));
     for routine in &narration.routine {
-        let places = narration.scenes[routine.scenes.clone()].iter().any(|scene| scene.place.is_some());
+        let places = routine.scenes.iter().any(|&scene| narration.scenes[scene].place.is_some());
         if places || !plan.leaves_notes {
             in_passing.extend(&routine.chains);
             continue;
@@ -23,7 +23,7 @@ pub(super) fn proof_steps(plan: &Plan, narration: &Narration) -> Vec<ProofStep> 
         let mut step = StepBuilder::new(Deduction::from(routine.chains[0]).technique(), &position, &routine.chains);
         let chains: Vec<&dyn Inference> = routine.chains.iter().map(|chain| chain as &dyn Inference).collect();
         step.step.remove = removals(&position, &chains);
-        let step = step.finish(routine.scenes.clone().collect());
+        let step = step.finish(routine.scenes.clone());
         step.remove.iter().for_each(|&(cell, digits)| position.rule_out(cell, digits));
         steps.push(step);
     }
@@ -39,7 +39,7 @@ pub(super) fn proof_steps(plan: &Plan, narration: &Narration) -> Vec<ProofStep> 
         LastMove::Reveal(_) => {}
     }
     // A pattern has lines of its own. The others rest on the lines that the board lights while they conclude.
-    let concluding = narration.scenes.iter().filter(|scene| match plan.technique() {
+    let concluding = last_scenes.iter().map(|&scene| &narration.scenes[scene]).filter(|scene| match plan.technique() {
         Technique::WhatIf => !scene.supposed.is_empty(),
         _ => scene.place.is_some(),
     });
@@ -47,7 +47,7 @@ pub(super) fn proof_steps(plan: &Plan, narration: &Narration) -> Vec<ProofStep> 
         last.add(Grounds { cells: Vec::new(), lines: scene.lines.clone(), signs: scene.signs.clone() });
         // A move may lean on a real cause where a supposed number would also have served.
         for notes in scene.notes.iter().filter(|_| !scene.supposed.is_empty()) {
-            let real = notes.struck.iter().filter(|note| note.role == NoteRole::Needed && !note.is_supposed);
+            let real = notes.struck.iter().filter(|note| note.role != NoteRole::Earlier && !note.is_supposed);
             last.need(notes.cell, real.map(|note| note.digit).collect());
         }
     }

@@ -5,7 +5,7 @@ use futoshiki_messages::{Message, message};
 use super::steps::proof_steps;
 use super::{Conclusion, Idea, Shortcut};
 use crate::hint::{LastMove, Plan};
-use crate::scene::{Names, Narration, Narrator, NotesFrom, one_of};
+use crate::scene::{Names, Narration, Narrator, NotesFrom, all_of, one_of, range};
 use crate::techniques::{Explained, Nudge};
 use crate::{Cell, CellNotes, Digits, HintScene, NoteRole, Position, StruckNote};
 
@@ -16,11 +16,11 @@ pub(crate) fn tell(plan: &Plan, notes_from: NotesFrom) -> Idea {
     let is_tiny = matches!(&why(plan, &counting, notes_from).scenes[..], [only] if only.signs.is_empty());
     let names = Names::chosen_from(counting, is_tiny);
 
-    let Nudge { sentence, lines } = plan.last.explained().nudge(position);
     let mut what = HintScene { sentences: what_sentences(plan, &conclusion, &names), ..HintScene::default() };
     what.letters = names.letters();
     let narration = why(plan, &names, notes_from);
-    show_conclusion(&mut what, &conclusion, position, &narration);
+    show_conclusion(&mut what, &conclusion, &narration);
+    let Nudge { sentence, lines } = plan.last.explained().nudge(position, &narration.scenes);
     Idea {
         technique: plan.technique(),
         lesson: plan.lesson(),
@@ -36,7 +36,7 @@ pub(crate) fn tell(plan: &Plan, notes_from: NotesFrom) -> Idea {
 }
 
 fn why(plan: &Plan, names: &Names<'_>, notes_from: NotesFrom) -> Narration {
-    let mut narrator = Narrator::new(&plan.position, names, &plan.chains, notes_from);
+    let mut narrator = Narrator::new(&plan.position, names, &plan.chains, plan.leaves_notes, notes_from);
     plan.last.explained().why(&mut narrator);
     narrator.finish()
 }
@@ -49,17 +49,23 @@ fn conclusion_of(plan: &Plan) -> Conclusion {
 }
 
 fn what_sentences(plan: &Plan, conclusion: &Conclusion, names: &Names<'_>) -> Vec<Message> {
-    let listed = |&(cell, digits): &(Cell, Digits)| {
-        message!("what-rule-out", cell = names.cell(cell), digits = one_of(digits.iter()))
+    let explained = plan.last.explained();
+    let losses = match conclusion {
+        Conclusion::Place(..) => &[][..],
+        Conclusion::RuleOut(losses) => losses,
     };
-    match (plan.last.explained().what(names), conclusion) {
-        (None, Conclusion::RuleOut(losses)) => losses.iter().map(listed).collect(),
-        (sentence, _) => Vec::from_iter(sentence),
-    }
+    let of_cell = |&(cell, digits): &(Cell, Digits)| match explained.limit_on(cell) {
+        Some((direction, limit)) => {
+            let range = range(plan.position.size(), direction, limit);
+            message!("what-limit", cell = names.cell(cell), range, digits = all_of(digits.iter()))
+        }
+        None => message!("what-rule-out", cell = names.cell(cell), digits = one_of(digits.iter())),
+    };
+    explained.what(names, losses).map_or_else(|| losses.iter().map(of_cell).collect(), |sentence| vec![sentence])
 }
 
 /// The second rung shows what changes, and none of the grounds.
-fn show_conclusion(what: &mut HintScene, conclusion: &Conclusion, position: &Position, narration: &Narration) {
+fn show_conclusion(what: &mut HintScene, conclusion: &Conclusion, narration: &Narration) {
     let losses = match conclusion {
         &Conclusion::Place(cell, digit) => return (what.targets, what.place) = (vec![cell], Some((cell, digit))),
         Conclusion::RuleOut(losses) => losses,
@@ -70,12 +76,7 @@ fn show_conclusion(what: &mut HintScene, conclusion: &Conclusion, position: &Pos
         let unlinked = |note: &StruckNote| StruckNote { role: NoteRole::New, link_from: None, ..note.clone() };
         let struck = struck.filter(|note| digits.contains(note.digit)).map(unlinked).collect();
         what.targets.push(cell);
-        what.notes.push(CellNotes {
-            cell,
-            options: Some(position.options(cell) - digits),
-            stressed: Digits::NONE,
-            struck,
-        });
+        what.notes.push(CellNotes { cell, options: None, stressed: Digits::NONE, struck });
     }
 }
 
@@ -91,11 +92,11 @@ impl LastMove {
 }
 
 impl Explained for crate::hint::Reveal {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         Nudge { sentence: message!("where-reveal"), lines: Vec::new() }
     }
 
-    fn what(&self, names: &Names<'_>) -> Option<Message> {
+    fn what(&self, names: &Names<'_>, _: &[(Cell, Digits)]) -> Option<Message> {
         Some(message!("what-place", cell = names.cell(self.cell), digit = self.digit))
     }
 
@@ -106,7 +107,7 @@ impl Explained for crate::hint::Reveal {
 }
 
 impl Explained for crate::hint::Repeat {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         Nudge { sentence: message!("where-repeat"), lines: self.cell.lines().into() }
     }
 

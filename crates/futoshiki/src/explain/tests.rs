@@ -6,7 +6,7 @@ use crate::hint::soundness::{can_be_filled, keeping};
 use crate::logic::Grounds;
 use crate::puzzle::Options;
 use crate::{
-    Cell, Conclusion, Digits, HintScene, Idea, Ideas, Level, NoteRole, Position, RuledOutBy, Size, StruckNote,
+    Cell, Conclusion, Digits, HintScene, Idea, Ideas, Level, Line, NoteRole, Position, RuledOutBy, Size, StruckNote,
     Technique, WhyNot,
 };
 
@@ -70,7 +70,10 @@ fn assert_scene_follows(position: &Position, why: &[HintScene], index: usize) {
 
     // A scene may make a new supposition. Every other supposed number is old, or has to be forced.
     let earlier = index.checked_sub(1).map_or(&[][..], |last| &why[last].supposed);
-    let goes_on = earlier.first().zip(scene.supposed.first()).is_some_and(|(old, new)| old.digits.meets(new.digits));
+    let goes_on = earlier
+        .first()
+        .zip(scene.supposed.first())
+        .is_some_and(|(old, new)| old.cell == new.cell && old.digits.meets(new.digits));
     let granted = if goes_on { earlier } else { &scene.supposed[..scene.supposed.len().min(1)] };
     granted.iter().for_each(|supposed| options[supposed.cell] &= supposed.digits);
     let refuted = index
@@ -96,8 +99,11 @@ fn assert_scene_follows(position: &Position, why: &[HintScene], index: usize) {
 
     let strikes = notes(scene).any(|(_, note)| note.role == NoteRole::New);
     let supposes = !scene.supposed.is_empty() && scene.supposed != earlier;
-    // The one exception says that one of two numbers is in the cells that it stresses.
-    let confines = scene.notes.iter().any(|notes| notes.stressed.has_several()) && !scene.lines.is_empty();
+    // The one exception says that a line's numbers can only go where it stresses them, and that has to follow too.
+    let stressed = |cell: Cell| scene.notes.iter().any(|notes| notes.cell == cell && !notes.stressed.is_empty());
+    let sought = scene.notes.iter().fold(Digits::NONE, |all, notes| all | notes.stressed);
+    let keeps_out = |line: &Line| line.cells(size).all(|cell| stressed(cell) || denies(after, cell, sought));
+    let confines = !sought.is_empty() && scene.lines.iter().any(keeps_out);
     assert!(strikes || supposes || confines || scene.place.is_some() || scene.contradiction.is_some(), "{context}");
 }
 

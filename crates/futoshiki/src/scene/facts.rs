@@ -1,59 +1,53 @@
-//! Shows why options are out, so that no argument takes a cell's options as read.
+//! Shows why numbers are out of one cell, so that no argument takes a cell's options as read.
 //!
-//! Each fact first has the routine chains that it needs told. It then names the placed numbers and struck notes that
-//! no sentence has named yet, and sums up. A fact with no such cause takes no scene.
+//! The chains come first. Then each sentence gives one kind of cause, and ends on what that leaves.
 
 use futoshiki_messages::{Argument, Message, message};
 
-use super::names::{one_of, this_cell};
+use super::names::{a_digit_each, all_of, one_of, this_cell};
 use super::{Narrator, NotesFrom, RuledOutBy};
 use crate::grid::CellSet;
+use crate::logic::SignDirection;
 use crate::logic::chain::Chain;
 use crate::{Cell, Digits, Line};
+
+/// What the argument wants to know of a cell, and so what each sentence about it ends on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Gist {
+    /// What it can be.
+    Options,
+    /// What it cannot be.
+    Out,
+    /// That it is this number or beyond.
+    Limit(SignDirection, u8),
+}
 
 impl Narrator<'_> {
     /// Shows what the cell can be, which must come to no more than `allowed`.
     pub fn show_options(&mut self, cell: Cell, allowed: Digits) {
-        self.tell_chains_against(&[(cell, Digits::ALL - allowed)]);
-        if !self.unexplained(cell, Digits::ALL).is_empty() {
-            self.say_options(cell);
-            self.end_scene();
-        }
-        self.known.in_play.insert(cell);
-    }
-
-    /// Shows what the far end of a chain can be, if it takes more than the chain to leave it just the `forced` numbers.
-    pub fn show_options_beyond(&mut self, chain: Chain, forced: Digits) {
-        if !(self.position.size().digits() - chain.excluded() - forced).is_empty() {
-            self.show_options(chain.path.to, chain.excluded() | forced);
-        }
+        self.account_for(cell, Digits::ALL - allowed, Gist::Options);
     }
 
     /// Shows that the cell is none of these numbers.
     pub fn show_out(&mut self, cell: Cell, digits: Digits) {
-        self.tell_chains_against(&[(cell, digits)]);
-        let fresh = self.unexplained(cell, digits);
-        if !fresh.is_empty() {
-            self.say_causes(cell, fresh);
-            self.say(message!("fact-out", cells = self.names.cell(cell), digits = one_of(fresh.iter())));
-            self.end_scene();
-        }
+        self.account_for(cell, digits, Gist::Out);
     }
 
     /// Shows that these cells of one line are none of these numbers.
-    pub fn show_out_of_all(&mut self, line: Line, cells: &[Cell], digits: Digits) {
-        self.tell_chains_against(&cells.iter().map(|&cell| (cell, digits)).collect::<Vec<_>>());
-        let empty: CellSet = cells.iter().copied().filter(|&cell| self.position.digit(cell).is_none()).collect();
+    pub fn show_out_of_all(&mut self, line: Line, cells: CellSet, digits: Digits) {
+        let chains = self.chains_against(&Vec::from_iter(cells.map(|cell| (cell, digits))));
+        self.tell_chains(&chains, Digits::NONE);
+        let empty: CellSet = cells.filter(|&cell| self.position.digit(cell).is_none()).collect();
         let shared = empty.fold(digits & self.position.held(line), |shared, cell| self.unexplained(cell, shared));
         if empty.has_several() && !shared.is_empty() {
-            self.say(message!("fact-line-has", line = line.name(), numbers = a_digit_each(shared)));
-            self.say(message!("fact-out", cells = self.names.all(empty), digits = one_of(shared.iter())));
+            self.begin_move();
+            let result = message!("result-out", cell = self.names.all(empty), digits = one_of(shared.iter()));
+            self.say(message!("fact-line-has", line = line.name(), numbers = a_digit_each(shared), result));
             self.light_line(line);
             for cell in empty {
                 self.target(cell);
                 shared.iter().for_each(|digit| self.strike_as_held(cell, digit, line));
             }
-            self.end_scene();
         }
         empty.for_each(|cell| self.show_out(cell, digits));
     }
@@ -61,16 +55,14 @@ impl Narrator<'_> {
     /// Shows that the cell has no other number left, and places it.
     pub fn place_in_cell(&mut self, cell: Cell, digit: u8) {
         let others = self.position.size().digits() - Digits::only(digit);
-        self.tell_chains_against(&[(cell, others)]);
-        // A chain that leaves only 1 or the largest number has said all that there is to say.
-        let settles = |chain: &Chain| chain.path.to == cell && chain.leaves_one_number(self.position.size());
-        if self.narration.routine.last().is_some_and(|last| last.chains.iter().any(settles))
-            && let Some(last) = self.narration.scenes.last_mut()
-        {
-            last.place = Some((cell, digit));
-            return;
+        // Where one move settles the cell, its aim is plain.
+        let settles = |chain: &Chain| chain.leaves_one_number(self.position.size());
+        let chains = self.chains_against(&[(cell, others)]);
+        if !chains.is_empty() && !chains.iter().all(settles) {
+            self.state_aim(message!("aim-only-number", cell = self.names.cell(cell)), None);
+            self.target(cell);
         }
-        self.say_options(cell);
+        self.narrow_to(cell, Digits::only(digit));
         self.place(cell, digit);
     }
 
@@ -80,65 +72,148 @@ impl Narrator<'_> {
         self.draft.place = Some((cell, digit));
     }
 
-    /// Those of the numbers that are out of the cell with no cause given yet.
-    pub(super) fn unexplained(&self, cell: Cell, digits: Digits) -> Digits {
-        match self.position.digit(cell) {
-            Some(_) => Digits::NONE,
-            None => (digits & self.position.size().digits()) - self.options(cell) - self.known.explained[cell],
-        }
+    /// Those of the numbers that no sentence has ruled out of the cell yet.
+    pub fn unexplained(&self, cell: Cell, digits: Digits) -> Digits {
+        if self.position.digit(cell).is_some() { Digits::NONE } else { digits & self.left(cell) }
     }
 
-    /// Names the placed numbers, and then the struck notes, that keep these numbers out of the cell.
-    pub(super) fn say_causes(&mut self, cell: Cell, digits: Digits) {
-        let [row, column] = cell.lines();
-        let (mut in_row, mut in_column) = (self.position.held(row) & digits, self.position.held(column) & digits);
-        // One line is easier to check than two.
-        if (in_row - in_column).is_empty() {
-            in_row = Digits::NONE;
-        }
-        in_column -= in_row;
-        match (in_row.is_empty(), in_column.is_empty()) {
-            (true, true) => {}
-            (false, true) => self.say(message!("fact-line-has", line = row.name(), numbers = a_digit_each(in_row))),
-            (true, false) => {
-                self.say(message!("fact-line-has", line = column.name(), numbers = a_digit_each(in_column)));
+    /// Shows that the cell has just these numbers left, which may be none, and ends on saying so.
+    pub(super) fn narrow_to(&mut self, cell: Cell, digits: Digits) {
+        let has_said = self.account_for(cell, Digits::ALL - digits, Gist::Options);
+        let is_settled = self.last_result == Some((cell, true)) && !self.draft.sentences.is_empty();
+        if !has_said && !(is_settled && digits.len() == 1) {
+            if self.last_result.is_none_or(|(last, _)| last != cell) || !self.is_supposing() {
+                self.begin_move();
             }
-            (false, false) => self.say(message!(
-                "fact-lines-have",
-                row = row.name(),
-                in_row = a_digit_each(in_row),
-                column = column.name(),
-                in_column = a_digit_each(in_column),
-            )),
+            self.make_room(1);
+            let (count, options) = (digits.len(), one_of(digits.iter()));
+            self.say(message!("fact-leaves", cell = self.names.cell(cell), count, options));
+            self.in_play.insert(cell);
+            self.last_result = Some((cell, count == 1));
         }
-        for (line, held) in [(row, in_row), (column, in_column)].into_iter().filter(|(_, held)| !held.is_empty()) {
-            self.light_line(line);
-            held.iter().for_each(|digit| self.strike_as_held(cell, digit, line));
-        }
-        let noted = digits - in_row - in_column;
-        if !noted.is_empty() {
-            let (source, digits) = (self.notes_source(), super::all_of(noted.iter()));
-            self.say(message!("fact-noted", source, digits, cell = self.names.cell(cell)));
-            noted.iter().for_each(|digit| self.strike_as_noted(cell, digit));
-        }
+        self.needed[cell] |= Digits::ALL - digits;
         self.target(cell);
     }
 
-    fn say_options(&mut self, cell: Cell) {
-        let (seen, left) = (self.known.explained[cell], self.options(cell));
-        self.needed[cell] |= seen;
-        let fresh = self.unexplained(cell, Digits::ALL);
-        let is_just_named = seen.is_empty() && fresh.meets(self.position.unused(cell));
-        self.say_causes(cell, fresh);
-        self.stress([cell], left);
-        let cell =
-            if is_just_named { self.names.again(cell, message!("name-same-cell")) } else { self.names.cell(cell) };
-        let (count, options) = (left.len(), one_of(left.iter()));
-        self.say(if seen.is_empty() {
-            message!("fact-options", cell, count, options)
+    /// Gives a cause against each of the numbers. It says whether any was needed but chains, and leaves the scene open.
+    pub(super) fn account_for(&mut self, cell: Cell, digits: Digits, gist: Gist) -> bool {
+        let chains = self.chains_against(&[(cell, digits - self.repeats(cell))]);
+        self.tell_chains(&chains, Digits::NONE);
+        let open = self.unexplained(cell, digits);
+        if open.is_empty() {
+            return false;
+        }
+        // A list of options would look wrong if it had a number that stands in the cell's row or column.
+        let held = if gist == Gist::Options { self.left(cell) } else { open } - self.position.unused(cell);
+        let repeats = (open - held) & self.repeats(cell);
+        let noted = open - held - repeats;
+
+        let goes_on = self.last_result.is_some_and(|(last, _)| last == cell);
+        if !(goes_on && self.is_supposing()) {
+            self.begin_move();
+        }
+        if !goes_on && gist != Gist::Out {
+            self.turn_to(cell, gist);
+        }
+        if !held.is_empty() {
+            self.say_held(cell, held, gist);
+        }
+        if !noted.is_empty() {
+            self.make_room(1);
+            noted.iter().for_each(|digit| self.strike_as_noted(cell, digit));
+            let (source, digits, name) = (self.notes_source(), all_of(noted.iter()), self.names.cell(cell));
+            let sentence = if self.has_reached(cell, gist) {
+                let result = self.result(cell, self.names.again(cell, message!("name-same-cell")), noted, gist);
+                message!("fact-noted", source, digits, cell = name, result)
+            } else {
+                message!("fact-noted-only", source, digits, cell = name)
+            };
+            self.say_result(cell, gist, sentence);
+        }
+        if !repeats.is_empty() {
+            self.say_repeats(cell, repeats, gist);
+        }
+        true
+    }
+
+    /// Recalls what earlier moves have left the cell, or else says that a supposition turns to it.
+    fn turn_to(&mut self, cell: Cell, gist: Gist) {
+        let left = self.left(cell);
+        if left != self.position.size().digits() && self.has_room(3) {
+            self.say(message!(
+                "fact-so-far",
+                cell = self.names.cell(cell),
+                count = left.len(),
+                options = one_of(left.iter())
+            ));
+        } else if gist == Gist::Options && self.is_supposing() && self.has_room(3) {
+            self.say(message!("aim-next-cell", cell = self.names.cell(cell)));
+        }
+    }
+
+    /// Whether there is more to say of the cell by now than which numbers it has just lost.
+    fn has_reached(&self, cell: Cell, gist: Gist) -> bool {
+        match gist {
+            Gist::Options => true,
+            Gist::Out => false,
+            Gist::Limit(direction, limit) => !self.left(cell).meets(direction.before(limit)),
+        }
+    }
+
+    /// Names the placed numbers that keep these numbers out of the cell.
+    fn say_held(&mut self, cell: Cell, digits: Digits, gist: Gist) {
+        self.make_room(1);
+        // One line is easier to check than two, and easiest if it is in view already.
+        let [row, column] = cell.lines();
+        let merit = |line: Line| {
+            let (held, signs) = (self.position.held(line), self.narration.scenes.iter().flat_map(|scene| &scene.signs));
+            let is_in_view = signs.into_iter().any(|sign| line.contains(sign.smaller) && line.contains(sign.larger));
+            ((digits - held).is_empty(), self.subject == Some(line), is_in_view, held.len())
+        };
+        let [line, other] = if merit(column) > merit(row) { [column, row] } else { [row, column] };
+        let in_line = digits & self.position.held(line);
+        let [(line, in_line), (other, in_other)] = match in_line.is_empty() {
+            true => [(other, digits), (line, in_line)],
+            false => [(line, in_line), (other, digits - in_line)],
+        };
+        for (line, held) in [(line, in_line), (other, in_other)].into_iter().filter(|(_, held)| !held.is_empty()) {
+            self.light_line(line);
+            held.iter().for_each(|digit| self.strike_as_held(cell, digit, line));
+        }
+        let (line, numbers) = (line.name(), a_digit_each(in_line));
+        let result = self.result(cell, self.names.cell(cell), digits, gist);
+        let sentence = if in_other.is_empty() {
+            message!("fact-line-has", line, numbers, result)
         } else {
-            message!("fact-options-after", cell, seen = one_of(seen.iter()), count, options)
-        });
+            message!("fact-lines-have", line, numbers, other = other.name(), in_other = a_digit_each(in_other), result)
+        };
+        self.say_result(cell, gist, sentence);
+    }
+
+    /// The clause that a sentence ends on, once it has struck the `lost` numbers.
+    pub(super) fn result(&self, cell: Cell, name: Argument, lost: Digits, gist: Gist) -> Message {
+        let left = self.left(cell);
+        match gist {
+            Gist::Options => message!("result-options", cell = name, count = left.len(), options = one_of(left.iter())),
+            Gist::Limit(direction, limit) if self.has_reached(cell, gist) => {
+                message!("result-range", cell = name, range = self.range(direction, limit))
+            }
+            _ => message!("result-out", cell = name, digits = one_of(lost.iter())),
+        }
+    }
+
+    /// Says a sentence that ends on a [result](Self::result), and has the board show it.
+    pub(super) fn say_result(&mut self, cell: Cell, gist: Gist, sentence: Message) {
+        self.say(sentence);
+        self.target(cell);
+        self.last_result = Some((cell, false));
+        if gist != Gist::Out {
+            self.in_play.insert(cell);
+        }
+        if gist == Gist::Options {
+            self.needed[cell] = Digits::ALL;
+            self.stress([cell], Digits::ALL);
+        }
     }
 
     pub(super) fn strike_as_held(&mut self, cell: Cell, digit: u8, line: Line) {
@@ -150,7 +225,8 @@ impl Narrator<'_> {
     }
 
     pub(super) fn strike_as_noted(&mut self, cell: Cell, digit: u8) {
-        let sentence = message!("fact-noted", source = self.notes_source(), digits = digit, cell = this_cell(cell));
+        let sentence =
+            message!("fact-noted-only", source = self.notes_source(), digits = digit, cell = this_cell(cell));
         self.strike(cell, digit, RuledOutBy::EarlierIdea, None, sentence);
     }
 
@@ -160,12 +236,4 @@ impl Narrator<'_> {
             NotesFrom::Drill => "drill",
         }
     }
-}
-
-/// "a 2 and a 5", or "1, 2, 4 and 5" where the articles would get in the way.
-fn a_digit_each(digits: Digits) -> Argument {
-    if digits.len() > 2 {
-        return super::all_of(digits.iter());
-    }
-    Argument::all_of(digits.iter().map(|digit| -> Message { message!("a-digit", digit) }))
 }

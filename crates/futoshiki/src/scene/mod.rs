@@ -10,5 +10,5 @@ mod places;
 mod supposing;
 
 pub use self::data::{CellNotes, Contradiction, HintScene, NoteRole, RuledOutBy, StruckNote, SupposedNumber};
-pub(crate) use self::names::{Names, all_lines, all_of, any_line, one_of, range, this_cell};
+pub(crate) use self::names::{Names, all_lines, all_of, one_of, range, this_cell};
 pub(crate) use self::narrator::{Narration, Narrator, NotesFrom};

@@ -8,10 +8,7 @@ use futoshiki_messages::{Argument, Message, message};
 use crate::grid::CellSet;
 use crate::logic::SignDirection;
 use crate::logic::chain::SignPath;
-use crate::{Cell, Idea, Line, Position, Size};
-
-/// Cells that would only be nice to letter get no letter beyond this many.
-const COMFORTABLE_LETTERS: usize = 7;
+use crate::{Cell, Digits, Idea, Line, Position, Size};
 
 /// Names the cells of one idea.
 ///
@@ -49,7 +46,7 @@ impl<'a> Names<'a> {
         let mut chosen: CellSet = cells.into_iter().take(Idea::MOST_LETTERS).collect();
         for group in wanted {
             let with_group: CellSet = chosen.chain(group).collect();
-            if with_group.count() <= COMFORTABLE_LETTERS {
+            if with_group.count() <= Idea::MOST_LETTERS {
                 chosen = with_group;
             }
         }
@@ -77,7 +74,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// "A and B", or "row 2, columns 1 and 4". The cells share a line.
+    /// "A and B", or "columns 1 and 4 of row 2". The cells share a line.
     pub fn all(&self, cells: impl IntoIterator<Item = Cell>) -> Argument {
         let cells: CellSet = cells.into_iter().collect();
         let mut rest = cells;
@@ -87,43 +84,42 @@ impl<'a> Names<'a> {
         self.mentions.borrow_mut().needed.extend(cells);
         let line = first.line_with(second);
         let places = all_lines(cells.map(|cell| line.crossing(cell)));
-        self.listed(cells, Argument::AllOf, message!("name-cells-of-line", line = line.name(), places))
+        self.listed(cells, message!("name-cells-of-line", line = line.name(), places))
     }
 
-    /// "A or B", or "column 1 or 4", in a sentence that names the line.
-    pub fn any_along(&self, line: Line, cells: CellSet) -> Argument {
+    /// "A and B", or "columns 1 and 4", in a sentence that names the line.
+    pub fn all_along(&self, line: Line, cells: CellSet) -> Argument {
         self.mentions.borrow_mut().needed.extend(cells);
         if self.says_this_cell {
-            return Argument::one_of(cells.map(this_cell));
+            return Argument::all_of(cells.map(this_cell));
         }
-        self.listed(cells, Argument::OneOf, any_line(cells.map(|cell| line.crossing(cell))))
+        self.listed(cells, all_lines(cells.map(|cell| line.crossing(cell))))
     }
 
     /// "A and B", or "columns 1 and 4", for cells of a line that get letters only if there are some to spare.
     pub fn all_along_in_passing(&self, line: Line, cells: CellSet) -> Argument {
         self.mentions.borrow_mut().wanted.push(cells);
-        self.listed(cells, Argument::AllOf, all_lines(cells.map(|cell| line.crossing(cell))))
+        self.listed(cells, all_lines(cells.map(|cell| line.crossing(cell))))
     }
 
-    /// "2 < A < B", or "3 cells from row 1, column 1 to row 1, column 3".
-    pub fn chain(&self, path: SignPath) -> Argument {
-        let (count, from, to) = (path.steps + 1, path.from.name(), path.to.name());
+    /// "A < B < 4", or "3 cells, to row 1, column 3": a chain from its end back to its start.
+    pub fn chain_back(&self, path: SignPath) -> Argument {
+        let count = path.steps + 1;
         let alone = match self.position.digit(path.from) {
-            Some(digit) => message!("name-chain-from-number", count, digit, from, to),
-            None => message!("name-chain", count, from, to),
+            Some(digit) => message!("name-chain-to-number", count, digit, end = path.from.name()),
+            None => message!("name-chain", count, end = path.from.name()),
         };
-        Argument::pictured(self.chain_beside_board(path), alone)
+        let cells = path.cells(self.position.puzzle()).into_iter().rev().collect();
+        let spelled_out = self.spelled_out(path.direction.reversed(), &[cells]);
+        Argument::pictured(spelled_out.unwrap_or_else(|| message!("name-lit-chain", count).into()), alone)
     }
 
-    /// Like [`Self::chain`], in a sentence that has named the cell where it starts.
-    pub fn rest_of_chain(&self, path: SignPath) -> Argument {
-        let alone = message!("name-rest-of-chain", count = path.steps + 1, to = path.to.name());
-        Argument::pictured(self.chain_beside_board(path), alone)
-    }
-
-    fn chain_beside_board(&self, path: SignPath) -> Argument {
-        let (spelled_out, to) = (self.spelled_out(&[path]), self.cell(path.to));
-        spelled_out.unwrap_or_else(|| message!("name-lit-chain", count = path.steps + 1, to).into())
+    /// "B is at most 4 and A is at most 3", for the cells along a chain. With no board it is the `summary`.
+    pub fn each_is(&self, ranges: Vec<(Cell, Argument)>, summary: Message) -> Argument {
+        let clause = |(cell, range)| -> Message {
+            message!("result-is", cell = self.again(cell, message!("name-next-cell")), range)
+        };
+        Argument::pictured(Argument::all_of(ranges.into_iter().map(clause)), summary)
     }
 
     /// "A > B > C and A > D": the signs that lead from one cell to some others.
@@ -133,31 +129,29 @@ impl<'a> Names<'a> {
         paths.retain(|path| ends.contains(path.to));
         let passed: CellSet = paths.iter().flat_map(|path| path.cells(puzzle).into_iter().rev().skip(1)).collect();
         paths.retain(|path| !passed.contains(path.to));
-        let beside_board = self.spelled_out(&paths).unwrap_or_else(|| message!("name-lit-signs").into());
+        let paths = Vec::from_iter(paths.iter().map(|path| path.cells(puzzle)));
+        let beside_board = self.spelled_out(direction, &paths).unwrap_or_else(|| message!("name-lit-signs").into());
         Argument::pictured(beside_board, message!("name-signs-between"))
     }
 
     /// The paths as inequalities, if every empty cell on them has a letter.
-    fn spelled_out(&self, paths: &[SignPath]) -> Option<Argument> {
-        let cells = |path: &SignPath| path.cells(self.position.puzzle());
-        let empty: CellSet = paths.iter().flat_map(cells).filter(|&cell| self.position.digit(cell).is_none()).collect();
+    fn spelled_out(&self, direction: SignDirection, paths: &[Vec<Cell>]) -> Option<Argument> {
+        let empty: CellSet = paths.concat().into_iter().filter(|&cell| self.position.digit(cell).is_none()).collect();
         self.mentions.borrow_mut().wanted.push(empty);
-        let term = |cell: Cell| self.position.digit(cell).map_or_else(|| self.label(cell), Argument::from);
-        let spell = |path: &SignPath| {
-            let join = |rest, last| message!("name-inequality", direction = path.direction.id(), rest, last).into();
-            cells(path).into_iter().map(term).reduce(join)
-        };
+        let term = |&cell: &Cell| self.position.digit(cell).map_or_else(|| self.label(cell), Argument::from);
+        let join = |rest, last| message!("name-inequality", direction = direction.id(), rest, last).into();
+        let spell = |path: &Vec<Cell>| path.iter().map(term).reduce(join);
         self.all_have_letters(empty).then(|| Argument::all_of(paths.iter().filter_map(spell)))
     }
 
     /// A list that mixed letters with rows and columns would be unreadable, so it has letters for all or for none.
-    fn listed(&self, cells: CellSet, list: fn(Vec<Argument>) -> Argument, alone: Message) -> Argument {
+    fn listed(&self, cells: CellSet, alone: Message) -> Argument {
         if !self.all_have_letters(cells) {
             return alone.into();
         }
         let mut letters: Vec<char> = cells.map(|cell| self.letter(cell)).collect();
         letters.sort_unstable();
-        Argument::pictured(list(letters.into_iter().map(Argument::Letter).collect()), alone)
+        Argument::pictured(Argument::all_of(letters.into_iter().map(Argument::Letter)), alone)
     }
 
     fn all_have_letters(&self, mut cells: CellSet) -> bool {
@@ -192,6 +186,14 @@ pub(crate) fn all_of(digits: impl IntoIterator<Item = u8>) -> Argument {
 /// "1, 2 or 3".
 pub(crate) fn one_of(digits: impl IntoIterator<Item = u8>) -> Argument {
     Argument::one_of(digits)
+}
+
+/// "a 2 and a 5", or "1, 2, 4 and 5" where the articles would get in the way.
+pub(super) fn a_digit_each(digits: Digits) -> Argument {
+    if digits.len() > 2 {
+        return all_of(digits.iter());
+    }
+    Argument::all_of(digits.iter().map(|digit| -> Message { message!("a-digit", digit) }))
 }
 
 /// "rows 1 and 4". The lines are all rows, or all columns.

@@ -11,7 +11,7 @@ use crate::puzzle::Options;
 use crate::{Cell, Digits, Line, Position, Sign};
 
 /// A phone has room for about five lines of text.
-pub(super) const MOST_SENTENCES: usize = 3;
+const MOST_SENTENCES: usize = 3;
 
 /// Where the struck notes of a position came from, which decides how a sentence refers to them.
 #[derive(Clone, Copy)]
@@ -30,19 +30,7 @@ pub(crate) struct Narration {
 /// Chains that were told together, in some scenes of their own.
 pub(crate) struct RoutineMove {
     pub chains: Vec<Chain>,
-    pub scenes: std::ops::Range<usize>,
-}
-
-/// What the reader has been told about the cells.
-#[derive(Clone)]
-pub(super) struct Known {
-    /// What each cell can still be. A supposed number leaves its row and column only when a sentence says so.
-    pub options: Options,
-    /// The numbers that some sentence has given a cause against.
-    pub explained: Options,
-    pub struck: Vec<(Cell, StruckNote)>,
-    /// The cells whose options are on show.
-    pub in_play: CellSet,
+    pub scenes: Vec<usize>,
 }
 
 pub(crate) struct Narrator<'a> {
@@ -51,37 +39,53 @@ pub(crate) struct Narrator<'a> {
     pub(super) notes_from: NotesFrom,
     /// The routine chains that have yet to be told. Each is told just before the first fact that needs it.
     pub(super) untold: Vec<Chain>,
-    pub(super) known: Known,
-    /// What was known before the supposition, while one lasts.
-    pub(super) before_supposing: Option<Known>,
+    /// Whether all that those chains rule out is written down, and so has to be shown.
+    pub(super) leaves_notes: bool,
+    /// Every number that a sentence has given a cause against.
+    pub(super) struck: Vec<(Cell, StruckNote)>,
+    /// The cells that show all the numbers that no sentence has struck.
+    pub(super) in_play: CellSet,
+    /// The numbers on show in other cells, as places are being sought for them.
+    pub(super) sought: Options,
     pub(super) supposed: Vec<SupposedNumber>,
+    /// Whether a real chain is being told, which must not lean on any supposition.
+    pub(super) is_aside: bool,
     /// The scene that is being written.
     pub(super) draft: HintScene,
     /// The numbers that the draft needs to be out.
     pub(super) needed: Options,
-    stressed: Options,
-    opening: Option<Message>,
+    pub(super) stressed: Options,
+    /// The cell that the last sentence drew a conclusion about, and whether that was to give its number.
+    pub(super) last_result: Option<(Cell, bool)>,
     /// The line that the whole idea is about, which stays lit.
-    subject: Option<Line>,
+    pub(super) subject: Option<Line>,
     pub(super) narration: Narration,
 }
 
 impl<'a> Narrator<'a> {
     /// The chains must be in an order in which they hold.
-    pub fn new(position: &'a Position, names: &'a Names<'a>, chains: &[Chain], notes_from: NotesFrom) -> Self {
-        let (options, explained) = (position.all_options(), Options::default());
+    pub fn new(
+        position: &'a Position,
+        names: &'a Names<'a>,
+        chains: &[Chain],
+        leaves_notes: bool,
+        notes_from: NotesFrom,
+    ) -> Self {
         Self {
             position,
             names,
             notes_from,
             untold: chains.to_vec(),
-            known: Known { options, explained, struck: Vec::new(), in_play: CellSet::default() },
-            before_supposing: None,
+            leaves_notes,
+            struck: Vec::new(),
+            in_play: CellSet::default(),
+            sought: Options::default(),
             supposed: Vec::new(),
+            is_aside: false,
             draft: HintScene::default(),
             needed: Options::default(),
             stressed: Options::default(),
-            opening: None,
+            last_result: None,
             subject: None,
             narration: Narration { scenes: Vec::new(), routine: Vec::new() },
         }
@@ -93,8 +97,25 @@ impl<'a> Narrator<'a> {
     }
 
     /// What the cell can still be, as far as the reader has been told.
+    pub fn left(&self, cell: Cell) -> Digits {
+        let counts = |(struck, note): &&(Cell, StruckNote)| *struck == cell && !(self.is_aside && note.is_supposed);
+        let struck: Digits = self.struck.iter().filter(counts).map(|(_, note)| note.digit).collect();
+        let supposed = self.supposed.iter().find(|supposed| supposed.cell == cell && !self.is_aside);
+        supposed.map_or(self.position.size().digits(), |supposed| supposed.digits) - struck
+    }
+
+    /// Those of the numbers [left](Self::left) that the position has not ruled out either.
     pub fn options(&self, cell: Cell) -> Digits {
-        self.known.options[cell]
+        self.left(cell) & self.position.options(cell)
+    }
+
+    /// The options that the inference has yet to take.
+    pub fn losses(&self, inference: &dyn Inference) -> Vec<(Cell, Digits)> {
+        let mut losses = Vec::new();
+        inference
+            .conclusions(self.position.size(), &mut |cell, digits| losses.push((cell, digits & self.options(cell))));
+        losses.retain(|(_, digits)| !digits.is_empty());
+        losses
     }
 
     pub fn range(&self, direction: SignDirection, limit: u8) -> Message {
@@ -104,64 +125,77 @@ impl<'a> Narrator<'a> {
     /// Adds to the scene that is being written.
     pub fn say(&mut self, sentence: Message) {
         self.draft.sentences.push(sentence);
+        self.last_result = None;
     }
 
-    /// Starts the next scene with a sentence that says what the moves are for, if that scene has room.
-    pub fn open_with(&mut self, sentence: Message, subject: Option<Line>) {
-        (self.opening, self.subject) = (Some(sentence), subject);
+    /// Opens the argument with one sentence that says what its moves are for.
+    pub fn state_aim(&mut self, sentence: Message, subject: Option<Line>) {
+        self.say(sentence);
+        self.subject = subject;
     }
 
-    pub fn forget_opening(&mut self) {
-        self.opening = None;
+    pub(super) fn has_room(&self, sentences: usize) -> bool {
+        self.draft.sentences.len() + sentences <= MOST_SENTENCES
     }
 
     /// Ends the scene if this many more sentences would not fit in it.
     pub fn make_room(&mut self, sentences: usize) {
-        if self.draft.sentences.len() + sentences > MOST_SENTENCES {
+        if !self.has_room(sentences) {
             self.end_scene();
         }
+    }
+
+    /// Ends the scene if it has made a deduction. Sentences that only lead up to one stay with the next.
+    pub fn begin_move(&mut self) {
+        let scene = self.narration.scenes.len();
+        let has_forced = self.supposed.len() > 1 && self.has_just_supposed();
+        if has_forced || self.struck.iter().any(|(_, note)| note.scene == scene) {
+            self.end_scene();
+        }
+    }
+
+    /// Whether the scene that is being written has supposed a number.
+    pub(super) fn has_just_supposed(&self) -> bool {
+        !self.supposed.is_empty() && self.narration.scenes.last().is_none_or(|last| last.supposed != self.supposed)
+    }
+
+    pub(super) fn is_supposing(&self) -> bool {
+        !self.supposed.is_empty() && !self.is_aside
     }
 
     pub fn light_line(&mut self, line: Line) {
         add(&mut self.draft.lines, line);
     }
 
-    pub(super) fn light_sign(&mut self, sign: Sign) {
-        add(&mut self.draft.signs, sign);
-    }
-
-    pub(super) fn light_cell(&mut self, cell: Cell) {
+    pub fn light_cell(&mut self, cell: Cell) {
         add(&mut self.draft.cells, cell);
     }
 
-    /// Lights the cell as one that the scene concludes something about, and puts its options on show.
+    /// Lights the cell as one that the scene concludes something about.
     pub fn target(&mut self, cell: Cell) {
         add(&mut self.draft.targets, cell);
-        self.known.in_play.insert(cell);
     }
 
-    /// Lights the cells, and draws attention to these of their options.
+    /// Lights the cells, and draws attention to those of these numbers that they have left.
     pub fn stress(&mut self, cells: impl IntoIterator<Item = Cell>, digits: Digits) {
         for cell in cells {
-            if self.position.digit(cell).is_none() && self.options(cell).meets(digits) {
+            if self.position.digit(cell).is_none() && self.left(cell).meets(digits) {
                 self.stressed[cell] |= digits;
-                self.known.in_play.insert(cell);
                 self.light_cell(cell);
             }
         }
     }
 
-    /// Marks the struck notes that the inference needs.
-    pub fn rest_on_premises(&mut self, inference: &dyn Inference) {
+    /// Lights all that the inference rests on, and marks the struck notes that it needs.
+    pub fn rest_on(&mut self, inference: &dyn Inference) {
         inference.premises(self.position.size(), &mut |cell, digits| self.needed[cell] |= digits);
+        self.light_grounds(inference);
     }
 
-    /// Lights all that the inference rests on.
-    pub fn rest_on(&mut self, inference: &dyn Inference) {
-        self.rest_on_premises(inference);
+    pub fn light_grounds(&mut self, inference: &dyn Inference) {
         let grounds = inference.grounds(self.position.puzzle());
         grounds.lines.into_iter().for_each(|line| self.light_line(line));
-        grounds.signs.into_iter().for_each(|sign| self.light_sign(sign));
+        grounds.signs.into_iter().for_each(|sign: Sign| add(&mut self.draft.signs, sign));
         grounds.cells.into_iter().for_each(|cell| self.light_cell(cell));
     }
 
@@ -174,8 +208,16 @@ impl<'a> Narrator<'a> {
 
     /// Strikes out those of the numbers that are still options, on the strength of this scene's sentences.
     pub fn rule_out(&mut self, cell: Cell, digits: Digits) {
-        for digit in (digits & self.options(cell)).iter() {
-            self.target(cell);
+        let lost = digits & self.options(cell);
+        if lost.is_empty() {
+            return;
+        }
+        // The numbers that stayed on show would be at odds with a conclusion that passes over those gone already.
+        if !(digits & (self.left(cell) - lost)).is_empty() {
+            self.in_play.remove(cell);
+        }
+        self.target(cell);
+        for digit in lost.iter() {
             self.strike(cell, digit, RuledOutBy::Scene, None, message!("note-scene", cell = this_cell(cell), digit));
         }
     }
@@ -188,12 +230,11 @@ impl<'a> Narrator<'a> {
         link_from: Option<Cell>,
         sentence: Message,
     ) {
-        let (scene, is_supposed) = (self.narration.scenes.len(), self.before_supposing.is_some());
+        let is_supposed = self.is_supposing() && !matches!(cause, RuledOutBy::Number(_) | RuledOutBy::EarlierIdea);
+        let scene = self.narration.scenes.len();
         let note = StruckNote { digit, role: NoteRole::New, cause, scene, is_supposed, link_from, sentence };
-        self.known.struck.retain(|(struck, note)| (*struck, note.digit) != (cell, digit));
-        self.known.struck.push((cell, note));
-        self.known.options[cell] -= Digits::only(digit);
-        self.known.explained[cell] |= Digits::only(digit);
+        self.struck.retain(|(struck, note)| (*struck, note.digit) != (cell, digit));
+        self.struck.push((cell, note));
         link_from.into_iter().for_each(|from| self.light_cell(from));
     }
 
@@ -204,9 +245,6 @@ impl<'a> Narrator<'a> {
         }
         self.subject.into_iter().for_each(|line| self.light_line(line));
         let mut scene = std::mem::take(&mut self.draft);
-        if let Some(opening) = self.opening.take().filter(|_| scene.sentences.len() < MOST_SENTENCES) {
-            scene.sentences.insert(0, opening);
-        }
         scene.cells.retain(|cell| !scene.targets.contains(cell));
         scene.letters = self.names.letters();
         scene.notes = self.position.size().cells().filter_map(|cell| self.notes_of(cell)).collect();
@@ -226,15 +264,19 @@ impl<'a> Narrator<'a> {
                 StruckNote { role, link_from: None, ..note.clone() }
             }
         };
-        let of_cell = self.known.struck.iter().filter(|(struck, _)| *struck == cell);
+        let of_cell = self.struck.iter().filter(|(struck, _)| *struck == cell);
         let mut struck: Vec<StruckNote> = of_cell.map(|(_, note)| as_shown(note)).collect();
         struck.sort_by_key(|note| note.digit);
         let is_supposed = self.supposed.iter().any(|supposed| supposed.cell == cell);
         if is_supposed && struck.iter().all(|note| note.role == NoteRole::Earlier) {
             return None;
         }
-        let options = self.known.in_play.contains(cell).then(|| self.options(cell));
-        let stressed = self.stressed[cell] & self.options(cell);
+        let left = self.left(cell) - struck.iter().map(|note| note.digit).collect();
+        let stressed = self.stressed[cell] & left;
+        let options = match self.in_play.contains(cell) && !struck.is_empty() {
+            true => Some(left),
+            false => Some(stressed | (self.sought[cell] & left)).filter(|shown| !shown.is_empty()),
+        };
         (options.is_some() || !struck.is_empty()).then_some(CellNotes { cell, options, stressed, struck })
     }
 }

@@ -1,143 +1,188 @@
 //! Shows where a line can have a number, in the same way that `facts` shows what a cell can be.
+//!
+//! The causes that take one glance come first, and then each cell that takes a chain.
 
-use futoshiki_messages::{Argument, message};
+use futoshiki_messages::{Argument, Message, message};
 
 use super::Narrator;
-use super::names::any_line;
+use super::names::{a_digit_each, all_lines, all_of, any_line};
 use crate::grid::CellSet;
+use crate::logic::chain::Chain;
+use crate::puzzle::Options;
 use crate::{Cell, Digits, Line};
 
-/// A fact that only prepares a pattern lists no more than this many cells that earlier scenes ruled out.
-const MOST_RECALLED: usize = 2;
-
-/// The empty cells of a line, by what there is to say about one number in each.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct LineCauses {
-    /// It can go in these.
-    places: CellSet,
-    /// An earlier scene ruled it out of these.
-    seen: CellSet,
-    /// The line that crosses at each of these has it already.
-    crossed: CellSet,
-    /// An earlier idea ruled it out of these.
-    noted: CellSet,
-}
-
-impl LineCauses {
-    /// Whether there is a cause that no scene has named yet.
-    fn is_news(self) -> bool {
-        !self.crossed.is_empty() || !self.noted.is_empty()
-    }
-}
-
 impl Narrator<'_> {
-    /// Shows where the line can have the number, which must be among the `allowed` cells.
-    pub fn show_places(&mut self, line: Line, digit: u8, allowed: CellSet) {
-        if self.prepare_places(line, digit, allowed) {
-            self.say_places(line, Digits::only(digit), |narrator, places| narrator.names.any_along(line, places));
-            self.end_scene();
-        }
+    /// Opens an argument about where these numbers go in the line.
+    pub fn seek(&mut self, line: Line, digits: Digits) {
+        self.state_aim(message!("aim-line-needs", line = line.name(), numbers = a_digit_each(digits)), Some(line));
+    }
+
+    /// Shows that the line can have the numbers only in the `allowed` cells.
+    pub fn show_places(&mut self, line: Line, digits: Digits, allowed: CellSet) {
+        self.sum_up_places(line, digits, allowed, |narrator| narrator.names.all_along(line, allowed));
+        self.end_scene();
     }
 
     /// Like [`Self::show_places`], for a pattern that goes by rows and columns and needs no letters.
-    pub fn show_places_by_number(&mut self, line: Line, digit: u8, allowed: CellSet) {
-        if self.prepare_places(line, digit, allowed) {
-            self.say_places(line, Digits::only(digit), |_, places| {
-                any_line(places.map(|cell| line.crossing(cell))).into()
-            });
+    pub fn show_places_by_number(&mut self, line: Line, digits: Digits, allowed: CellSet) {
+        let allowed: CellSet = allowed.filter(|&cell| self.position.digit(cell).is_none()).collect();
+        self.sum_up_places(line, digits, allowed, |_| all_lines(allowed.map(|cell| line.crossing(cell))).into());
+        self.end_scene();
+    }
+
+    /// Shows that the line has no place for the number but this cell, or none at all. The scene stays open.
+    pub fn show_last_place(&mut self, line: Line, digit: u8, cell: Option<Cell>) {
+        let allowed = CellSet::from_iter(cell);
+        self.sum_up_places(line, Digits::only(digit), allowed, |narrator| narrator.names.all_along(line, allowed));
+    }
+
+    fn sum_up_places(&mut self, line: Line, digits: Digits, allowed: CellSet, name: impl Fn(&Self) -> Argument) {
+        let is_other = |&cell: &Cell| self.position.digit(cell).is_none() && !allowed.contains(cell);
+        let others: CellSet = line.cells(self.position.size()).filter(is_other).collect();
+        let (seen, open) = others.partition::<Vec<Cell>, _>(|&cell| !self.left(cell).meets(digits));
+        self.begin_move();
+        let is_named = !open.is_empty();
+        if is_named && (self.is_supposing() || !self.narration.scenes.is_empty()) {
+            self.end_scene();
+            self.say(message!("aim-next-places", line = line.name(), digits = all_of(digits.iter())));
+        }
+        let has_told_chains = self.close_places(line, digits, CellSet::from_iter(open), allowed);
+        // A number is placed, or supposed, in a scene apart from the routine moves that lead to it.
+        if has_told_chains && !allowed.has_several() {
             self.end_scene();
         }
+        self.recall_places(line, digits, CellSet::from_iter(seen), is_named);
+
+        let (count, number) = (allowed.count(), self.number_of(line, digits));
+        let sentence = match others.is_empty() && count > 0 {
+            true => message!(
+                "fact-only-empty",
+                line = line.name(),
+                count,
+                places = name(self),
+                digits = all_of(digits.iter())
+            ),
+            false => message!("fact-places", count, places = name(self), number),
+        };
+        self.say(sentence);
+        others.for_each(|cell| self.needed[cell] |= digits);
+        for cell in allowed {
+            self.target(cell);
+            self.in_play.remove(cell);
+        }
+        self.show_sought(line, digits, allowed);
     }
 
-    /// Like [`Self::show_places`], for each of several numbers.
-    pub fn show_places_of_all(&mut self, line: Line, digits: Digits, allowed: CellSet) {
-        let others = line.cells(self.position.size()).filter(|&cell| !allowed.contains(cell));
-        self.tell_chains_against(&others.map(|cell| (cell, digits)).collect::<Vec<_>>());
-        let mut rest = digits;
-        while !rest.is_empty() {
-            // Numbers that have just the same causes share a scene.
-            let causes = self.causes_along(line, rest.lowest());
-            let alike: Digits = rest.iter().filter(|&digit| self.causes_along(line, digit) == causes).collect();
-            if causes.is_news() {
-                self.say_places(line, alike, |narrator, places| narrator.names.any_along(line, places));
-                self.end_scene();
-            }
-            rest -= alike;
+    /// Gives a cause against the numbers in each of the `open` cells, and says whether any was a chain.
+    fn close_places(&mut self, line: Line, digits: Digits, open: CellSet, allowed: CellSet) -> bool {
+        let chains: Vec<Chain> =
+            self.chains_against(&Vec::from_iter(open.map(|cell| (cell, digits - self.repeats(cell)))));
+        let (mut held, mut noted, mut repeats) = <(Options, Options, Options)>::default();
+        for cell in open {
+            let to_cell = chains.iter().filter(|chain| chain.path.to == cell);
+            let rest = to_cell.fold(self.unexplained(cell, digits), |rest, chain| rest - chain.excluded());
+            held[cell] = rest - self.position.unused(cell);
+            repeats[cell] = (rest - held[cell]) & self.repeats(cell);
+            noted[cell] = rest - held[cell] - repeats[cell];
         }
-    }
-
-    /// Shows that the line has no other place for the number, and places it.
-    pub fn place_in_line(&mut self, line: Line, cell: Cell, digit: u8) {
-        self.prepare_places(line, digit, CellSet::from_iter([cell]));
-        self.say_places(line, Digits::only(digit), |narrator, places| narrator.names.any_along(line, places));
-        self.place(cell, digit);
-    }
-
-    /// Tells the chains that keep the number in the allowed cells, and says whether any cause is left to name.
-    fn prepare_places(&mut self, line: Line, digit: u8, allowed: CellSet) -> bool {
-        let (cells, only) = (line.cells(self.position.size()), Digits::only(digit));
-        let others = cells.filter(|&cell| !allowed.contains(cell));
-        self.tell_chains_against(&others.map(|cell| (cell, only)).collect::<Vec<_>>());
-        self.causes_along(line, digit).is_news()
-    }
-
-    fn causes_along(&self, line: Line, digit: u8) -> LineCauses {
-        let mut causes = LineCauses::default();
-        for cell in line.cells(self.position.size()).filter(|&cell| self.position.digit(cell).is_none()) {
-            let group = if self.options(cell).contains(digit) {
-                &mut causes.places
-            } else if self.known.explained[cell].contains(digit) {
-                &mut causes.seen
-            } else if self.position.held(line.crossing(cell)).contains(digit) {
-                &mut causes.crossed
-            } else {
-                &mut causes.noted
-            };
-            group.insert(cell);
+        let crossing = |cells: CellSet| any_line(cells.map(|cell| line.crossing(cell)));
+        for (digits, cells) in grouped(&held, open) {
+            self.make_room(1);
+            let (number, lines) = (the(digits), crossing(cells));
+            let (count, numbers) = (cells.count(), a_digit_each(digits));
+            self.say(message!("fact-crossing-lines-have", number, lines, count, numbers));
+            cells
+                .for_each(|cell| digits.iter().for_each(|digit| self.strike_as_held(cell, digit, line.crossing(cell))));
         }
-        causes
-    }
-
-    /// Says where the line can have the numbers, which must all have the same causes.
-    fn say_places(&mut self, line: Line, numbers: Digits, name_places: impl Fn(&Self, CellSet) -> Argument) {
-        let causes @ LineCauses { places, seen, crossed, noted } = self.causes_along(line, numbers.lowest());
-        let (digit, digits) = (numbers.lowest(), || super::all_of(numbers.iter()));
-        if !crossed.is_empty() {
-            let (lines, count) = (any_line(crossed.map(|cell| line.crossing(cell))), crossed.count());
-            self.say(if numbers.has_several() {
-                message!("fact-crossing-lines-have-all", line = line.name(), lines, count, digits = digits())
-            } else {
-                message!("fact-crossing-lines-have", line = line.name(), lines, count, digit)
-            });
+        for (digits, cells) in grouped(&repeats, open) {
+            self.make_room(1);
+            let (number, lines) = (the(digits), crossing(cells));
+            let (count, numbers) = (cells.count(), a_digit_each(digits));
+            self.say(message!("fact-crossing-lines-now-have", number, lines, count, numbers));
+            cells.for_each(|cell| self.strike_repeats(cell, digits));
         }
-        if !noted.is_empty() {
-            let (source, cells) = (self.notes_source(), self.names.all_along_in_passing(line, noted));
-            self.say(if crossed.is_empty() {
-                message!("fact-noted-in-line", source, line = line.name(), digits = digits(), cells)
-            } else {
-                message!("fact-noted-too", source, cells)
-            });
+        for (digits, cells) in grouped(&noted, open) {
+            self.make_room(1);
+            let (source, number) = (self.notes_source(), the(digits));
+            self.say(message!(
+                "fact-noted-in-line",
+                source,
+                number,
+                cells = self.names.all_along_in_passing(line, cells)
+            ));
+            cells.for_each(|cell| digits.iter().for_each(|digit| self.strike_as_noted(cell, digit)));
         }
-        for digit in numbers.iter() {
-            crossed.for_each(|cell| self.strike_as_held(cell, digit, line.crossing(cell)));
-            noted.for_each(|cell| self.strike_as_noted(cell, digit));
-        }
-        seen.for_each(|cell| self.needed[cell] |= numbers);
         self.light_line(line);
-        places.for_each(|cell| self.target(cell));
-        self.stress(places, numbers);
-        let (digits, count) = (digits(), places.count());
-        if causes.is_news() && count > 1 && seen.count() > MOST_RECALLED {
-            seen.for_each(|cell| self.light_cell(cell));
-            return self.say(message!("fact-places-after-many", places = name_places(self, places)));
+        if !chains.is_empty() {
+            let to_try: CellSet = chains.iter().map(|chain| chain.path.to).chain(allowed).collect();
+            let has_given_causes = [held, repeats, noted] != [Options::default(); 3];
+            self.list_places_to_try(line, digits, to_try, has_given_causes);
+            self.tell_chains(&chains, digits);
         }
-        let seen = (!seen.is_empty()).then(|| self.names.all_along_in_passing(line, seen));
-        let places = name_places(self, places);
-        self.say(match (causes.is_news(), seen) {
-            (true, None) => message!("fact-places", digits, count, places),
-            (true, Some(seen)) => message!("fact-places-after", digits, seen, count, places),
-            (false, Some(seen)) => message!("fact-place-after-signs", line = line.name(), digit, seen, places),
-            (false, None) => message!("fact-last-place", line = line.name(), digit, places),
-        });
+        !chains.is_empty()
     }
+
+    /// At the start of an argument about this line, says which cells its chains have to decide between.
+    fn list_places_to_try(&mut self, line: Line, digits: Digits, cells: CellSet, has_given_causes: bool) {
+        if !self.narration.scenes.is_empty() || self.subject != Some(line) {
+            return;
+        }
+        if self.has_room(1) {
+            let places = self.names.all_along_in_passing(line, cells);
+            self.say(if has_given_causes {
+                message!("fact-to-try", places)
+            } else {
+                message!("fact-empty-cells", places)
+            });
+        }
+        self.show_sought(line, digits, cells);
+    }
+
+    /// Points out the cells that earlier moves have closed, and leaves room for one more sentence.
+    fn recall_places(&mut self, line: Line, digits: Digits, seen: CellSet, is_named: bool) {
+        let (filled, struck) = seen.partition::<Vec<Cell>, _>(|&cell| self.supposed_digit(cell).is_some());
+        self.make_room(1 + usize::from(!filled.is_empty()) + usize::from(!struck.is_empty()));
+        if !filled.is_empty() {
+            let (count, cells) = (filled.len(), self.names.all_along_in_passing(line, CellSet::from_iter(filled)));
+            self.say(message!("fact-now-filled", line = line.name(), count, cells));
+        }
+        if !struck.is_empty() {
+            let number = if is_named { the(digits) } else { self.number_of(line, digits) };
+            let cells = self.names.all_along_in_passing(line, CellSet::from_iter(struck));
+            self.say(message!("fact-struck-before", number, cells));
+        }
+        seen.for_each(|cell| self.light_cell(cell));
+    }
+
+    /// Draws the numbers in the cells where they may go. Those that the whole idea is about stay there.
+    fn show_sought(&mut self, line: Line, digits: Digits, cells: CellSet) {
+        self.light_line(line);
+        self.stress(cells, digits);
+        if self.supposed.is_empty() {
+            cells.for_each(|cell| self.sought[cell] |= digits);
+        }
+    }
+
+    /// "the 4 of row 2".
+    fn number_of(&self, line: Line, digits: Digits) -> Message {
+        message!("name-number-of-line", digits = all_of(digits.iter()), line = line.name())
+    }
+}
+
+/// "the 4", once the line has been named.
+fn the(digits: Digits) -> Message {
+    message!("name-number", digits = all_of(digits.iter()))
+}
+
+/// The cells that lose each number. Numbers that the same cells lose share a group.
+fn grouped(lost: &Options, cells: CellSet) -> Vec<(Digits, CellSet)> {
+    let mut groups: Vec<(Digits, CellSet)> = Vec::new();
+    for digit in cells.fold(Digits::NONE, |all, cell| all | lost[cell]).iter() {
+        let losers: CellSet = cells.filter(|&cell| lost[cell].contains(digit)).collect();
+        match groups.iter_mut().find(|(_, cells)| *cells == losers) {
+            Some((digits, _)) => *digits |= Digits::only(digit),
+            None => groups.push((Digits::only(digit), losers)),
+        }
+    }
+    groups
 }

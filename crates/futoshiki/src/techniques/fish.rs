@@ -1,14 +1,14 @@
 //! Fish (X-wing and larger): some rows whose places for a digit lie in just as many columns use
 //! up that digit in those columns. Likewise with rows and columns swapped.
 
-use futoshiki_messages::{Message, message};
+use futoshiki_messages::{Argument, Message, message};
 
 use super::subset::Choices;
 use super::{Deduction, Explained, Found, Nudge};
 use crate::logic::{Exclusions, Grounds, Inference, Load};
 use crate::puzzle::Options;
-use crate::scene::{Names, Narrator, all_lines, any_line};
-use crate::{Digits, Line, Position, Puzzle, Size};
+use crate::scene::{Names, Narrator, all_lines};
+use crate::{Cell, Digits, HintScene, Line, Position, Puzzle, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fish {
@@ -75,30 +75,66 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 }
 
 impl Explained for Fish {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         let sentence = message!("where-fish", lines = all_lines(self.confined_lines()), digit = self.digit);
         Nudge { sentence, lines: self.confined_lines().collect() }
     }
 
-    fn what(&self, _: &Names<'_>) -> Option<Message> {
-        let (covering, confined) = (all_lines(self.covering_lines()), all_lines(self.confined_lines()));
-        Some(message!("what-fish", covering, digit = self.digit, confined))
+    fn what(&self, _: &Names<'_>, _: &[(Cell, Digits)]) -> Option<Message> {
+        Some(message!("what-rule-out", cell = self.losers(), digits = self.digit))
     }
 
     fn why(&self, narrator: &mut Narrator<'_>) {
+        let (digit, only) = (self.digit, Digits::only(self.digit));
+        let (confined, covering) = (all_lines(self.confined_lines()), all_lines(self.covering_lines()));
+        narrator.state_aim(
+            message!(
+                "aim-fish",
+                lines = confined.clone(),
+                digit,
+                first = self.line(self.confined.lowest(), true).name()
+            ),
+            None,
+        );
+        self.confined_lines().for_each(|line| narrator.light_line(line));
         for line in self.confined_lines() {
-            narrator.show_places_by_number(line, self.digit, line.cells_at(self.covering).collect());
+            narrator.show_places_by_number(line, only, line.cells_at(self.covering).collect());
         }
-        narrator.say(message!(
-            "why-fish",
-            confined = all_lines(self.confined_lines()),
-            digit = self.digit,
-            any_covering = any_line(self.covering_lines()),
-            kind = if self.confined_are_columns { "columns" } else { "rows" },
-            covering = all_lines(self.covering_lines()),
-        ));
-        narrator.stress(self.confined_lines().flat_map(|line| line.cells_at(self.covering)), Digits::only(self.digit));
+        if let ([one, other], [near, far]) =
+            (&Vec::from_iter(self.confined_lines())[..], &Vec::from_iter(self.covering_lines())[..])
+        {
+            self.tell_arrangement(narrator, 1, [(*one, *near), (*other, *far)]);
+            self.tell_arrangement(narrator, 2, [(*one, *far), (*other, *near)]);
+            narrator.say(message!("why-fish-either-way", covering, digit, confined));
+        } else {
+            let count = self.confined.len();
+            narrator.say(message!("why-fish-count", confined, count, digit, covering));
+        }
+        narrator.say(message!("why-rule-out", cell = self.losers(), digits = digit));
+        narrator.stress(self.confined_lines().flat_map(|line| line.cells_at(self.covering)), only);
         narrator.conclude(self);
+    }
+}
+
+impl Fish {
+    /// Names the cells that lose the digit.
+    fn losers(&self) -> Argument {
+        let (covering, confined) = (all_lines(self.covering_lines()), all_lines(self.confined_lines()));
+        Argument::pictured(
+            message!("name-crossed-cells", covering = covering.clone()),
+            message!("name-fish-rest", covering, confined),
+        )
+    }
+
+    /// Shows one of the two ways in which two lines can have the digit. Each is paired with the line that it has it in.
+    fn tell_arrangement(&self, narrator: &mut Narrator<'_>, case: u8, pairs: [(Line, Line); 2]) {
+        let [(line, place), (other, other_place)] = pairs.map(|(line, crossing)| (line.name(), crossing.name()));
+        narrator.say(message!("why-fish-case", case, digit = self.digit, line, place, other, other_place));
+        narrator.rest_on(self);
+        for (line, crossing) in pairs {
+            narrator.suppose(line.cell(crossing.index()), Digits::only(self.digit));
+        }
+        narrator.end_supposition();
     }
 }
 

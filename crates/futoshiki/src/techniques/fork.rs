@@ -8,7 +8,7 @@ use crate::logic::chain::{Chain, SignPath};
 use crate::logic::{Exclusions, Grounds, Inference, Load};
 use crate::puzzle::Options;
 use crate::scene::Narrator;
-use crate::{Cell, Digits, Line, Position, Puzzle, Size};
+use crate::{Cell, Digits, HintScene, Line, Position, Puzzle, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fork {
@@ -65,30 +65,23 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 }
 
 impl Explained for Fork {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         Nudge::along(self.line, message!("where-fork", line = self.line.name(), digit = self.chain.limit))
     }
 
     fn why(&self, narrator: &mut Narrator<'_>) {
         let (SignPath { from, to, .. }, digit) = (self.chain.path, self.chain.limit);
-        narrator.show_places(self.line, digit, [from, self.other].into_iter().collect());
-        narrator.show_options_beyond(self.chain, Digits::only(self.forced));
-        narrator.say(message!(
-            "why-fork-first",
-            line = self.line.name(),
-            digit,
-            cell = narrator.names.cell(from),
-            other = narrator.names.cell(self.other),
-        ));
-        narrator.light_line(self.line);
-        narrator.stress([self.other], Digits::only(digit));
+        narrator.seek(self.line, Digits::only(digit));
+        narrator.show_places(self.line, Digits::only(digit), [from, self.other].into_iter().collect());
+        narrator.say(message!("why-fork-first", digit, cell = narrator.names.cell(from)));
         narrator.suppose(from, Digits::only(digit));
-        narrator.end_scene();
-        narrator.follow_chain(self.chain);
-        narrator.follow_only_number(to, self.forced);
-        narrator.follow_repeats(self.other, Digits::only(self.forced));
+        narrator.tell_chain(self.chain, Digits::NONE);
+        narrator.follow_options(to, Digits::only(self.forced));
+        narrator.show_out(self.other, Digits::only(self.forced));
         narrator.end_supposition();
-        narrator.say(message!("why-fork-second", digit, other = narrator.names.cell(self.other), forced = self.forced));
+        let other = narrator.names.cell(self.other);
+        let same_cell = narrator.names.again(self.other, message!("name-that-cell"));
+        narrator.say(message!("why-fork-second", digit, other, same_cell, forced = self.forced));
         narrator.stress([self.other], Digits::only(digit));
         narrator.conclude(self);
     }

@@ -7,7 +7,7 @@ use super::{Deduction, Explained, Found, Nudge};
 use crate::logic::{Exclusions, Grounds, Inference, Load, SignDirection};
 use crate::puzzle::Options;
 use crate::scene::Narrator;
-use crate::{Cell, Digits, Line, Position, Puzzle, Sign, Size};
+use crate::{Cell, Digits, HintScene, Line, Position, Puzzle, Sign, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Locked {
@@ -19,6 +19,11 @@ pub(crate) struct Locked {
 impl Locked {
     pub fn line(&self) -> Line {
         self.smaller.line_with(self.larger)
+    }
+
+    /// The way that the sign runs to this one of its cells.
+    fn direction_at(&self, cell: Cell) -> SignDirection {
+        if cell == self.larger { SignDirection::Rising } else { SignDirection::Falling }
     }
 }
 
@@ -63,29 +68,33 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 }
 
 impl Explained for Locked {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         Nudge::along(self.line(), message!("where-places-and-signs", line = self.line().name(), digit = self.digit))
     }
 
+    fn limit_on(&self, cell: Cell) -> Option<(SignDirection, u8)> {
+        Some((self.direction_at(cell), self.digit))
+    }
+
     fn why(&self, narrator: &mut Narrator<'_>) {
-        narrator.show_places(self.line(), self.digit, [self.smaller, self.larger].into_iter().collect());
-        for (cell, other, direction) in
-            [(self.smaller, self.larger, SignDirection::Falling), (self.larger, self.smaller, SignDirection::Rising)]
-        {
-            let lost = narrator.options(cell) & direction.before(self.digit);
-            if lost.is_empty() {
-                continue;
-            }
+        let (names, cells, only) = (narrator.names, [self.smaller, self.larger], Digits::only(self.digit));
+        narrator.seek(self.line(), only);
+        narrator.show_places(self.line(), only, cells.into_iter().collect());
+        let mut losses = narrator.losses(self);
+        losses.sort_by_key(|&(cell, _)| cell);
+        for (cell, lost) in losses {
+            let (other, direction) =
+                (if cell == self.smaller { self.larger } else { self.smaller }, self.direction_at(cell));
             narrator.say(message!(
                 "why-locked",
                 direction = direction.id(),
-                line = self.line().name(),
+                cell = names.cell(cell),
                 digit = self.digit,
-                cell = narrator.names.cell(cell),
-                other = narrator.names.cell(other),
-                range = narrator.range(direction, self.digit),
+                other = names.cell(other),
+                line = self.line().name(),
+                range = narrator.range(direction, self.digit)
             ));
-            narrator.stress([cell, other], Digits::only(self.digit));
+            narrator.stress(cells, only);
             narrator.rest_on(self);
             narrator.rule_out(cell, lost);
             narrator.end_scene();

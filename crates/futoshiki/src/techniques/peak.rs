@@ -7,7 +7,7 @@ use super::{Deduction, Explained, Found, Nudge};
 use crate::logic::{Exclusions, Grounds, Inference, Load, SignDirection};
 use crate::puzzle::Options;
 use crate::scene::{Narrator, all_of};
-use crate::{Cell, Digits, Line, Position, Puzzle, Side, Size};
+use crate::{Cell, Digits, HintScene, Line, Position, Puzzle, Side, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Peak {
@@ -22,6 +22,11 @@ pub(crate) struct Peak {
 impl Peak {
     pub fn excluded(&self) -> Digits {
         self.direction.through(self.best[1])
+    }
+
+    /// The least that a peak can be, or the most that a valley can.
+    fn limit(&self) -> u8 {
+        self.direction.advance(self.best[1], 1)
     }
 
     pub fn line(&self) -> Line {
@@ -72,21 +77,36 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 }
 
 impl Explained for Peak {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         Nudge::along(self.line(), message!("where-peak", line = self.line().name(), direction = self.direction.id()))
     }
 
+    fn limit_on(&self, _: Cell) -> Option<(SignDirection, u8)> {
+        Some((self.direction, self.limit()))
+    }
+
     fn why(&self, narrator: &mut Narrator<'_>) {
-        narrator.show_out_of_all(self.line(), &self.sides, self.excluded() - self.best.into_iter().collect());
+        let (names, direction, out) =
+            (narrator.names, self.direction.id(), self.excluded() - self.best.into_iter().collect());
+        if self.sides.iter().any(|&side| !narrator.unexplained(side, out).is_empty()) {
+            narrator.state_aim(
+                message!("aim-peak", direction, cell = names.cell(self.middle), cells = names.all(self.sides)),
+                None,
+            );
+            narrator.light_grounds(self);
+            narrator.show_out_of_all(self.line(), self.sides.into_iter().collect(), out);
+            narrator.end_scene();
+        }
         narrator.say(message!(
             "why-peak",
-            direction = self.direction.id(),
-            sides = narrator.names.all(self.sides),
+            direction,
+            sides = names.all(self.sides),
             line = self.line().name(),
             numbers = all_of(self.best),
             furthest = self.best[1],
-            cell = narrator.names.cell(self.middle),
-            range = narrator.range(self.direction, self.direction.advance(self.best[1], 1)),
+            cell = names.cell(self.middle),
+            same_cell = names.again(self.middle, message!("name-same-cell")),
+            range = narrator.range(self.direction, self.limit())
         ));
         narrator.conclude(self);
     }

@@ -7,7 +7,7 @@ use crate::logic::SignDirection;
 use crate::logic::chain::{Chain, SignPath};
 use crate::puzzle::Options;
 use crate::scene::Narrator;
-use crate::{Position, Puzzle};
+use crate::{Cell, Digits, HintScene, Position, Puzzle};
 
 impl From<Chain> for Deduction {
     fn from(chain: Chain) -> Self {
@@ -35,13 +35,17 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 }
 
 impl Explained for Chain {
-    fn nudge(&self, position: &Position) -> Nudge {
+    fn nudge(&self, position: &Position, _: &[HintScene]) -> Nudge {
         let line = self.path.signs(position.puzzle()).last().map(|sign| sign.smaller.line_with(sign.larger));
         let line = line.unwrap_or(self.path.to.lines()[0]);
         Nudge::along(line, message!("where-signs", line = line.name(), direction = self.path.direction.id()))
     }
 
+    fn limit_on(&self, _: Cell) -> Option<(SignDirection, u8)> {
+        Some((self.path.direction, self.reached()))
+    }
+
     fn why(&self, narrator: &mut Narrator<'_>) {
-        narrator.tell_chain(*self);
+        narrator.tell_chain(*self, Digits::NONE);
     }
 }

@@ -9,7 +9,7 @@ use crate::logic::chain::{Chain, SignPath};
 use crate::logic::{Exclusions, Grounds, Inference, Load};
 use crate::puzzle::Options;
 use crate::scene::{Narrator, all_of, one_of};
-use crate::{Cell, Contradiction, Digits, Line, Position, Puzzle, Size};
+use crate::{Cell, Contradiction, Digits, HintScene, Line, Position, Puzzle, Size};
 
 const LARGEST_POOL: usize = 3;
 
@@ -88,27 +88,27 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 }
 
 impl Explained for Squeeze {
-    fn nudge(&self, _: &Position) -> Nudge {
-        let sentence = message!("where-squeeze", line = self.line().name(), digits = all_of(self.pool.iter()));
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
+        let sentence = message!(
+            "where-squeeze",
+            line = self.line().name(),
+            count = self.victims.len(),
+            digits = one_of(self.pool.iter())
+        );
         Nudge::along(self.line(), sentence)
     }
 
     fn why(&self, narrator: &mut Narrator<'_>) {
         let (SignPath { from, to, .. }, digit) = (self.chain.path, self.chain.limit);
-        self.victims().for_each(|victim| narrator.show_options(victim, self.pool));
-        narrator.show_options_beyond(self.chain, self.forced);
         narrator.say(message!("why-suppose", cell = narrator.names.cell(from), digits = digit));
         narrator.suppose(from, Digits::only(digit));
-        narrator.follow_chain(self.chain);
-        if let Some(forced) = self.forced.single() {
-            narrator.follow_only_number(to, forced);
-        } else {
-            narrator.make_room(1);
-            let digits = one_of(self.forced.iter());
-            narrator.say(message!("why-leaves-only", digits, cell = narrator.names.cell(to)));
-            narrator.suppose(to, self.forced);
-        }
+        narrator.tell_chain(self.chain, Digits::NONE);
+        narrator.follow_options(to, self.forced);
         narrator.end_scene();
+        narrator.say(message!("aim-squeeze", victims = narrator.names.all(self.victims()), line = self.line().name()));
+        narrator.light_line(self.line());
+        self.victims().for_each(|victim| narrator.show_options(victim, self.pool));
+        narrator.begin_move();
         narrator.say(message!(
             "why-squeeze",
             count = self.victims.len(),

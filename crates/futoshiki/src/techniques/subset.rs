@@ -1,13 +1,13 @@
 //! Pairs, triples and quads: some cells of a line that share just as many digits (naked), or
 //! some digits that share just as many cells (hidden).
 
-use futoshiki_messages::{Message, message};
+use futoshiki_messages::{Argument, Message, message};
 
 use super::{Deduction, Explained, Found, Nudge};
 use crate::logic::{Exclusions, Grounds, Inference, Load};
 use crate::puzzle::Options;
 use crate::scene::{Names, Narrator, all_of, one_of};
-use crate::{Cell, Digits, Line, Position, Puzzle, Size};
+use crate::{Cell, Digits, HintScene, Line, Position, Puzzle, Size};
 
 pub(crate) const LARGEST_GROUP: usize = 4;
 
@@ -123,7 +123,7 @@ impl Choices {
 }
 
 impl Explained for Subset {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         let line = self.line.name();
         let sentence = if self.hidden {
             message!("where-hidden-set", line, digits = all_of(self.digits.iter()))
@@ -133,28 +133,37 @@ impl Explained for Subset {
         Nudge::along(self.line, sentence)
     }
 
-    fn what(&self, names: &Names<'_>) -> Option<Message> {
-        let cells = names.all(self.cells());
-        Some(if self.hidden {
-            message!("what-hidden-set", cells, digits = all_of(self.digits.iter()))
-        } else {
-            message!("what-naked-set", cells, line = self.line.name(), digits = one_of(self.digits.iter()))
-        })
+    fn what(&self, names: &Names<'_>, losses: &[(Cell, Digits)]) -> Option<Message> {
+        let (cells, digits) = named(names, losses);
+        Some(message!("what-rule-out", cell = cells, digits))
     }
 
     fn why(&self, narrator: &mut Narrator<'_>) {
-        let (line, count, digits) = (self.line.name(), self.digits.len(), all_of(self.digits.iter()));
+        let (names, line, count) = (narrator.names, self.line.name(), self.digits.len());
+        let digits = all_of(self.digits.iter());
         if self.hidden {
-            narrator.show_places_of_all(self.line, self.digits, self.cells().collect());
-            narrator.say(message!("why-hidden-set", line, digits, count, cells = narrator.names.all(self.cells())));
+            narrator.seek(self.line, self.digits);
+            narrator.show_places(self.line, self.digits, self.cells().collect());
+            narrator.say(message!("why-hidden-set", count, cells = names.all(self.cells()), digits));
         } else {
+            let cells = names.all_along(self.line, self.cells().collect());
+            narrator.state_aim(message!("aim-naked-set", line = line.clone(), cells), Some(self.line));
+            self.cells().for_each(|cell| narrator.light_cell(cell));
             self.cells().for_each(|cell| narrator.show_options(cell, self.digits));
-            let (cells, any) = (narrator.names.all(self.cells()), one_of(self.digits.iter()));
-            narrator.say(message!("why-naked-set", cells, digits, count, line, any));
+            narrator.end_scene();
+            narrator.say(message!("why-naked-set", cells = names.all(self.cells()), digits, count, line));
         }
+        let (cells, digits) = named(names, &narrator.losses(self));
+        narrator.say(message!("why-rule-out", cell = cells, digits));
         narrator.stress(self.cells(), self.digits);
         narrator.conclude(self);
     }
+}
+
+/// The cells that lose something, and all that they lose. None of them can be any of it.
+fn named(names: &Names<'_>, losses: &[(Cell, Digits)]) -> (Argument, Argument) {
+    let digits = losses.iter().fold(Digits::NONE, |all, &(_, digits)| all | digits);
+    (names.all(losses.iter().map(|&(cell, _)| cell)), one_of(digits.iter()))
 }
 
 #[cfg(test)]

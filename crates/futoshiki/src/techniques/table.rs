@@ -5,21 +5,26 @@ use std::cmp::Ordering;
 use futoshiki_messages::{Message, message};
 
 use super::{Deduction, Technique};
-use crate::logic::Effort;
 use crate::logic::chain::Chain;
+use crate::logic::{Effort, SignDirection};
 use crate::scene::{Names, Narrator};
-use crate::{Level, Line, Position};
+use crate::{Cell, Digits, HintScene, Level, Line, Position};
 
 /// A callback that is given each deduction that a technique finds. Only those that change something are reported.
 pub(crate) type Found<'a> = &'a mut dyn FnMut(Deduction);
 
 /// How a technique is told. It is apart from `Inference`, so that a program which only reasons links no wording.
 pub(crate) trait Explained {
-    /// Where to look, with nothing given away.
-    fn nudge(&self, position: &Position) -> Nudge;
+    /// Where to look, with nothing given away. `why` is the argument as it is told.
+    fn nudge(&self, position: &Position, why: &[HintScene]) -> Nudge;
 
-    /// The conclusion, where there is a better way to put it than listing what each cell loses.
-    fn what(&self, _: &Names<'_>) -> Option<Message> {
+    /// The conclusion, where there is a better way to put it than cell by cell.
+    fn what(&self, _: &Names<'_>, _losses: &[(Cell, Digits)]) -> Option<Message> {
+        None
+    }
+
+    /// The limit that it sets on a cell, where that is how its argument ends.
+    fn limit_on(&self, _: Cell) -> Option<(SignDirection, u8)> {
         None
     }
 

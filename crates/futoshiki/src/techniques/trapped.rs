@@ -2,15 +2,15 @@
 //! Wherever it goes, the cell is no smaller. So too for two digits with just one place elsewhere,
 //! as one of them is left over. Likewise upside down.
 
-use futoshiki_messages::{Message, message};
+use futoshiki_messages::message;
 
 use super::{Deduction, Explained, Found, Nudge};
 use crate::grid::CellSet;
 use crate::logic::chain::{SignPath, signs_between};
 use crate::logic::{Exclusions, Grounds, Inference, Load, MOST_SIGNS, SignDirection};
 use crate::puzzle::Options;
-use crate::scene::{Narrator, all_of, one_of};
-use crate::{Cell, Digits, Line, Position, Puzzle, Size};
+use crate::scene::{Narrator, all_of};
+use crate::{Cell, Digits, HintScene, Line, Position, Puzzle, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Trapped {
@@ -109,7 +109,7 @@ fn short_of_room(options: &Options, size: Size, line: Line, reach: Digits) -> Ve
 }
 
 impl Explained for Trapped {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         let line = self.line.name();
         let sentence = match self.digits.single() {
             Some(digit) => message!("where-places-and-signs", line, digit),
@@ -118,45 +118,40 @@ impl Explained for Trapped {
         Nudge::along(self.line, sentence)
     }
 
-    fn why(&self, narrator: &mut Narrator<'_>) {
-        let places: CellSet = self.line.cells_at(self.places).collect();
-        narrator.show_places_of_all(self.line, self.digits, places);
-        if let Some(outside) = self.line.cells_at(self.places - self.inside).next() {
-            narrator.say(message!(
-                "why-trapped-one-of-two",
-                line = self.line.name(),
-                digits = all_of(self.digits.iter()),
-                places = narrator.names.any_along(self.line, places),
-                outside = narrator.names.cell(outside),
-                inside = narrator.names.any_along(self.line, self.cells_inside().collect()),
-            ));
-            narrator.stress(places, self.digits);
-            narrator.rest_on_premises(self);
-            narrator.light_line(self.line);
-            narrator.end_scene();
-        }
-        narrator.say(self.limit_sentences(narrator));
-        narrator.stress(self.cells_inside(), self.digits);
-        narrator.conclude(self);
+    fn limit_on(&self, _: Cell) -> Option<(SignDirection, u8)> {
+        Some((self.direction, self.limit()))
     }
-}
 
-impl Trapped {
-    /// Says what the top must be, given that one of the digits is in the cells inside.
-    fn limit_sentences(&self, narrator: &Narrator<'_>) -> Message {
-        let (names, direction, line) = (narrator.names, self.direction.id(), self.line.name());
+    fn why(&self, narrator: &mut Narrator<'_>) {
+        let (names, places) = (narrator.names, self.line.cells_at(self.places).collect::<CellSet>());
+        narrator.seek(self.line, self.digits);
+        narrator.show_places(self.line, self.digits, places);
+
         let below: CellSet = self.cells_inside().filter(|&cell| cell != self.top).collect();
-        let (cell, others) = (names.cell(self.top), names.any_along(self.line, below));
+        let (direction, digit) = (self.direction.id(), self.direction.first(self.digits));
+        let (cell, others) = (names.cell(self.top), names.all(below));
         let signs = names.signs_from(self.top, self.direction.reversed(), below);
-        let (digits, range) = (one_of(self.digits.iter()), narrator.range(self.direction, self.limit()));
-        match (self.digits.single(), self.includes_top()) {
-            (Some(digit), true) => {
-                message!("why-trapped-in-or-beyond", direction, line, digit, cell, others, signs, range)
-            }
-            (Some(digit), false) => message!("why-trapped-beyond", direction, line, digit, cell, others, signs, range),
-            (None, true) => message!("why-trapped-other-in-or-beyond", direction, digits, cell, others, signs, range),
-            (None, false) => message!("why-trapped-other-beyond", direction, digits, cell, others, signs, range),
-        }
+        narrator.say(match self.includes_top() {
+            true => message!("why-trapped-with", direction, cell, digit, others, signs),
+            false => message!("why-trapped-beyond", direction, cell, digit, others, signs),
+        });
+        let (line, digits) = (self.line.name(), all_of(self.digits.iter()));
+        narrator.say(match self.line.cells_at(self.places - self.inside).next() {
+            Some(outside) => message!(
+                "why-trapped-one-place",
+                place = names.all_along(self.line, CellSet::from_iter([outside])),
+                digits,
+                line
+            ),
+            None => message!("why-trapped-no-place", digit, line),
+        });
+        narrator.say(message!(
+            "why-limit",
+            cell = names.cell(self.top),
+            range = narrator.range(self.direction, self.limit())
+        ));
+        narrator.stress(places, self.digits);
+        narrator.conclude(self);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::logic::chain::{SignPath, signs_between};
 use crate::logic::{Exclusions, Grounds, Inference, Load, MOST_SIGNS, SignDirection};
 use crate::puzzle::Options;
 use crate::scene::{Narrator, all_of};
-use crate::{Cell, Digits, Line, Position, Puzzle, Size};
+use crate::{Cell, Digits, HintScene, Line, Position, Puzzle, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct WidePeak {
@@ -89,26 +89,39 @@ fn first_few(digits: Digits, direction: SignDirection, count: usize) -> Digits {
 }
 
 impl Explained for WidePeak {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         Nudge::along(self.line, message!("where-wide-peak", line = self.line.name(), direction = self.direction.id()))
     }
 
+    fn limit_on(&self, _: Cell) -> Option<(SignDirection, u8)> {
+        Some((self.direction, self.limit()))
+    }
+
     fn why(&self, narrator: &mut Narrator<'_>) {
-        let cells: Vec<Cell> = self.cells().collect();
-        narrator.show_out_of_all(self.line, &cells, self.excluded() - self.best);
+        let (names, direction, out) = (narrator.names, self.direction.id(), self.excluded() - self.best);
+        if self.cells().any(|cell| !narrator.unexplained(cell, out).is_empty()) {
+            narrator.state_aim(
+                message!("aim-peak", direction, cell = names.cell(self.top), cells = names.all(self.cells())),
+                None,
+            );
+            narrator.light_grounds(self);
+            narrator.show_out_of_all(self.line, self.cells().collect(), out);
+            narrator.end_scene();
+        }
         let mut numbers: Vec<u8> = self.best.iter().collect();
         if self.direction == SignDirection::Falling {
             numbers.reverse();
         }
         narrator.say(message!(
             "why-wide-peak",
-            direction = self.direction.id(),
-            cells = narrator.names.all(self.cells()),
+            direction,
+            cells = names.all(self.cells()),
             line = self.line.name(),
             numbers = all_of(numbers),
             furthest = self.direction.reversed().first(self.best),
-            cell = narrator.names.cell(self.top),
-            signs = narrator.names.signs_from(self.top, self.direction.reversed(), self.cells().collect()),
+            cell = names.cell(self.top),
+            same_cell = names.again(self.top, message!("name-same-cell")),
+            signs = names.signs_from(self.top, self.direction.reversed(), self.cells().collect()),
             range = narrator.range(self.direction, self.limit()),
         ));
         narrator.conclude(self);

@@ -7,7 +7,7 @@ use super::{Deduction, Explained, Found, Nudge};
 use crate::logic::{Exclusions, Grounds, Inference, Load};
 use crate::puzzle::Options;
 use crate::scene::Narrator;
-use crate::{Cell, Digits, Position, Puzzle, Size};
+use crate::{Cell, Digits, HintScene, Position, Puzzle, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Wing {
@@ -69,20 +69,19 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 }
 
 impl Explained for Wing {
-    fn nudge(&self, _: &Position) -> Nudge {
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         let [row, column] = self.pivot.lines();
         Nudge { sentence: message!("where-wing", row = row.name(), column = column.name()), lines: vec![row, column] }
     }
 
     fn why(&self, narrator: &mut Narrator<'_>) {
+        narrator.state_aim(message!("aim-wing", cell = narrator.names.cell(self.pivot)), None);
         narrator.show_options(self.pivot, self.links.into_iter().collect());
-        for (tip, link) in self.tips.into_iter().zip(self.links) {
-            narrator.show_options(tip, Digits::from_iter([link, self.digit]));
-        }
+        narrator.end_scene();
         for (case, (tip, link)) in (1u8..).zip(self.tips.into_iter().zip(self.links)) {
             narrator.say(message!("why-wing-case", case, cell = narrator.names.cell(self.pivot), digit = link));
             narrator.suppose(self.pivot, Digits::only(link));
-            narrator.follow_only_number(tip, self.digit);
+            narrator.follow_options(tip, Digits::only(self.digit));
             narrator.end_supposition();
         }
         narrator.say(message!(

@@ -79,7 +79,7 @@ fn why_not_names_a_repeat_in_one_scene() {
     let (position, cell) = (Position::new(".<.<.\n2 . .\n. . .".parse().unwrap()), size(3).cell(1, 2).unwrap());
     let [idea] = &because(why_not(&position, cell, 2))[..] else { panic!("one idea was expected") };
     let sentences: Vec<String> = idea.why.iter().flat_map(|scene| &scene.sentences).map(|it| it.in_english()).collect();
-    assert_eq!(sentences, ["Row 2 already has a 2.", "So row 2, column 3 can't be 2."]);
+    assert_eq!(sentences, ["Row 2 already has a 2, so row 2, column 3 can't be 2."]);
     assert_eq!(idea.conclusion, Conclusion::RuleOut(vec![(cell, Digits::only(2))]));
 }
 

@@ -51,15 +51,16 @@ fn a_chain_under_a_4_gives_its_whole_row() {
         step.apply(&mut position);
     }
     assert_eq!(position.entries().map(|(_, digit)| digit).collect::<Vec<_>>(), [1, 2, 3, 4]);
-    let (chain, taken) = (&steps[0].scenes[0], &steps[0].scenes[1]);
+    let (taken, chain) = (&steps[0].scenes[0], &steps[0].scenes[1]);
     assert_eq!(chain.signs, puzzle.signs().collect::<Vec<_>>());
     assert!(taken.cells.contains(&size(4).cell(1, 2).unwrap()), "the 4 is cited");
     assert_eq!(
         steps[0].text(),
         "Row 1 needs a 4 somewhere. \
-         Row 1, columns 1 and 2 are each smaller than a neighbour, so they can't be 4, the largest number. \
-         The 4 of row 1 can't go in column 3, which already has a 4. \
-         We also ruled out columns 1 and 2, so the 4 must go in column 4."
+         The 4 can't go in column 3, which already has a 4. \
+         That leaves columns 1, 2 and 4 to try. \
+         Columns 1 and 2 of row 1 are each smaller than a neighbour, so they can't be 4, the largest number. \
+         That leaves only column 4 for the 4 of row 1."
     );
     assert_eq!(hint(&position), Err(Ending::Open));
 }
