@@ -3,3 +3,7 @@
 list-comma = { $rest }, { $last }
 list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
+
+## What follows a cell's name where a long argument gives it a letter, as in "row 2, column 4 (A)".
+
+letter-after-name = { " " }({ $letter })

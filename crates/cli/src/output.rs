@@ -7,10 +7,14 @@ use futoshiki_messages::{Catalogue, Message, message};
 /// Standard output. It is buffered, because a batch prints many short answers.
 pub type Out = BufWriter<io::StdoutLock<'static>>;
 
-/// The message in the language of the command line. The first call parses the catalogue, so a run that prints no
-/// sentence never pays for it.
+/// The command line's catalogue. The first call parses it, so a run that prints no sentence never pays for that.
+pub fn catalogue() -> &'static Catalogue {
+    Catalogue::english()
+}
+
+/// The message in the language of the command line.
 pub fn words(message: &Message) -> String {
-    Catalogue::english().format(message)
+    catalogue().format(message)
 }
 
 /// Prints a message on a line of its own.

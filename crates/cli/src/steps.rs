@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use futoshiki::text::draw;
 use futoshiki::{Cell, Digits, Ending, HintScene, Idea, Ideas, Level, Line, Position, ProofStep, Size};
-use futoshiki_messages::message;
+use futoshiki_messages::{Message, message};
 use serde_json::{Value, json};
 
 use crate::loaded::LoadedPuzzle;
-use crate::output::{Out, words};
+use crate::output::{Out, catalogue, words};
 use crate::{json, plain};
 
 /// Every idea of a puzzle, from its clues on.
@@ -43,12 +43,10 @@ pub fn print_plain(out: &mut Out, loaded: &LoadedPuzzle, explanation: &Explanati
         for (index, idea) in ideas.iter().enumerate() {
             let label = if index == 0 { format!("{number}.") } else { String::new() };
             // An argument of several moves opens with its conclusion, and has the moves indented under it.
-            let (heading, moves) = match &idea.why[..] {
-                [only] => (only, &[][..]),
-                moves => (&idea.what, moves),
-            };
-            writeln!(out, "{label:>3} {}", text(heading))?;
-            moves.iter().try_for_each(|scene| writeln!(out, "      {}", text(scene)))?;
+            let mut lines = passage(&idea.why);
+            let heading = if lines.len() == 1 { lines.remove(0) } else { passage([&idea.what]).concat() };
+            writeln!(out, "{label:>3} {heading}")?;
+            lines.iter().try_for_each(|line| writeln!(out, "      {line}"))?;
             idea.apply(&mut position);
         }
     }
@@ -77,7 +75,7 @@ fn step_json(idea: &Idea, step: &ProofStep, size: Size) -> Value {
     let lines = || step.lines.iter().copied();
     json!({
         "technique": step.technique.id(),
-        "text": step.scenes.iter().map(|&index| text(&idea.why[index])).collect::<Vec<_>>().join(" "),
+        "text": passage(step.scenes.iter().map(|&index| &idea.why[index])).join(" "),
         "place": step.place.map(|(cell, digit)| (cell.index(size), digit)),
         "remove": options(&step.remove),
         "rows": distinct(lines().filter_map(|line| if let Line::Row(row) = line { Some(row) } else { None })),
@@ -90,9 +88,12 @@ fn step_json(idea: &Idea, step: &ProofStep, size: Size) -> Value {
     })
 }
 
-/// The scene's sentences, in the reading that needs no picture.
-fn text(scene: &HintScene) -> String {
-    scene.sentences.iter().map(words).collect::<Vec<_>>().join(" ")
+/// The words of each scene, for someone who reads them in turn with no picture.
+fn passage<'a>(scenes: impl IntoIterator<Item = &'a HintScene>) -> Vec<String> {
+    let scenes: Vec<&HintScene> = scenes.into_iter().collect();
+    let sentences: Vec<&Message> = scenes.iter().flat_map(|scene| &scene.sentences).collect();
+    let mut words = catalogue().format_passage(&sentences).into_iter();
+    scenes.iter().map(|scene| words.by_ref().take(scene.sentences.len()).collect::<Vec<_>>().join(" ")).collect()
 }
 
 /// The items in order, each once.

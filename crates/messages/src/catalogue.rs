@@ -25,10 +25,15 @@ pub enum Span {
     Letter(char),
 }
 
+/// In a passage, a name that comes this often again is worth the trouble of learning its letter.
+const MENTIONS_FOR_A_LETTER: usize = 2;
+
 #[derive(Clone, Copy)]
-enum Audience {
+enum Audience<'a> {
     Alone,
     BesideBoard,
+    /// Someone with no board, who has been told what these letters stand for.
+    Knowing(&'a [char]),
 }
 
 /// The words of every message in one language.
@@ -68,7 +73,34 @@ impl Catalogue {
 
     /// The message's words for someone who can see the board, where cells go by their letters.
     pub fn format_beside_board(&self, message: &Message) -> Vec<Span> {
-        let (words, mut spans) = (self.words(message, Audience::BesideBoard), Vec::new());
+        self.spans(message, Audience::BesideBoard)
+    }
+
+    /// The words of messages that are read in turn, with no picture. A name that keeps coming back is given its letter
+    /// the first time, as in "row 2, column 4 (A)", and goes by that letter in the messages that follow.
+    pub fn format_passage(&self, messages: &[&Message]) -> Vec<String> {
+        let spans: Vec<Vec<Span>> = messages.iter().map(|it| self.spans(it, Audience::Knowing(&[]))).collect();
+        let mut known = Vec::new();
+        let format = |(index, message): (usize, &&Message)| {
+            let mut words = String::new();
+            for span in self.spans(message, Audience::Knowing(&known)) {
+                let later = spans[index + 1..].iter().flatten().filter(|&other| *other == span).count();
+                match span {
+                    Span::Words(more) => words += &more,
+                    Span::Letter(letter) if later >= MENTIONS_FOR_A_LETTER && !known.contains(&letter) => {
+                        known.push(letter);
+                        words += &self.format(&message!("letter-after-name", letter));
+                    }
+                    Span::Letter(_) => {}
+                }
+            }
+            words
+        };
+        messages.iter().enumerate().map(format).collect()
+    }
+
+    fn spans(&self, message: &Message, audience: Audience<'_>) -> Vec<Span> {
+        let (words, mut spans) = (self.words(message, audience), Vec::new());
         for (index, piece) in words.split(LETTER_MARK).enumerate() {
             let mut rest = piece.chars();
             if index > 0 {
@@ -81,7 +113,7 @@ impl Catalogue {
         spans
     }
 
-    fn words(&self, message: &Message, audience: Audience) -> String {
+    fn words(&self, message: &Message, audience: Audience<'_>) -> String {
         let Some(pattern) = self.bundle.get_message(&message.id).and_then(|entry| entry.value()) else {
             return message.id.to_string();
         };
@@ -91,24 +123,33 @@ impl Catalogue {
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
 
-    fn value_of<'a>(&self, argument: &'a Argument, audience: Audience) -> FluentValue<'a> {
+    fn value_of<'a>(&self, argument: &'a Argument, audience: Audience<'_>) -> FluentValue<'a> {
         match (argument, audience) {
             (Argument::Number(number), _) => number.into(),
             (Argument::Text(text), _) => text.into(),
             (Argument::Message(message), _) => self.words(message, audience).into(),
             (Argument::AllOf(items), _) => self.list(items, audience, |rest, last| message!("list-and", rest, last)),
             (Argument::OneOf(items), _) => self.list(items, audience, |rest, last| message!("list-or", rest, last)),
-            (Argument::Letter(letter), Audience::Alone) => letter.to_string().into(),
+            (Argument::Letter(letter), Audience::Alone | Audience::Knowing(_)) => letter.to_string().into(),
             (Argument::Letter(letter), Audience::BesideBoard) => String::from_iter([LETTER_MARK, *letter]).into(),
             (Argument::Pictured { alone, .. }, Audience::Alone) => self.value_of(alone, audience),
             (Argument::Pictured { beside_board, .. }, Audience::BesideBoard) => self.value_of(beside_board, audience),
+            (Argument::Pictured { beside_board, alone }, Audience::Knowing(known)) => {
+                match (&**beside_board, self.value_of(alone, audience)) {
+                    (Argument::Letter(letter), _) if known.contains(letter) => letter.to_string().into(),
+                    (Argument::Letter(letter), FluentValue::String(name)) => {
+                        format!("{name}{LETTER_MARK}{letter}").into()
+                    }
+                    (_, name) => name,
+                }
+            }
         }
     }
 
     fn list<'a>(
         &self,
         items: &'a [Argument],
-        audience: Audience,
+        audience: Audience<'_>,
         join_last: fn(Argument, Argument) -> Message,
     ) -> FluentValue<'a> {
         match items {

@@ -43,3 +43,15 @@ fn a_pictured_name_is_a_letter_beside_the_board_and_words_away_from_it() {
     assert_eq!(catalogue.format(&message), "The corner is 3.");
     assert_eq!(catalogue.format_beside_board(&message), [Span::Letter('A'), Span::Words(" is 3.".to_owned())]);
 }
+
+#[test]
+fn a_passage_gives_a_letter_only_to_a_name_that_keeps_coming_back() {
+    let catalogue = catalogue("less = { CAPITALISED($small) } is under { $large }.");
+    let name = |letter, words: &str| Argument::pictured(Argument::Letter(letter), words);
+    let less = |large| message!("less", small = name('A', "the corner"), large);
+    let messages = [less(name('B', "the edge")), less(name('C', "the middle")), less(name('B', "the edge"))];
+    assert_eq!(
+        catalogue.format_passage(&messages.each_ref()),
+        ["The corner (A) is under the edge.", "A is under the middle.", "A is under the edge."]
+    );
+}
