@@ -84,6 +84,7 @@ check-done = Done
 ## The answer, and the slips to check where there is not just one.
 
 mistake-or-slip = Or your copy has a slip: with one change, all your numbers would be right.
+mistake-or-copy = But this copy has several solutions, so the fault may be a miscopied clue instead. To see the likely slips, press Edit and then Solve.
 answer-check-copy-first = Check your copy before you go on.
 answer-go-on-anyway = Go on anyway
 answer-fix-label = Fix: { $question }

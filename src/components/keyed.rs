@@ -3,8 +3,10 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+/// Builds its children afresh whenever `by` changes.
+///
 /// Leptos otherwise reuses an old view's elements, and with them their focus, scroll and finished animations.
-/// It never does between the two sides of an `Either`, so this changes sides with each key.
+/// It reuses nothing between the two sides of an `Either`, so this component changes sides with each key.
 #[component]
 pub fn Keyed<T: Send + Sync + 'static>(by: Memo<T>, children: ChildrenFn) -> impl IntoView {
     let mut is_left = false;

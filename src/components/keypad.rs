@@ -42,7 +42,7 @@ enum Press {
     None,
     /// The finger landed at this time, which tells this press from the next.
     Down(f64),
-    /// It has acted as a long press, so its click must not.
+    /// The press was long and has done its work, so the click that follows it is ignored.
     Long,
 }
 

@@ -26,10 +26,10 @@ fn MenuButton() -> impl IntoView {
     view! { <Button action=Action::Open(DialogKind::Menu) class="button square" icon=Icon::Menu label=t!("menu") /> }
 }
 
-/// Verdicts and hints, which screen readers announce. When `topic` changes it scrolls to what is new: the causes for
+/// Verdicts and hints, which screen readers announce. When `scroll_on` changes it scrolls to what is new: the causes for
 /// a tapped cell, the move on show, or else the top.
 #[component]
-pub fn Status<T: Send + Sync + 'static>(topic: Memo<T>, children: Children) -> impl IntoView {
+pub fn Status<T: Send + Sync + 'static>(scroll_on: Memo<T>, children: Children) -> impl IntoView {
     let status = NodeRef::<Div>::new();
     let scroll =
         move || match browser::find(".status .causes").or_else(|| browser::find(".status .move[aria-pressed=true]")) {
@@ -37,7 +37,7 @@ pub fn Status<T: Send + Sync + 'static>(topic: Memo<T>, children: Children) -> i
             None => _ = status.try_get_untracked().flatten().map(|status| status.set_scroll_top(0)),
         };
     Effect::new(move || {
-        drop(topic.read());
+        drop(scroll_on.read());
         // Scrolling now would force a layout of a half-drawn page.
         browser::after_drawing(scroll);
     });

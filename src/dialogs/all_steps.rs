@@ -1,6 +1,6 @@
 //! Every step of the Solve page's puzzle, opened at the one on show.
 
-use futoshiki::{Ending, Idea};
+use futoshiki::{Ending, HintScene, Idea};
 use futoshiki_state::solve::{SolveAction, Steps};
 use leptos::prelude::*;
 use web_sys::ScrollLogicalPosition;
@@ -35,10 +35,14 @@ pub fn AllStepsDialog() -> impl IntoView {
 #[component]
 fn StepItem(index: usize) -> impl IntoView {
     let app = AppHandle::get();
-    let whole = |idea: &Idea| idea.why.iter().flat_map(|scene| &scene.sentences).map(say).collect::<Vec<_>>().join(" ");
+    let words = |scene: &HintScene| scene.sentences.iter().map(say).collect::<Vec<_>>().join(" ");
     let ideas = app.peek(|state| state.solve.steps()?.known().get(index).cloned()).unwrap_or_default();
     let placed = ideas.last().and_then(Idea::place).map(|(cell, digit)| t!("step-places", cell = cell.name(), digit));
-    let text = ideas.iter().map(|idea| view! { <span class="idea">{whole(idea)}" "</span> }).collect_view();
+    let text = ideas
+        .iter()
+        .flat_map(|idea| &idea.why)
+        .map(|scene| view! { <span class="scene">{words(scene)}" "</span> })
+        .collect_view();
     let is_current = app.watch(move |state| state.solve.steps().is_some_and(|steps| steps.step == index));
     view! {
         <li>

@@ -19,8 +19,8 @@ pub fn MenuDialog() -> impl IntoView {
     let app = AppHandle::get();
     let own = app.peek(|state| match &state.screen {
         Screen::Solve => Some(view! { <SolveItems /> }.into_any()),
-        Screen::Game(page) if page.open.finish().is_some() => Some(view! { <FinishedItems /> }.into_any()),
-        Screen::Game(page) if !page.is_paused() => Some(view! { <GameItems /> }.into_any()),
+        Screen::Game(screen) if screen.open.finish().is_some() => Some(view! { <FinishedItems /> }.into_any()),
+        Screen::Game(screen) if !screen.is_paused() => Some(view! { <GameItems /> }.into_any()),
         _ => None,
     });
     let has_clues = app.peek(|state| state.puzzle().is_some_and(|puzzle| puzzle.clues().next().is_some()));
@@ -58,8 +58,8 @@ fn SolveItems() -> impl IntoView {
 #[component]
 fn GameItems() -> impl IntoView {
     let app = AppHandle::get();
-    let has_checkpoint = app.watch(|state| state.game().is_some_and(|page| page.game_is(Game::has_checkpoint)));
-    let has_copies = app.peek(|state| state.game().is_some_and(|page| page.open.has_copies()));
+    let has_checkpoint = app.watch(|state| state.game().is_some_and(|screen| screen.game_is(Game::has_checkpoint)));
+    let has_copies = app.peek(|state| state.game().is_some_and(|screen| screen.open.has_copies()));
     view! {
         <div class="group">
             <Button action=GameAction::SetCheckpoint closes_dialog=true>{t!("menu-set-checkpoint")}</Button>

@@ -23,7 +23,8 @@ pub fn LessonPage() -> impl IntoView {
     let size = app.watch(size);
     let phase = app.watch(phase);
     let place = app.watch(|state| state.lesson()?.transcript().map(|it| (it.at, it.total)));
-    let topic = app.watch(|state| state.lesson().map(|page| (page.status(), page.transcript(), page.causes())));
+    let scroll_on =
+        app.watch(|state| state.lesson().map(|screen| (screen.status(), screen.transcript(), screen.causes())));
     let buttons = move || match app.peek(|state| state.lesson().map(learn::LessonScreen::status)) {
         Some(LessonStatus::Lesson) => view! { <OnwardButtons next=t!("lesson-practise") /> }.into_any(),
         Some(LessonStatus::Answer { .. }) => view! { <OnwardButtons next=t!("drill-next") /> }.into_any(),
@@ -37,7 +38,7 @@ pub fn LessonPage() -> impl IntoView {
             </div>
             <Keyed by=size><LessonBoard /></Keyed>
             <div class="panel">
-                <Status topic><LessonText /></Status>
+                <Status scroll_on><LessonText /></Status>
                 <div class="walk" hidden=move || phase.get() == LessonPhase::Drill>
                     <WalkButtons place action_for=|action| LessonAction::Walk(action).into() />
                 </div>
@@ -92,7 +93,7 @@ fn LessonBoard() -> impl IntoView {
 #[component]
 fn LessonText() -> impl IntoView {
     let app = AppHandle::get();
-    let lead = app.watch(|state| state.lesson().map(|page| lead(state, page)).unwrap_or_default());
+    let lead = app.watch(|state| state.lesson().map(|screen| lead(state, screen)).unwrap_or_default());
     let reminder = app.watch(|state| state.lesson()?.reminder().map(say));
     let conclusion =
         app.watch(|state| Some(state.lesson().filter(|it| it.transcript().is_none())?.conclusion()?.to_vec()));
@@ -112,11 +113,11 @@ fn LessonText() -> impl IntoView {
     }
 }
 
-fn lead(state: &AppState, page: &learn::LessonScreen) -> String {
-    match (page.status(), state.mastery.run(page.topic.id())) {
-        _ if page.transcript().is_some() => String::new(),
+fn lead(state: &AppState, screen: &learn::LessonScreen) -> String {
+    match (screen.status(), state.mastery.run(screen.topic.id())) {
+        _ if screen.transcript().is_some() => String::new(),
         (LessonStatus::Working, _) => String::new(),
-        (LessonStatus::Lesson, _) => say(&page.topic.text()),
+        (LessonStatus::Lesson, _) => say(&screen.topic.text()),
         (LessonStatus::Question(question), _) => say(&question),
         (LessonStatus::Objection(sentences), _) => sentences.iter().map(say).collect::<Vec<String>>().join(" "),
         (LessonStatus::Answer { by_reader: false, .. }, _) => t!("drill-shown"),

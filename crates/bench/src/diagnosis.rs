@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::times::{Timed, Times, timed};
+use crate::times::{Timed, Timings, timed};
 use crate::{Corpus, ORDINARY, STALLS};
 
 /// Each line is a puzzle from Unequal's generator, and a copy of it that one slip has broken.
@@ -15,10 +15,10 @@ const MISTYPED: &str = include_str!("../data/mistyped.txt");
 const SEEDS_OF_EACH_SIZE_AND_LEVEL: u64 = 8;
 
 pub fn report() {
-    println!("\nDiagnosing ({})", Times::HEADING);
+    println!("\nDiagnosing ({})", Timings::HEADING);
     for set @ Corpus { name, .. } in &STALLS {
         let runs: Vec<_> = set.puzzles().map(|grid| timed(|| diagnose(&grid, |_| {}))).collect();
-        let times: Times = runs.iter().map(|run| run.seconds).collect();
+        let times: Timings = runs.iter().map(|run| run.seconds).collect();
         let partial = runs.iter().filter(|run| !run.result.complete).count();
         println!("  {name:14} {times}  {partial} of {} partial", runs.len());
     }
@@ -91,7 +91,7 @@ fn ranks(name: &str, cases: &[Miscopy]) {
             println!("  {places:14} {}", summary(&counts));
         }
     }
-    println!("  {:14} {}  ({})", "time", Times::from_iter(seconds), Times::HEADING);
+    println!("  {:14} {}  ({})", "time", Timings::from_iter(seconds), Timings::HEADING);
 }
 
 /// Three columns of a table: the number of values, their median and the largest.

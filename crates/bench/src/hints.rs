@@ -3,16 +3,16 @@
 use cpu_time::ThreadTime;
 use futoshiki::{Ending, Level, Position, Size};
 
-use crate::times::Times;
+use crate::times::Timings;
 
 const PUZZLES: u64 = 200;
 
 pub fn hints() {
-    println!("\nHints for {PUZZLES} 9×9 Expert puzzles (CPU {})", Times::HEADING);
+    println!("\nHints for {PUZZLES} 9×9 Expert puzzles (CPU {})", Timings::HEADING);
     let puzzles: Vec<Vec<f64>> = (0..PUZZLES).map(seconds_for_each_hint).collect();
-    let first: Times = puzzles.iter().map(|hints| hints[0]).collect();
-    let later: Times = puzzles.iter().flat_map(|hints| &hints[1..]).copied().collect();
-    let slowest: Times = puzzles.iter().map(|hints| hints.iter().copied().fold(0.0, f64::max)).collect();
+    let first: Timings = puzzles.iter().map(|hints| hints[0]).collect();
+    let later: Timings = puzzles.iter().flat_map(|hints| &hints[1..]).copied().collect();
+    let slowest: Timings = puzzles.iter().map(|hints| hints.iter().copied().fold(0.0, f64::max)).collect();
     for (name, times) in [("first", first), ("later", later), ("its slowest", slowest)] {
         println!("  {name:14} {times}");
     }

@@ -15,7 +15,7 @@ use std::process::Command;
 
 use futoshiki::{Level, Position, Puzzle, Size, Verdict};
 
-use times::{Timed, Times, geometric_mean, timed};
+use times::{Timed, Timings, geometric_mean, timed};
 
 /// A file of puzzles. Each line has the number of solutions, up to two, and a game id.
 struct Corpus {
@@ -71,8 +71,8 @@ impl Corpus {
     }
 }
 
-/// Times a solver on each puzzle as the best of three runs, and checks the number of solutions that it finds.
-fn measure(set: &Corpus, count: impl Fn(&Puzzle) -> Timed<usize>) -> Times {
+/// Timings a solver on each puzzle as the best of three runs, and checks the number of solutions that it finds.
+fn measure(set: &Corpus, count: impl Fn(&Puzzle) -> Timed<usize>) -> Timings {
     let best = |(expected, puzzle): (usize, Puzzle)| {
         let runs = (0..3).map(|_| count(&puzzle)).inspect(|run| assert_eq!(run.result, expected, "{puzzle}"));
         runs.map(|run| run.seconds).fold(f64::INFINITY, f64::min)
@@ -92,7 +92,7 @@ fn ours(puzzle: &Puzzle) -> Timed<usize> {
 }
 
 fn solving() {
-    println!("\nSolving ({}), and the textbook search's total time over ours", Times::HEADING);
+    println!("\nSolving ({}), and the textbook search's total time over ours", Timings::HEADING);
     let ratios = ORDINARY.each_ref().map(|set @ Corpus { name, .. }| {
         let (ours, theirs) = (measure(set, ours), measure(set, textbook::count));
         println!("  {name:14} {ours}  {:6.1}x", theirs.total() / ours.total());
@@ -102,7 +102,7 @@ fn solving() {
 }
 
 fn stalls() {
-    println!("\nGrids that stall the textbook search ({})", Times::HEADING);
+    println!("\nGrids that stall the textbook search ({})", Timings::HEADING);
     for set @ Corpus { name, .. } in &STALLS {
         let ours = measure(set, ours);
         println!("  {name:14} {ours}");
@@ -115,7 +115,7 @@ fn stalls() {
 }
 
 fn generating() {
-    println!("\nGenerating ({}), and Unequal's time over ours where it is installed", Times::HEADING);
+    println!("\nGenerating ({}), and Unequal's time over ours where it is installed", Timings::HEADING);
     let mut ratios = Vec::new();
     for (side, count) in [(5, 200), (6, 150), (7, 80), (9, 25)] {
         // Each of our levels is compared with the nearest of Unequal's, which it names by a letter.
@@ -130,7 +130,7 @@ fn generating() {
                 );
                 seconds
             };
-            let ours: Times = (0..count).map(make).collect();
+            let ours: Timings = (0..count).map(make).collect();
             let ratio = unequal_seconds(count, &format!("{side}d{letter}#1")).map(|theirs| theirs / ours.total());
             println!(
                 "  {:14} {ours}  {}",

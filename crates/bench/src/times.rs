@@ -20,9 +20,9 @@ pub fn geometric_mean(ratios: &[f64]) -> f64 {
 }
 
 /// Durations in seconds, sorted. They display as the three figures that [`Self::HEADING`] names.
-pub struct Times(Vec<f64>);
+pub struct Timings(Vec<f64>);
 
-impl Times {
+impl Timings {
     pub const HEADING: &str = "ms: median, 99th percentile, worst";
 
     pub fn total(&self) -> f64 {
@@ -30,7 +30,7 @@ impl Times {
     }
 }
 
-impl FromIterator<f64> for Times {
+impl FromIterator<f64> for Timings {
     fn from_iter<I: IntoIterator<Item = f64>>(seconds: I) -> Self {
         let mut seconds: Vec<f64> = seconds.into_iter().collect();
         seconds.sort_by(f64::total_cmp);
@@ -38,7 +38,7 @@ impl FromIterator<f64> for Times {
     }
 }
 
-impl fmt::Display for Times {
+impl fmt::Display for Timings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         [50, 99, 100]
             .iter()

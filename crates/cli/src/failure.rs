@@ -4,7 +4,7 @@ use std::io;
 
 use futoshiki::GenerateError;
 use futoshiki::text::TextError;
-use futoshiki_messages::{Message, message};
+use futoshiki_messages::Message;
 use futoshiki_scan::ScanError;
 
 /// The exit code for input that cannot be read. Clap uses the same one for bad arguments.

@@ -4,7 +4,6 @@ use futoshiki::{Level, Puzzle, Size};
 use futoshiki_worker::{Reply, Request};
 
 use crate::dialog::DialogKind;
-use crate::jobs::JobId;
 use crate::learn::LessonAction;
 use crate::paste::PasteAction;
 use crate::photo::PhotoAction;
@@ -144,3 +143,7 @@ pub enum SideEffect {
     /// Lets the page draw, then sends [`Event::Yielded`].
     Yield,
 }
+
+/// Ties a worker's reply to the job that asked for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(pub(crate) u32);

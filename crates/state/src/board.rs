@@ -2,8 +2,6 @@
 
 use futoshiki::{Cell, Clue, Digits, Finding, Gap, Position, Puzzle, Side, Sign, Size, Solution, Target};
 
-use crate::hint::struck_by_hints;
-
 /// Where a digit came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ink {
@@ -219,4 +217,9 @@ impl BoardLook {
         self.change(first, |look| look.gaps[side as usize].state = state);
         self.change(second, |look| look.gaps[side.opposite() as usize].state = state);
     }
+}
+
+/// The notes of an empty cell that hints have struck out, and that no placed number has since made pointless.
+pub(crate) fn struck_by_hints(position: &Position, cell: Cell) -> Digits {
+    if position.digit(cell).is_some() { Digits::NONE } else { position.ruled_out(cell) & position.unused(cell) }
 }

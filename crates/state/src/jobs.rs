@@ -5,10 +5,7 @@
 
 use futoshiki_worker::Request;
 
-use crate::action::SideEffect;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct JobId(u32);
+use crate::action::{JobId, SideEffect};
 
 #[derive(Default)]
 pub(crate) struct Jobs {

@@ -39,7 +39,7 @@ pub enum KeyCommand {
     Solve,
     Pause,
     Escape,
-    Help,
+    ShowKeys,
 }
 
 /// A move of the selection.
@@ -113,7 +113,7 @@ impl KeyPress {
             "End" => KeyCommand::Go(Motion::ToEdge(Side::Right)),
             "Backspace" | "Delete" => KeyCommand::Erase,
             "Escape" => KeyCommand::Escape,
-            "?" => KeyCommand::Help,
+            "?" => KeyCommand::ShowKeys,
             _ => return None,
         })
     }

@@ -29,10 +29,9 @@ mod storage;
 mod toast;
 pub mod touch;
 
-pub use action::{Action, Address, Event, SideEffect};
+pub use action::{Action, Address, Event, JobId, SideEffect};
 pub use app::AppState;
 pub use environment::{Moment, Startup};
-pub use jobs::JobId;
 pub use route::{Page, Route};
 pub use screen::{Problem, Screen};
 pub use settings::{Settings, Switch, Theme};

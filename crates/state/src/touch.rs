@@ -144,7 +144,7 @@ fn step_toward(from: Cell, to: Cell, size: Size) -> Option<Cell> {
 mod tests {
     use super::*;
 
-    /// So many cells in from the top left corner.
+    /// The point that is this many cells across and down from the top left corner.
     fn point(size: Size, across: f32, down: f32) -> Point {
         let whole = f32::from(size.get()) * (1.0 + gap_ratio(size)) - gap_ratio(size);
         Point { x: across / whole, y: down / whole }

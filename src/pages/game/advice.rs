@@ -5,14 +5,14 @@ use futoshiki_state::hint::{HelpAction, HelpPanel};
 use futoshiki_state::play::{Advice, GameAction, GameNotice, GameScreen};
 use leptos::prelude::*;
 
-use super::watch;
+use super::watch_game;
 use crate::components::{Button, HelpButtons, HelpText, Icon, describe_move_made};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
 
 #[component]
 pub fn AdviceStatus() -> impl IntoView {
-    let advice = watch(|page| if page.is_paused() { Advice::None } else { page.advice().clone() });
+    let advice = watch_game(|screen| if screen.is_paused() { Advice::None } else { screen.advice().clone() });
     move || match advice.get() {
         Advice::None => ().into_any(),
         Advice::Notice(notice) => view! { <p class="live strong">{describe(notice)}</p> }.into_any(),
@@ -35,7 +35,7 @@ fn describe(notice: GameNotice) -> String {
 #[component]
 fn MistakeStatus(shows_which: bool) -> impl IntoView {
     let (mistakes, moves) =
-        AppHandle::get().peek(|state| state.game().map(|page| (page.open.mistakes(), page.moves_to_rewind())))?;
+        AppHandle::get().peek(|state| state.game().map(|screen| (screen.open.mistakes(), screen.moves_to_rewind())))?;
     Some(view! {
         <p class="verdict">{say(&mistakes.what_is_wrong())}</p>
         <p>{if shows_which { say(&mistakes.where_wrong()) } else { t!("mistake-ways-back", moves) }}</p>
@@ -44,8 +44,8 @@ fn MistakeStatus(shows_which: bool) -> impl IntoView {
 
 #[component]
 pub fn MistakeButtons() -> impl IntoView {
-    let remove = watch(|page| t!("mistake-remove", count = page.open.mistakes().digits.len()));
-    let is_unshown = watch(|page| *page.advice() == Advice::Mistake { shows_which: false });
+    let remove = watch_game(|screen| t!("mistake-remove", count = screen.open.mistakes().digits.len()));
+    let is_unshown = watch_game(|screen| *screen.advice() == Advice::Mistake { shows_which: false });
     view! {
         <div class="actions">
             <Button action=GameAction::RemoveMistakes>{remove}</Button>
@@ -69,8 +69,8 @@ pub fn help_panel(game: &GameScreen) -> Option<HelpPanel> {
 #[component]
 pub fn HintButtons() -> impl IntoView {
     view! {
-        <HelpButtons panel=watch(help_panel) action_for=help_action>
-            <Button action=GameAction::ToggleNotes class="button square" icon=Icon::Pencil label=t!("game-notes") pressed=watch(GameScreen::is_jotting) />
+        <HelpButtons panel=watch_game(help_panel) action_for=help_action>
+            <Button action=GameAction::ToggleNotes class="button square" icon=Icon::Pencil label=t!("game-notes") pressed=watch_game(GameScreen::is_jotting) />
         </HelpButtons>
     }
 }

@@ -7,7 +7,7 @@ use futoshiki_state::share::ShareKind;
 use futoshiki_state::{Action, AppState, Page};
 use leptos::prelude::*;
 
-use super::watch;
+use super::watch_game;
 use crate::components::Button;
 use crate::dates;
 use crate::handle::AppHandle;
@@ -15,8 +15,8 @@ use crate::words::{say, t};
 
 #[component]
 pub fn FinishStatus() -> impl IntoView {
-    let finish = watch(|page| page.open.finish().cloned());
-    let hardest = watch(|page| page.hardest_technique());
+    let finish = watch_game(|screen| screen.open.finish().cloned());
+    let hardest = watch_game(|screen| screen.hardest_technique());
     let lesson = |technique: Technique| view! { {t!("finish-hardest")}" "<a href=Page::Learn.at(&technique.id()).to_string()>{say(&technique.name())}</a> };
     move || {
         finish.get().map(|finish| {
@@ -60,7 +60,7 @@ fn against_own(Finish { first, replay, usual, .. }: &Finish) -> String {
 fn WeekStrip(week: Week) -> impl IntoView {
     let app = AppHandle::get();
     let today = app.peek(AppState::today);
-    let is_new_day = app.watch(|state| state.game().is_some_and(|page| page.has_seen_midnight(state.today())));
+    let is_new_day = app.watch(|state| state.game().is_some_and(|screen| screen.has_seen_midnight(state.today())));
     let day = |(date, is_solved): (Date, bool)| {
         let (name, written) = (dates::weekday(date), dates::long(date));
         let (class, label) = if is_solved {
@@ -71,7 +71,7 @@ fn WeekStrip(week: Week) -> impl IntoView {
         view! { <Button action=Action::Go(Page::Daily.at(&date)) class label enabled={date <= today}>{name}</Button> }
     };
     let streak = week.streak.map(|days| t!("finish-streak", days));
-    let is_todays = app.peek(|state| state.game().and_then(|page| page.open.id.date())) == Some(today);
+    let is_todays = app.peek(|state| state.game().and_then(|screen| screen.open.id.date())) == Some(today);
     let tomorrow = today
         .plus_days(1)
         .filter(|_| is_todays)

@@ -19,7 +19,7 @@ use crate::handle::AppHandle;
 use crate::words::{say, t};
 
 /// Part of the open game. The default stands in for the moment between the game's closing and its page's.
-fn watch<T>(part: impl Fn(&play::GameScreen) -> T + Send + Sync + 'static) -> Memo<T>
+fn watch_game<T>(part: impl Fn(&play::GameScreen) -> T + Send + Sync + 'static) -> Memo<T>
 where
     T: Default + PartialEq + Send + Sync + 'static,
 {
@@ -37,10 +37,10 @@ enum Controls {
     Finished,
 }
 
-fn controls(page: &play::GameScreen) -> Controls {
-    match page.advice() {
-        _ if page.open.finish().is_some() => Controls::Finished,
-        _ if page.is_paused() => Controls::Paused,
+fn controls(screen: &play::GameScreen) -> Controls {
+    match screen.advice() {
+        _ if screen.open.finish().is_some() => Controls::Finished,
+        _ if screen.is_paused() => Controls::Paused,
         Advice::None | Advice::Notice(_) => Controls::Pad,
         Advice::Mistake { .. } => Controls::Mistake,
         Advice::Help(_) => Controls::Help,
@@ -50,14 +50,15 @@ fn controls(page: &play::GameScreen) -> Controls {
 #[component]
 pub fn GamePage() -> impl IntoView {
     let app = AppHandle::get();
-    let (proper, date) = app.peek(|state| state.game().map(|page| (page.open.proper.clone(), page.open.id.date())))?;
+    let (proper, date) =
+        app.peek(|state| state.game().map(|screen| (screen.open.proper.clone(), screen.open.id.date())))?;
     let (size, is_daily) = (proper.puzzle.size(), date.is_some());
     let title = match date {
         Some(date) => t!("game-daily-title", date = dates::short(date), level = proper.level.name()),
         None => say(&proper.kind().name()),
     };
     let look = app.watch(move |state| {
-        state.game().map_or_else(|| BoardLook::of_clues(&proper.puzzle), |page| page.board(state.settings()))
+        state.game().map_or_else(|| BoardLook::of_clues(&proper.puzzle), |screen| screen.board(state.settings()))
     });
     let on_gesture = move |gesture: Gesture| {
         app.send(match gesture {
@@ -68,7 +69,7 @@ pub fn GamePage() -> impl IntoView {
             Gesture::Swiped(path) => GameAction::Swept(path),
         });
     };
-    let shown_controls = watch(controls);
+    let shown_controls = watch_game(controls);
     let keys = vec![
         (t!("shortcut-digits"), t!("shortcut-digits-does")),
         (t!("shortcut-note"), t!("shortcut-note-does")),
@@ -87,21 +88,21 @@ pub fn GamePage() -> impl IntoView {
         <div
             class="stage"
             data-side=size.get().to_string()
-            class:reading=watch(|page| controls(page) != Controls::Pad)
-            class:helping=watch(|page| controls(page) == Controls::Help)
-            class:paused=watch(play::GameScreen::is_paused)
-            class:finished=watch(|page| controls(page) == Controls::Finished)
+            class:reading=watch_game(|screen| controls(screen) != Controls::Pad)
+            class:helping=watch_game(|screen| controls(screen) == Controls::Help)
+            class:paused=watch_game(play::GameScreen::is_paused)
+            class:finished=watch_game(|screen| controls(screen) == Controls::Finished)
         >
             <Toolbar title>
                 <span class="timer" role="timer">{app.watch(timer)}</span>
-                <Button action=GameAction::TogglePause class="button square pause" icon=Icon::Pause label=t!("game-pause") pressed=watch(play::GameScreen::is_paused) />
+                <Button action=GameAction::TogglePause class="button square pause" icon=Icon::Pause label=t!("game-pause") pressed=watch_game(play::GameScreen::is_paused) />
                 <OtherGamesButton is_daily />
             </Toolbar>
-            <MainBoard look cursor=watch(play::GameScreen::cursor) takes_swipes=watch(|page| page.held_digit().is_some()) on_gesture>
-                <p class="paused-label" hidden=watch(|page| !page.is_paused())>{t!("game-paused")}</p>
+            <MainBoard look cursor=watch_game(play::GameScreen::cursor) takes_swipes=watch_game(|screen| screen.held_digit().is_some()) on_gesture>
+                <p class="paused-label" hidden=watch_game(|screen| !screen.is_paused())>{t!("game-paused")}</p>
             </MainBoard>
             <div class="panel">
-                <Status topic=watch(|page| (controls(page), help_panel(page)))>
+                <Status scroll_on=watch_game(|screen| (controls(screen), help_panel(screen)))>
                     <FinishStatus />
                     <AdviceStatus />
                     <IdleStatus />
@@ -114,7 +115,7 @@ pub fn GamePage() -> impl IntoView {
 }
 
 fn timer(state: &AppState) -> String {
-    let session = state.game().and_then(|page| page.open.session()).filter(|_| state.settings().show_timer);
+    let session = state.game().and_then(|screen| screen.open.session()).filter(|_| state.settings().show_timer);
     session.map(|session| dates::duration(session.seconds)).unwrap_or_default()
 }
 

@@ -6,12 +6,12 @@ use futoshiki_state::{AppState, Page, Route};
 use leptos::prelude::*;
 
 use super::advice::help_action;
-use super::watch;
+use super::watch_game;
 use crate::components::{Button, Icon, KeyLook, Keypad, StruckNotes};
 use crate::handle::AppHandle;
 use crate::words::t;
 
-/// Until so many moves are made, a newcomer sees the rules.
+/// A newcomer sees the rules until they have made this many moves.
 const MOVES_WITH_RULES: usize = 3;
 
 /// What the line over the keypad has to say.
@@ -29,16 +29,16 @@ enum News {
 }
 
 fn news(state: &AppState) -> Option<News> {
-    let page = state.game().filter(|page| *page.advice() == Advice::None && !page.is_paused())?;
-    let game = page.open.game()?;
-    let struck = page.struck_at_cursor();
-    Some(match &page.left_behind {
+    let screen = state.game().filter(|screen| *screen.advice() == Advice::None && !screen.is_paused())?;
+    let game = screen.open.game()?;
+    let struck = screen.struck_at_cursor();
+    Some(match &screen.left_behind {
         _ if game.position().is_full() => News::FullButWrong,
-        _ if page.is_jotting() => News::Jotting,
-        _ if page.held_digit().is_some() => News::Holding(page.held_digit()?),
-        _ if struck.is_some() => News::StruckNotes(page.cursor(), struck?.by_earlier_hints),
-        _ if page.has_seen_midnight(state.today()) => News::NewDay,
-        _ if page.open.has_copies() => News::OtherCopy,
+        _ if screen.is_jotting() => News::Jotting,
+        _ if screen.held_digit().is_some() => News::Holding(screen.held_digit()?),
+        _ if struck.is_some() => News::StruckNotes(screen.cursor(), struck?.by_earlier_hints),
+        _ if screen.has_seen_midnight(state.today()) => News::NewDay,
+        _ if screen.open.has_copies() => News::OtherCopy,
         Some(puzzle) if game.moves_made() == 0 => News::LeftBehind(puzzle.clone().into()),
         _ if game.moves_made() < MOVES_WITH_RULES && !state.settings().knows_rules => News::Rules(game.puzzle().size()),
         _ if game.moves_made() == 0 => News::LongPress,
@@ -80,8 +80,8 @@ pub fn IdleStatus() -> impl IntoView {
 
 #[component]
 pub fn GamePad(size: Size) -> impl IntoView {
-    let can_undo = watch(|page| page.game_is(|game| game.moves_done() > 0));
-    let can_redo = watch(|page| page.game_is(|game| game.moves_done() < game.moves_made()));
+    let can_undo = watch_game(|screen| screen.game_is(|game| game.moves_done() > 0));
+    let can_redo = watch_game(|screen| screen.game_is(|game| game.moves_done() < game.moves_made()));
     view! {
         <GameKeypad size />
         <div class="tools">
@@ -89,7 +89,7 @@ pub fn GamePad(size: Size) -> impl IntoView {
             <Button action=GameAction::Redo class="button stacked" icon=Icon::Redo enabled=can_redo>{t!("redo")}</Button>
             <Button action=GameAction::Erase class="button stacked" icon=Icon::Erase>{t!("erase")}</Button>
             <Button action=GameAction::FillNotes class="button stacked" icon=Icon::FillNotes>{t!("game-fill-notes")}</Button>
-            <Button action=GameAction::ToggleNotes class="button stacked" icon=Icon::Pencil pressed=watch(GameScreen::is_jotting)>
+            <Button action=GameAction::ToggleNotes class="button stacked" icon=Icon::Pencil pressed=watch_game(GameScreen::is_jotting)>
                 {t!("game-notes")}
             </Button>
         </div>
@@ -113,8 +113,9 @@ pub fn GameKeypad(size: Size) -> impl IntoView {
 }
 
 fn key_look(state: &AppState, digit: u8) -> KeyLook {
-    let is_held = state.game().filter(|_| state.settings().number_first).map(|page| page.held_digit() == Some(digit));
-    KeyLook { left: state.game().map(|page| page.left_to_place(digit)), is_held }
+    let is_held =
+        state.game().filter(|_| state.settings().number_first).map(|screen| screen.held_digit() == Some(digit));
+    KeyLook { left: state.game().map(|screen| screen.left_to_place(digit)), is_held }
 }
 
 #[component]

@@ -24,17 +24,17 @@ enum StatusLine {
     Count(SolutionCount),
 }
 
-fn line(page: &SolveScreen) -> Option<StatusLine> {
-    match &page.notice {
-        _ if !page.is_editing() => None,
+fn line(screen: &SolveScreen) -> Option<StatusLine> {
+    match &screen.notice {
+        _ if !screen.is_editing() => None,
         Some(notice) => Some(StatusLine::Notice(notice.clone())),
-        None if page.is_looking_for_a_missed_clue() => Some(StatusLine::MissedClue),
-        None if page.source_photo().is_some() || page.doubt_count() > 0 => Some(StatusLine::Photo),
-        None if page.is_blank() && page.mode() == Mode::Clues => Some(StatusLine::Blank),
-        None => Some(match (page.struck_at_cursor(), page.level(), page.mode()) {
+        None if screen.is_looking_for_a_missed_clue() => Some(StatusLine::MissedClue),
+        None if screen.source_photo().is_some() || screen.doubt_count() > 0 => Some(StatusLine::Photo),
+        None if screen.is_blank() && screen.mode() == Mode::Clues => Some(StatusLine::Blank),
+        None => Some(match (screen.struck_at_cursor(), screen.level(), screen.mode()) {
             (Some(struck), ..) => StatusLine::StruckNotes(struck.cell, struck.by_earlier_hints),
             (None, Some(level), Mode::Clues) => StatusLine::Complete(level),
-            (None, ..) => StatusLine::Count(page.solution_count()?),
+            (None, ..) => StatusLine::Count(screen.solution_count()?),
         }),
     }
 }

@@ -1,6 +1,6 @@
 //! The Solve page when some of the person's own numbers do not fit their copy.
 
-use futoshiki::{Mistakes, Repair, Suspect};
+use futoshiki::{Mistakes, Repair, SolutionCount, Suspect};
 use futoshiki_state::solve::SolveAction;
 use leptos::prelude::*;
 
@@ -12,12 +12,14 @@ use crate::words::{say, t};
 #[component]
 pub fn MistakeStatus() -> impl IntoView {
     let mistake = AppHandle::get().watch(|state| state.solve.mistake().cloned());
+    let has_several = AppHandle::get().watch(|state| state.solve.solution_count() == Some(SolutionCount::Several));
     move || {
         mistake.get().map(|mistake| {
             let mistakes = Mistakes::of_digits(mistake.cells.clone());
             view! {
                 <p class="verdict">{say(&mistakes.what_is_wrong())}</p>
                 {mistake.shows_which.then(|| view! { <p>{say(&mistakes.where_wrong())}</p> })}
+                {has_several.get().then(|| view! { <p>{t!("mistake-or-copy")}</p> })}
                 <RepairsForEntries repairs=mistake.repairs().to_vec() />
             }
         })

@@ -10,9 +10,9 @@ mod steps;
 use std::mem::discriminant;
 
 use futoshiki::{Size, Target};
+use futoshiki_state::Action;
 use futoshiki_state::hint::{Help, HelpAction};
 use futoshiki_state::solve::{Direction, Edit, Mode, Showing, SolveAction};
-use futoshiki_state::{Action, solve};
 use leptos::prelude::*;
 
 use self::answer::{AnswerButtons, AnswerStatus};
@@ -36,7 +36,7 @@ pub fn SolvePage() -> impl IntoView {
         app.watch(|state| state.solve.is_editing() && state.solve.source_photo().is_some_and(|photo| photo.is_shown));
     let help = app.watch(|state| state.solve.help().map(Help::panel));
     let is_helping = Memo::new(move |_| help.read().is_some());
-    let topic = app.watch(|state| {
+    let scroll_on = app.watch(|state| {
         (discriminant(state.solve.showing()), state.solve.help().map(Help::panel), steps::report(state))
     });
     let keys = vec![
@@ -47,7 +47,7 @@ pub fn SolvePage() -> impl IntoView {
         (t!("key-step"), t!("shortcut-step-does")),
         (t!("shortcut-help"), t!("shortcut-help-does")),
     ];
-    let can_step = app.watch(|state| !state.solve.steps().is_some_and(solve::Steps::is_at_the_end));
+    let can_ask = app.watch(|state| state.solve.can_ask_for_help());
     let buttons = move || {
         app.peek(|state| match state.solve.showing() {
             Showing::Editor => view! { <EditorButtons /> }.into_any(),
@@ -68,7 +68,7 @@ pub fn SolvePage() -> impl IntoView {
                 <SolveBoard />
             </Keyed>
             <div class="panel">
-                <Status topic>
+                <Status scroll_on>
                     <EditorStatus />
                     <AnswerStatus />
                     <StepsStatus />
@@ -88,8 +88,8 @@ pub fn SolvePage() -> impl IntoView {
                 <div class="actions solve-actions" hidden=is_helping>
                     <PhotoButton />
                     <Keyed by=showing>{buttons()}</Keyed>
-                    <Button action=SolveAction::Hint enabled=can_step>{t!("hint")}</Button>
-                    <Button action=SolveAction::NextStep class="button next-step" enabled=can_step>{t!("solve-next-step")}</Button>
+                    <Button action=SolveAction::Hint enabled=can_ask>{t!("hint")}</Button>
+                    <Button action=SolveAction::NextStep class="button next-step" enabled=can_ask>{t!("solve-next-step")}</Button>
                 </div>
                 <Show when=move || is_helping.get()>
                     <HelpButtons panel=help action_for=help_action />

@@ -39,7 +39,7 @@ impl SolutionSet {
 }
 
 /// How many solutions of a set obey a clue.
-pub(super) struct Tally {
+pub(super) struct SolutionTally {
     /// None stands for no clue at all, and so counts every grid.
     pub clue: Option<Clue>,
     /// The solutions found so far. Counting stops at two.
@@ -48,7 +48,7 @@ pub(super) struct Tally {
     pub is_final: bool,
 }
 
-impl Tally {
+impl SolutionTally {
     pub fn of(clue: Option<Clue>) -> Self {
         Self { clue, found: 0, is_final: false }
     }
@@ -60,14 +60,14 @@ impl Tally {
 
 /// Fills in many tallies from one set of solutions.
 pub(super) struct Counter {
-    pub tallies: Vec<Tally>,
+    pub tallies: Vec<SolutionTally>,
     /// The grids that added to a tally.
     pub witnesses: Vec<Solution>,
 }
 
 impl Counter {
     /// A tally may start with grids that were counted elsewhere.
-    pub fn new(tallies: Vec<Tally>) -> Self {
+    pub fn new(tallies: Vec<SolutionTally>) -> Self {
         Self { tallies, witnesses: Vec::new() }
     }
 

@@ -3,7 +3,7 @@
 //! Exchanging a clue for another leaves two kinds of solution: the copy's own that obey the new clue, and grids that
 //! obey it and break only the old one. So one count over the copy, and one for each clue, judge every slip.
 
-use super::counting::{Counter, SolutionSet, Tally};
+use super::counting::{Counter, SolutionSet, SolutionTally};
 use super::odds::Estimator;
 use super::ranking::{Priority, Ranking};
 use super::slip::{self, Slip};
@@ -24,7 +24,7 @@ pub(super) struct Examination<'a> {
     ranking: Ranking,
     estimator: Estimator<'a>,
     /// The copy's own solutions, tallied by each clue that it lacks. It is filled only if there are several.
-    own: Vec<Tally>,
+    own: Vec<SolutionTally>,
     /// Clues without any one of which there is some new solution.
     culprits: Vec<Clue>,
 }
@@ -66,7 +66,7 @@ impl<'a> Examination<'a> {
     fn find_additions(&mut self, budget: &mut Budget) -> Result<(), Spent> {
         let mut absent = slip::absent_clues(self.copy);
         absent.sort_by_key(|&clue| !Slip::Missed(clue).touches(self.doubts));
-        let mut counter = Counter::new(absent.into_iter().map(Some).map(Tally::of).collect());
+        let mut counter = Counter::new(absent.into_iter().map(Some).map(SolutionTally::of).collect());
         let outcome = counter.count_all(SolutionSet::solving(self.copy), budget);
 
         let solutions: Vec<&Solution> = self.found.verdict.solutions().iter().chain(&counter.witnesses).collect();
@@ -104,12 +104,12 @@ impl<'a> Examination<'a> {
     }
 
     /// A tally that starts with the copy's own solutions. None if those are too many, or were not all counted.
-    fn start_tally(&self, clue: Option<Clue>) -> Option<Tally> {
+    fn start_tally(&self, clue: Option<Clue>) -> Option<SolutionTally> {
         let found = match self.own.iter().find(|own| own.clue == clue) {
             Some(own) => own.is_final.then_some(own.found)?,
             None => self.found.verdict.solutions().iter().filter(|own| clue.is_none_or(|it| own.obeys(it))).count(),
         };
-        (found < 2).then_some(Tally { found, ..Tally::of(clue) })
+        (found < 2).then_some(SolutionTally { found, ..SolutionTally::of(clue) })
     }
 
     fn find_clash(&mut self, budget: &mut Budget) -> Result<(), Spent> {

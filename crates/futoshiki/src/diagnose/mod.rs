@@ -74,6 +74,7 @@ impl Diagnosis {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Suspect {
     /// A sign may have been missed in one of these gaps, likeliest first. Each has its upper or left cell first.
+    /// They are pairs because a release made them so: [`Suspect::missed_at`] gives them as gaps.
     MissedSign(Vec<[Cell; 2]>),
     /// A digit may have been missed in one of these cells, likeliest first.
     MissedDigit(Vec<Cell>),

@@ -3,7 +3,7 @@
 //! This is a SAT solver's clause learning with sets of digits for literals, so one short rule can
 //! say "this cell is at least 6" as easily as "this cell is not 3".
 
-use super::state::{Cause, Change, DeadEnd, Literal, State};
+use super::state::{Cause, Change, Literal, SearchConflict, State};
 use crate::grid::CellSet;
 use crate::puzzle::Options;
 use crate::{Cell, Digits};
@@ -21,16 +21,16 @@ pub(super) struct Blame {
 impl Blame {
     /// Replaces recent losses by their causes until the last guess's part rests on one cell.
     /// None if no guess is to blame, so that there is no solution.
-    pub fn for_dead_end(state: &mut State<'_>, dead_end: DeadEnd) -> Option<Self> {
+    pub fn for_dead_end(state: &mut State<'_>, dead_end: SearchConflict) -> Option<Self> {
         if state.guesses.is_empty() {
             return None;
         }
         let mut blame = Self::default();
         match dead_end {
-            DeadEnd::NoPlace(line, digit) => {
+            SearchConflict::NoPlace(line, digit) => {
                 line.cells(state.puzzle.size()).for_each(|cell| blame.add(state, cell, digit))
             }
-            DeadEnd::NoDigit => {
+            SearchConflict::NoDigit => {
                 let last = state.changes.pop()?;
                 blame.add(state, last.cell, Digits::ALL);
                 blame.trace_back(state, &last);

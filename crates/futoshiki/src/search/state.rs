@@ -43,7 +43,7 @@ pub(super) struct Change {
     pub cause: Cause,
 }
 
-pub(super) enum DeadEnd {
+pub(super) enum SearchConflict {
     /// The last change emptied its cell.
     NoDigit,
     NoPlace(Line, Digits),
@@ -134,7 +134,7 @@ impl<'a> State<'a> {
     }
 
     /// Narrows by row, column, sign and learned rule until nothing changes.
-    pub fn propagate(&mut self) -> Result<(), DeadEnd> {
+    pub fn propagate(&mut self) -> Result<(), SearchConflict> {
         // Whole rounds let changes pile up, so that each cell and line is visited less often.
         while !self.stale_cells.is_empty() {
             while !self.stale_cells.is_empty() {
@@ -159,7 +159,7 @@ impl<'a> State<'a> {
         Ok(())
     }
 
-    fn follow_cell(&mut self, cell: Cell) -> Result<(), DeadEnd> {
+    fn follow_cell(&mut self, cell: Cell) -> Result<(), SearchConflict> {
         let options = self.options[cell];
         for larger in self.puzzle.larger_neighbours(cell) {
             self.narrow(larger, options.above_lowest(), Cause::GreaterThan(cell))?;
@@ -176,7 +176,7 @@ impl<'a> State<'a> {
         Ok(())
     }
 
-    fn follow_line(&mut self, line: Line) -> Result<(), DeadEnd> {
+    fn follow_line(&mut self, line: Line) -> Result<(), SearchConflict> {
         let size = self.puzzle.size();
         let (mut somewhere, mut settled) = (Digits::NONE, Digits::NONE);
         for options in self.options.along(line) {
@@ -185,23 +185,23 @@ impl<'a> State<'a> {
             somewhere |= options;
         }
         if somewhere != size.digits() {
-            return Err(DeadEnd::NoPlace(line, Digits::only((size.digits() - somewhere).lowest())));
+            return Err(SearchConflict::NoPlace(line, Digits::only((size.digits() - somewhere).lowest())));
         }
         for digit in (somewhere - settled).iter().map(Digits::only) {
             let place = line.cells(size).find(|&cell| self.options[cell].meets(digit));
-            self.narrow(place.ok_or(DeadEnd::NoPlace(line, digit))?, digit, Cause::OnlyPlace(line, digit))?;
+            self.narrow(place.ok_or(SearchConflict::NoPlace(line, digit))?, digit, Cause::OnlyPlace(line, digit))?;
         }
         Ok(())
     }
 
-    fn follow_crowds(&mut self, line: Line) -> Result<(), DeadEnd> {
+    fn follow_crowds(&mut self, line: Line) -> Result<(), SearchConflict> {
         crowding::find(self.options.along(line), |crowd| {
             let mut outside = (self.puzzle.size().digits() - crowd.places).iter().map(|place| line.cell(place - 1));
             outside.try_for_each(|cell| self.narrow(cell, Digits::ALL - crowd.digits, Cause::Crowded(line, crowd)))
         })
     }
 
-    fn follow_rules(&mut self, cell: Cell) -> Result<(), DeadEnd> {
+    fn follow_rules(&mut self, cell: Cell) -> Result<(), SearchConflict> {
         let Some(mut watchers) = self.watchers.take() else { return Ok(()) };
         let (mut index, mut outcome) = (0, Ok(()));
         self.work += watchers[cell].len() as u64;
@@ -234,12 +234,12 @@ impl<'a> State<'a> {
     }
 
     #[inline(always)]
-    fn narrow(&mut self, cell: Cell, keep: Digits, cause: Cause) -> Result<(), DeadEnd> {
+    fn narrow(&mut self, cell: Cell, keep: Digits, cause: Cause) -> Result<(), SearchConflict> {
         if (self.options[cell] - keep).is_empty() {
             return Ok(());
         }
         self.record(cell, keep, cause);
-        if self.options[cell].is_empty() { Err(DeadEnd::NoDigit) } else { Ok(()) }
+        if self.options[cell].is_empty() { Err(SearchConflict::NoDigit) } else { Ok(()) }
     }
 
     #[inline(always)]

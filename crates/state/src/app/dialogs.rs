@@ -14,7 +14,7 @@ use crate::solve::recent;
 impl AppState {
     pub(super) fn open_dialog(&mut self, kind: DialogKind) {
         let puzzle = self.puzzle().filter(|puzzle| puzzle.clues().next().is_some()).cloned();
-        let date = self.game().and_then(|page| page.open.id.date());
+        let date = self.game().and_then(|screen| screen.open.id.date());
         self.dialog = Some(match kind {
             DialogKind::Menu => Dialog::Menu,
             DialogKind::Keys => Dialog::Keys,

@@ -103,7 +103,7 @@ impl AppState {
             return None;
         }
         match (&self.screen, press.meaning(matches!(self.screen, Screen::Solve))?) {
-            (_, KeyCommand::Help) => Some(Action::Open(DialogKind::Keys)),
+            (_, KeyCommand::ShowKeys) => Some(Action::Open(DialogKind::Keys)),
             (Screen::Solve, key) => self.solve.action_for(key).map(Action::Solve),
             (Screen::Lesson(_), key) => LessonScreen::action_for(key).map(Action::Lesson),
             (Screen::Game(_), key) => GameScreen::action_for(key).map(Action::Game),
@@ -112,7 +112,7 @@ impl AppState {
     }
 
     pub fn game(&self) -> Option<&GameScreen> {
-        if let Screen::Game(page) = &self.screen { Some(page) } else { None }
+        if let Screen::Game(screen) = &self.screen { Some(screen) } else { None }
     }
 
     pub fn lesson(&self) -> Option<&LessonScreen> {
@@ -129,7 +129,7 @@ impl AppState {
     pub fn puzzle(&self) -> Option<&Puzzle> {
         match &self.screen {
             Screen::Solve => Some(self.solve.puzzle()),
-            Screen::Game(page) => Some(page.puzzle()),
+            Screen::Game(screen) => Some(screen.puzzle()),
             Screen::FullGrid(puzzle) => Some(puzzle),
             Screen::Preparing(PuzzleSource::Given { puzzle, .. }) => Some(puzzle),
             _ => None,
@@ -173,7 +173,7 @@ impl AppState {
                     self.solve.apply(env, action);
                 }
             }
-            Action::Game(action) => self.with_game(|page, env| page.apply(env, action)),
+            Action::Game(action) => self.with_game(|screen, env| screen.apply(env, action)),
             Action::Lesson(action) => {
                 if let Screen::Lesson(index) = self.screen {
                     self.lessons[index].apply(env, action);
@@ -200,7 +200,7 @@ impl AppState {
             Action::SetLevel(level) => env.change_settings(|settings| settings.level = level),
             Action::PlayThis => self.play_solve_grid(),
             Action::NewPuzzle => self.new_puzzle(None),
-            Action::PlayLesson => self.new_puzzle(self.lesson().map(|page| page.topic)),
+            Action::PlayLesson => self.new_puzzle(self.lesson().map(|screen| screen.topic)),
             Action::AskToDiscard(puzzle) => {
                 if let Some(Dialog::NewPuzzle(list)) = &mut self.dialog {
                     list.to_discard = puzzle.map(|puzzle| *puzzle);
@@ -211,7 +211,7 @@ impl AppState {
             Action::PreviousMonth => self.turn_calendar(|first| first.plus_days(-1)),
             Action::NextMonth => self.turn_calendar(|first| first.plus_days(31)),
             Action::Share(what) => {
-                let sharing = what.prepare(self.puzzle(), self.game().map(|page| &page.open));
+                let sharing = what.prepare(self.puzzle(), self.game().map(|screen| &screen.open));
                 self.effects.extend(sharing.map(SideEffect::Share));
             }
             Action::Export => {
@@ -257,8 +257,8 @@ impl AppState {
     }
 
     fn with_game(&mut self, change: impl FnOnce(&mut GameScreen, &mut Environment)) {
-        if let Screen::Game(page) = &mut self.screen {
-            change(page, &mut self.env);
+        if let Screen::Game(screen) = &mut self.screen {
+            change(screen, &mut self.env);
         }
     }
 
@@ -270,7 +270,7 @@ impl AppState {
     fn settle(&mut self) -> Vec<SideEffect> {
         match &self.screen {
             Screen::Solve => self.solve.bookmark(&self.env),
-            Screen::Game(page) => self.recent_games.bookmark(&self.env, page),
+            Screen::Game(screen) => self.recent_games.bookmark(&self.env, screen),
             Screen::Lesson(index) => {
                 let screen = &self.lessons[*index];
                 self.lesson_bookmarks.set(&self.env, screen.topic.id().to_owned(), screen.view().clone());

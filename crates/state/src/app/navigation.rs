@@ -46,7 +46,7 @@ impl AppState {
             (Page::Daily, Some(date)) => self.open_daily(&date),
             (Page::Learn, anchor) => {
                 self.env.change_settings(|settings| settings.knows_rules = true);
-                let lesson = self.lessons.iter().position(|page| Some(page.topic.id()) == anchor.as_deref());
+                let lesson = self.lessons.iter().position(|lesson| Some(lesson.topic.id()) == anchor.as_deref());
                 // A reload is no new visit, and leaves the lesson where it was.
                 let is_reload = self.places.ids().next() == Some(&self.address.hash);
                 if let Some(index) = lesson.filter(|_| !is_reload) {

@@ -4,12 +4,11 @@ use futoshiki::{ProperPuzzle, PuzzleSource, SourceError};
 use futoshiki_worker::{EngineReply, EngineRequest, GeneratorReply, GeneratorRequest, Reply, Request};
 
 use super::AppState;
+use crate::action::JobId;
 use crate::dialog::Dialog;
-use crate::jobs::JobId;
 use crate::learn::LessonScreen;
 use crate::paste::PasteError;
 use crate::photo::PhotoStep;
-use crate::play::GameScreen;
 use crate::screen::{Problem, Screen};
 use crate::solve::SolveNotice;
 use crate::toast::Toast;
@@ -103,7 +102,7 @@ impl AppState {
         match request {
             EngineRequest::Count(_) => self.solve.receive_count(None, None),
             EngineRequest::Hint(_) | EngineRequest::WhyNot { .. } if self.game().is_some() => {
-                self.with_game(GameScreen::help_failed);
+                self.with_game(|game, _| game.help_failed());
             }
             EngineRequest::Hint(_)
             | EngineRequest::WhyNot { .. }

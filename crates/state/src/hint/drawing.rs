@@ -10,11 +10,6 @@ const MOST_LINKS: usize = 3;
 /// A cell has room for this many struck notes over a number that is written large.
 const MOST_STRUCK_OVER_A_NUMBER: usize = 4;
 
-/// The notes of an empty cell that hints have struck out, and that no placed number has since made pointless.
-pub(crate) fn struck_by_hints(position: &Position, cell: Cell) -> Digits {
-    if position.digit(cell).is_some() { Digits::NONE } else { position.ruled_out(cell) & position.unused(cell) }
-}
-
 impl Help {
     /// The board while this help is open. `own` is the board as the person has it, and `draw` pictures a position
     /// for an argument to be shown on.
@@ -113,8 +108,9 @@ impl CellLook {
         };
         let writing = &mut self.writing;
         (writing.notes, writing.stressed) = (notes.options.unwrap_or_default(), notes.stressed);
+        // An argument that is told again may speak of an option that a later hint struck out.
         (writing.struck, writing.struck_earlier) =
-            (struck(true), (writing.struck_earlier | struck(false)) - struck(true));
+            (struck(true), ((writing.struck_earlier - writing.notes) | struck(false)) - struck(true));
         self.is_faint = false;
     }
 

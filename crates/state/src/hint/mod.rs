@@ -11,10 +11,9 @@ use futoshiki::{Cell, Conclusion, Digits, Ending, Idea, Position, WhyNot};
 use futoshiki_worker::EngineRequest;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::drawing::struck_by_hints;
 pub use self::panel::{CellCauses, Heading, HelpPanel, Offer, Onward};
 use self::question::Question;
-pub(crate) use self::walk::Argument;
+pub(crate) use self::walk::Reasoning;
 pub use self::walk::{Transcript, TranscriptMove, Walk, WalkAction};
 
 /// Help that is open. Only the reader's place is saved: the reasoning follows from the position.
@@ -165,9 +164,10 @@ impl Help {
         match &self.idea()?.conclusion {
             &Conclusion::Place(cell, digit) => (now.digit(cell) == Some(digit)).then_some(MoveMade::Placed(digit)),
             Conclusion::RuleOut(losses) => {
+                // Every other option must be written there, or a guess or a first note would count.
                 let is_out = |&(cell, digits): &(Cell, Digits)| {
                     let written = now.digit(cell).map_or(notes(cell), Digits::only);
-                    !written.is_empty() && !written.meets(digits)
+                    written & self.from.options(cell) == self.from.options(cell) - digits
                 };
                 losses.iter().all(is_out).then_some(MoveMade::CrossedOut)
             }
@@ -175,11 +175,11 @@ impl Help {
     }
 
     /// The argument that is being read move by move, if one is, and the reader's place in it.
-    fn reading(&self) -> Option<(Argument<'_>, Walk)> {
+    fn reading(&self) -> Option<(Reasoning<'_>, Walk)> {
         match (&self.question, &self.ladder) {
             (Some(question), _) => question.reading(&self.from),
             (None, Some(Ladder { rung: Rung::Why(walk), idea: Some(idea) })) => {
-                Some((Argument::new(&self.from, std::slice::from_ref(&**idea)), *walk))
+                Some((Reasoning::new(&self.from, std::slice::from_ref(&**idea)), *walk))
             }
             (None, _) => None,
         }

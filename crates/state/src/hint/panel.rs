@@ -72,7 +72,7 @@ impl CellCauses {
         let notes = scene.into_iter().flat_map(|scene| &scene.notes).filter(|notes| notes.cell == cell);
         let struck = notes.flat_map(|notes| &notes.struck).filter(|note| note.cause != RuledOutBy::EarlierIdea);
         let sentences: Vec<Message> = struck.map(|note| note.sentence.clone()).collect();
-        let by_earlier_hints = super::drawing::struck_by_hints(position, cell);
+        let by_earlier_hints = crate::board::struck_by_hints(position, cell);
         (!sentences.is_empty() || !by_earlier_hints.is_empty()).then_some(Self { cell, sentences, by_earlier_hints })
     }
 }

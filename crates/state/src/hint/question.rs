@@ -7,7 +7,7 @@ use futoshiki_messages::Message;
 use futoshiki_worker::EngineRequest;
 use serde::{Deserialize, Serialize};
 
-use super::walk::{Argument, Walk};
+use super::walk::{Reasoning, Walk};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Question {
@@ -57,10 +57,10 @@ impl Question {
         }
     }
 
-    pub fn reading<'a>(&'a self, from: &'a Position) -> Option<(Argument<'a>, Walk)> {
+    pub fn reading<'a>(&'a self, from: &'a Position) -> Option<(Reasoning<'a>, Walk)> {
         let asked = self.asked()?;
         let Ok(WhyNot::Because(ideas)) = asked.answer.as_deref()? else { return None };
-        Some((Argument::new(from, ideas), asked.walk))
+        Some((Reasoning::new(from, ideas), asked.walk))
     }
 
     pub fn wanted(&self, from: &Position) -> Option<EngineRequest> {

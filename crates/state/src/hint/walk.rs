@@ -43,12 +43,12 @@ pub struct TranscriptMove {
 
 /// Ideas in a row, each starting from what those before it leave.
 #[derive(Clone, Copy)]
-pub(crate) struct Argument<'a> {
+pub(crate) struct Reasoning<'a> {
     start: &'a Position,
     ideas: &'a [Idea],
 }
 
-impl<'a> Argument<'a> {
+impl<'a> Reasoning<'a> {
     pub fn new(start: &'a Position, ideas: &'a [Idea]) -> Self {
         Self { start, ideas }
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use self::mastery::{Mastery, RUN_TO_MASTER};
 use crate::board::{BoardLook, Ink};
 use crate::environment::Environment;
-use crate::hint::{Argument, CellCauses, Transcript, Walk, WalkAction};
+use crate::hint::{CellCauses, Reasoning, Transcript, Walk, WalkAction};
 use crate::keys::{KeyCommand, Motion};
 
 pub struct LessonScreen {
@@ -203,8 +203,8 @@ impl LessonScreen {
         }
     }
 
-    fn argument(&self) -> Option<Argument<'_>> {
-        self.shown_idea().map(|(position, idea)| Argument::new(position, std::slice::from_ref(idea)))
+    fn argument(&self) -> Option<Reasoning<'_>> {
+        self.shown_idea().map(|(position, idea)| Reasoning::new(position, std::slice::from_ref(idea)))
     }
 
     /// Takes a tap or a key in a drill that has yet to be answered.

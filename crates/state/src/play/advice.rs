@@ -7,6 +7,9 @@ use super::GameScreen;
 use crate::environment::Environment;
 use crate::hint::{CellCauses, Help, HelpAction, HelpOutcome, MoveMade};
 
+/// A game counts each hint once, by its cell and digit. A mistake in a cell's notes has no digit, and is stored as this.
+const WRONG_NOTES: u8 = 0;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
     #[default]
@@ -67,7 +70,7 @@ impl GameScreen {
         }
     }
 
-    pub(crate) fn help_failed(&mut self, _: &mut Environment) {
+    pub(crate) fn help_failed(&mut self) {
         self.notice(GameNotice::NoHint);
     }
 
@@ -137,7 +140,7 @@ impl GameScreen {
         let mistakes = self.open.mistakes();
         match mistakes.digits.iter().chain(&mistakes.notes).next() {
             Some(&cell) => {
-                self.open.count_hint(env, (cell, position.digit(cell).unwrap_or(0)));
+                self.open.count_hint(env, (cell, position.digit(cell).unwrap_or(WRONG_NOTES)));
                 self.view.advice = Advice::Mistake { shows_which: false };
             }
             None => self.view.advice = Advice::Help(Help::hint(position).into()),

@@ -165,6 +165,8 @@ impl GameScreen {
             GameAction::SelectToo(cell) => self.select_too(cell),
             GameAction::Move(motion) => self.move_cursor(motion),
             GameAction::Extend(motion) => self.extend_selection(motion),
+            // While the keypad asks "Why not?", nothing is written or erased.
+            GameAction::Erase | GameAction::Swept(_) if self.help().is_some_and(Help::takes_questions) => {}
             GameAction::Sweeping(path) => self.select(&path),
             GameAction::Swept(path) => self.sweep(env, &path),
             GameAction::PadKey(digit) | GameAction::Digit(digit) | GameAction::Note(digit)
@@ -217,7 +219,7 @@ impl GameScreen {
             KeyCommand::SwitchMode => GameAction::ToggleNotes,
             KeyCommand::Hint => GameAction::Hint,
             KeyCommand::Escape => GameAction::CloseAdvice,
-            KeyCommand::Sign { .. } | KeyCommand::NextStep | KeyCommand::Solve | KeyCommand::Help => return None,
+            KeyCommand::Sign { .. } | KeyCommand::NextStep | KeyCommand::Solve | KeyCommand::ShowKeys => return None,
         })
     }
 

@@ -56,19 +56,19 @@ impl RecentGames {
         let first_empty = proper.puzzle.size().cells().find(|&cell| proper.puzzle.given(cell).is_none());
         let view = self.bookmarks.get(&id).filter(|view| proper.puzzle.size().contains(view.cursor));
         let view = view.unwrap_or_else(|| GameView { cursor: first_empty.unwrap_or_default(), ..GameView::default() });
-        let mut page = GameScreen {
+        let mut screen = GameScreen {
             open: OpenGame::open(env, id, proper),
             view,
             left_behind,
             opened_on: env.now.today,
             hardest: HardestTechnique::Unknown,
         };
-        page.sync(env);
-        page
+        screen.sync(env);
+        screen
     }
 
-    pub fn bookmark(&mut self, env: &Environment, page: &GameScreen) {
-        self.bookmarks.set(env, page.open.id.clone(), page.view.clone());
+    pub fn bookmark(&mut self, env: &Environment, screen: &GameScreen) {
+        self.bookmarks.set(env, screen.open.id.clone(), screen.view.clone());
     }
 }
 

@@ -74,11 +74,15 @@ impl SolveScreen {
                 }
             }
             SolveAction::SetMode(mode) => {
+                if mode == Mode::OwnNumbers {
+                    self.keep_steps_so_far(env);
+                }
                 self.view.mode = mode;
                 self.back_to_editor();
             }
             SolveAction::Edit(edit) => self.edit(env, &edit),
             SolveAction::Swiping(path) if self.is_editing_clues() => self.swipe = path,
+            SolveAction::UndoOrRedo(Direction::Undo) if self.can_undo_crossing_out() => self.undo_crossing_out(),
             SolveAction::UndoOrRedo(direction) if self.can_undo_or_redo(direction) => self.undo_or_redo(env, direction),
             SolveAction::Swiping(_) | SolveAction::UndoOrRedo(_) => {}
             SolveAction::NewBlank(size) => self.open_new(env, Position::new(Puzzle::empty(size)), false),
@@ -89,8 +93,7 @@ impl SolveScreen {
                 }
             }
             SolveAction::OpenRecent(id) => _ = self.reopen(env, id),
-            SolveAction::Solve
-                if self.answer().is_some_and(|answer| answer.progress != DiagnosisProgress::Cancelled) => {}
+            SolveAction::Solve if self.answer().is_some_and(Answer::answers_solve) => {}
             SolveAction::Solve => {
                 (self.view.showing, self.view.help) = (Showing::Answer(Answer::default()), None);
                 self.view.to_check.clear();
@@ -136,7 +139,7 @@ impl SolveScreen {
             KeyCommand::Solve => SolveAction::Solve,
             KeyCommand::Escape if self.help().is_some() => SolveAction::Help(HelpAction::Close),
             KeyCommand::Escape => SolveAction::BackToEditor,
-            KeyCommand::ShiftedDigit(_) | KeyCommand::Pause | KeyCommand::Help => return None,
+            KeyCommand::ShiftedDigit(_) | KeyCommand::Pause | KeyCommand::ShowKeys => return None,
         })
     }
 
@@ -211,14 +214,14 @@ impl SolveScreen {
         self.open.change(env, |grid| grid.edit(position));
     }
 
-    /// Takes a repair that is on offer. That is editing clues, so Undo is there for it.
+    /// Takes a repair that is on offer. Whoever has numbers of their own goes back to entering those.
     fn fix(&mut self, env: &mut Environment, repair: Repair) {
         let diagnosis = self.answer().and_then(|answer| answer.diagnosis.as_deref());
         let on_offer = diagnosis.map(|diagnosis| &diagnosis.repairs[..]).or(self.mistake().map(Mistake::repairs));
         if on_offer.is_some_and(|repairs| repairs.contains(&repair)) {
             let repaired = self.position().with_puzzle(repair.applied_to(self.puzzle()));
             self.change_to(env, repaired);
-            self.view.mode = Mode::Clues;
+            self.view.mode = Mode::for_position(self.position());
         }
     }
 

@@ -46,6 +46,11 @@ impl Answer {
         Self { in_place_of: Some(kind), ..Self::default() }
     }
 
+    /// Whether this is all that a press of Solve would give.
+    pub(super) fn answers_solve(&self) -> bool {
+        self.in_place_of.is_none() && self.progress != DiagnosisProgress::Cancelled
+    }
+
     /// The help that the person can still have, as the copy has solutions to reason about.
     pub fn can_go_on_with(&self) -> Option<HelpKind> {
         self.in_place_of.filter(|_| self.diagnosis.as_ref().is_some_and(|it| !it.verdict.solutions().is_empty()))
@@ -109,6 +114,7 @@ impl Answer {
                 return beside(board, diagnosis, second, first);
             }
             (_, Focus::Suspect(index)) => {
+                board = BoardLook::of(position);
                 if let Some(suspect) = diagnosis.suspects().get(index) {
                     board.point_at(&suspect.finding());
                     board.mark_doubts(suspect.missed_at());

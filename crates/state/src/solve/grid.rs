@@ -33,8 +33,8 @@ pub struct SavedGrid {
     /// The clues, and the person's own digits.
     pub position: Position,
     /// What each press of Undo would do. The last comes first.
-    undo: Vec<Change>,
-    redo: Vec<Change>,
+    undo: Vec<HistoryEntry>,
+    redo: Vec<HistoryEntry>,
     /// Whether the person entered or changed the grid. A link or the example is not their work until it is edited.
     pub is_own_work: bool,
     /// When it was last opened or changed, in milliseconds since 1970.
@@ -46,7 +46,7 @@ pub struct SavedGrid {
 /// What Undo or Redo does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Change {
+pub enum HistoryEntry {
     Patch(Patch),
     /// Goes to another grid, and leaves this one as it is.
     Open(GridId),
@@ -82,7 +82,7 @@ impl SavedGrid {
         }
     }
 
-    pub fn next(&self, direction: Direction) -> Option<&Change> {
+    pub fn next(&self, direction: Direction) -> Option<&HistoryEntry> {
         match direction {
             Direction::Undo => self.undo.last(),
             Direction::Redo => self.redo.last(),
@@ -92,27 +92,27 @@ impl SavedGrid {
     /// Undoes or redoes one change. If that leads to another grid, it is returned.
     pub fn undo_or_redo(&mut self, direction: Direction) -> Option<GridId> {
         match self.history(direction).pop()? {
-            Change::Patch(patch) => {
+            HistoryEntry::Patch(patch) => {
                 self.replace(patch.applied_to(&self.position), direction.reversed());
                 None
             }
-            Change::Open(other) => Some(other),
+            HistoryEntry::Open(other) => Some(other),
         }
     }
 
-    pub fn remember(&mut self, direction: Direction, change: Change) {
+    pub fn remember(&mut self, direction: Direction, change: HistoryEntry) {
         let history = self.history(direction);
         history.push(change);
         history.drain(..history.len().saturating_sub(MOST_UNDO));
     }
 
     fn replace(&mut self, position: Position, way_back: Direction) {
-        self.remember(way_back, Change::Patch(Patch::between(&position, &self.position)));
+        self.remember(way_back, HistoryEntry::Patch(Patch::between(&position, &self.position)));
         self.position = position;
         self.revision += 1;
     }
 
-    fn history(&mut self, direction: Direction) -> &mut Vec<Change> {
+    fn history(&mut self, direction: Direction) -> &mut Vec<HistoryEntry> {
         match direction {
             Direction::Undo => &mut self.undo,
             Direction::Redo => &mut self.redo,

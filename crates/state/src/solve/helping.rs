@@ -1,9 +1,10 @@
 //! Hint, Next step and "Why not?" on the Solve page. Each doubts the copy before it places or blames anything.
 
-use futoshiki::{Cell, Digits, Ending, Idea, Position, Puzzle, SolutionCount, WhyNot};
+use futoshiki::{Digits, Ending, Idea, Position, SolutionCount, WhyNot};
 use futoshiki_worker::engine::Explanation;
 use serde::{Deserialize, Serialize};
 
+use super::hints_taken::HintsTaken;
 use super::{Answer, Mistake, Mode, Showing, SolveNotice, SolveScreen, Steps, StepsReport};
 use crate::environment::Environment;
 use crate::hint::{CellCauses, Help, HelpAction, HelpOutcome};
@@ -15,18 +16,19 @@ pub enum HelpKind {
     NextStep,
 }
 
-/// What hints have added to a grid. It holds only while the clues are the same.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct HintsTaken {
-    clues: Puzzle,
-    struck: Vec<(Cell, Digits)>,
-    /// Whether the person has chosen to go on although these clues have several solutions.
-    goes_on_anyway: bool,
-}
-
 impl SolveScreen {
     pub fn help(&self) -> Option<&Help> {
         self.view.help.as_ref()
+    }
+
+    /// Whether a press of Hint or Next step would lead anywhere but to what is on show.
+    pub fn can_ask_for_help(&self) -> bool {
+        match &self.view.showing {
+            Showing::Editor => true,
+            Showing::Answer(answer) => answer.in_place_of.is_none(),
+            Showing::Steps(steps) => !steps.is_at_the_end(),
+            Showing::Mistake(_) => false,
+        }
     }
 
     pub fn steps_report(&self) -> Option<StepsReport> {
@@ -40,15 +42,13 @@ impl SolveScreen {
 
     /// The grid, with the notes that hints have struck out.
     pub(super) fn noted_position(&self) -> Position {
-        let mut position = self.position().clone();
-        for &(cell, digits) in self.hints_taken().map_or(&[][..], |taken| &taken.struck) {
-            position.rule_out(cell, digits);
-        }
-        position
+        self.hints_taken().map_or_else(|| self.position().clone(), |taken| taken.applied_to(self.position()))
     }
 
     /// Starts a hint or the steps. They wait for the count of solutions, which may put a diagnosis in their place.
     pub(super) fn ask_for(&mut self, env: &mut Environment, kind: HelpKind) {
+        // A count that failed is tried again, or the copy would go unchecked.
+        self.counted.take_if(|counted| counted.count.is_none());
         match kind {
             HelpKind::Hint => {
                 self.keep_steps_so_far(env);
@@ -64,7 +64,7 @@ impl SolveScreen {
 
     pub(super) fn go_on_anyway(&mut self, env: &mut Environment) {
         if let Some(kind) = self.answer().and_then(Answer::can_go_on_with) {
-            self.change_hints_taken(|taken| taken.goes_on_anyway = true);
+            self.change_hints_taken(|taken, _| taken.goes_on_anyway = true);
             self.ask_for(env, kind);
         }
     }
@@ -159,8 +159,8 @@ impl SolveScreen {
         }
     }
 
-    /// Makes the numbers of the steps that have been read the person's own, so that a hint goes on from them.
-    fn keep_steps_so_far(&mut self, env: &mut Environment) {
+    /// Makes the numbers of the steps that have been read the person's own, so that they can go on from there.
+    pub(super) fn keep_steps_so_far(&mut self, env: &mut Environment) {
         if let Some(steps) = self.steps() {
             self.keep(env, &steps.position_before(steps.step + 1, &self.noted_position()));
         }
@@ -168,21 +168,29 @@ impl SolveScreen {
 
     /// Puts a position's numbers in the grid, as one edit, and remembers its struck notes.
     fn keep(&mut self, env: &mut Environment, position: &Position) {
-        let struck = position.size().cells().map(|cell| (cell, position.ruled_out(cell)));
-        self.change_hints_taken(|taken| taken.struck = struck.filter(|(_, digits)| !digits.is_empty()).collect());
+        self.change_hints_taken(|taken, grid| taken.record(grid, position));
         self.change_to(env, position.with_puzzle(self.puzzle().clone()));
         self.sync(env);
         (self.view.help, self.view.last_step) = (None, 0);
+    }
+
+    /// Crossing out is not in the grid's history, which holds only numbers and clues, so Undo looks here first.
+    pub(super) fn can_undo_crossing_out(&self) -> bool {
+        self.is_editing() && self.hints_taken().is_some_and(|taken| taken.ends_with_crossing_out(self.position()))
+    }
+
+    pub(super) fn undo_crossing_out(&mut self) {
+        self.change_hints_taken(HintsTaken::undo_last_strike);
     }
 
     fn hints_taken(&self) -> Option<&HintsTaken> {
         self.view.hints_taken.as_ref().filter(|taken| taken.clues == *self.puzzle())
     }
 
-    fn change_hints_taken(&mut self, change: impl FnOnce(&mut HintsTaken)) {
-        let none = || HintsTaken { clues: self.puzzle().clone(), struck: Vec::new(), goes_on_anyway: false };
+    fn change_hints_taken(&mut self, change: impl FnOnce(&mut HintsTaken, &Position)) {
+        let none = || HintsTaken::none(self.puzzle());
         let mut taken = self.hints_taken().cloned().unwrap_or_else(none);
-        change(&mut taken);
+        change(&mut taken, self.position());
         self.view.hints_taken = Some(taken);
     }
 }

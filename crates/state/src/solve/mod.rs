@@ -2,10 +2,13 @@
 
 mod actions;
 mod answer;
+mod drawing;
 mod edit;
+mod engine;
 pub(crate) mod first_release;
 pub(crate) mod grid;
 mod helping;
+mod hints_taken;
 mod mistake;
 mod open_grid;
 mod opening;
@@ -15,8 +18,7 @@ mod source_photo;
 mod steps;
 
 use futoshiki::text::TextError;
-use futoshiki::{Cell, Diagnosis, Ending, Level, Position, Puzzle, Side, SolutionCount, Target};
-use futoshiki_worker::EngineRequest;
+use futoshiki::{Cell, Ending, Level, Position, Puzzle, Side, SolutionCount, Target};
 use serde::{Deserialize, Serialize};
 
 pub use self::actions::SolveAction;
@@ -29,10 +31,9 @@ pub use self::recent::RecentGrid;
 pub use self::source_photo::SourcePhoto;
 pub use self::steps::{StepReport, Steps, StepsReport};
 
-use self::grid::Change;
-use self::helping::HintsTaken;
+use self::grid::HistoryEntry;
+use self::hints_taken::HintsTaken;
 use self::open_grid::OpenGrid;
-use crate::board::{BoardLook, GapState};
 use crate::bookmarks::Bookmarks;
 use crate::environment::Environment;
 use crate::hint::{Help, MoveMade};
@@ -183,91 +184,12 @@ impl SolveScreen {
     /// Undo and Redo change clues only while clues are being edited, like everything else.
     pub fn can_undo_or_redo(&self, direction: Direction) -> bool {
         match self.open.grid.next(direction) {
-            Some(Change::Patch(patch)) if patch.changes_clues() => self.is_editing_clues(),
-            Some(Change::Patch(_)) => self.is_editing(),
-            Some(Change::Open(_)) => true,
+            _ if direction == Direction::Undo && self.can_undo_crossing_out() => true,
+            Some(HistoryEntry::Patch(patch)) if patch.changes_clues() => self.is_editing_clues(),
+            Some(HistoryEntry::Patch(_)) => self.is_editing(),
+            Some(HistoryEntry::Open(_)) => true,
             None => false,
         }
-    }
-
-    pub fn board(&self) -> BoardLook {
-        let noted = self.noted_position();
-        let board = match &self.view.showing {
-            Showing::Editor => self.editor_board(&noted),
-            Showing::Answer(answer) => answer.board(self.position()),
-            // A question is about the grid as it stood before the step.
-            Showing::Steps(steps) if self.view.help.is_some() => {
-                steps::with_found_digits(&steps.position_before(steps.step, &noted), &noted)
-            }
-            Showing::Steps(steps) => steps.board(&noted),
-            Showing::Mistake(mistake) => mistake.board(&noted),
-        };
-        let Some(help) = &self.view.help else { return board };
-        let mut board = help.board(board, &|position| steps::with_found_digits(position, &noted));
-        if help.shows_selection() {
-            board.select(self.view.cursor);
-        }
-        board
-    }
-
-    fn editor_board(&self, noted: &Position) -> BoardLook {
-        let swipe = (!self.swipe.is_empty()).then(|| Edit::Swipe(self.swipe.clone()));
-        let swiped = swipe.and_then(|swipe| swipe.applied_to(noted, self.view.mode, self.view.cursor));
-        let position = swiped.as_ref().unwrap_or(noted);
-        let mut board = BoardLook::of(position);
-        board.mark_doubts(self.view.to_check.iter().chain(&self.view.doubts).copied());
-        board.mark_conflicts(position);
-        board.mark_wrong(&self.view.known_wrong.iter().map(|&(cell, _)| cell).collect::<Vec<Cell>>());
-        board.mark_signs(edit::falling(&self.swipe), GapState::Cited);
-        if self.view.help.is_none() {
-            board.select(self.view.cursor);
-        }
-        board
-    }
-
-    /// The count comes before all else, as hints and steps are given only once it is known.
-    pub(crate) fn wanted(&self, lists_all_steps: bool) -> Vec<EngineRequest> {
-        if self.counted.as_ref().is_none_or(|counted| counted.puzzle != *self.puzzle()) {
-            return vec![EngineRequest::Count(self.puzzle().clone())];
-        }
-        let diagnose = || EngineRequest::Diagnose { copy: self.position().clone(), doubts: self.view.doubts.clone() };
-        let shown = match &self.view.showing {
-            Showing::Editor => None,
-            Showing::Answer(answer) => (answer.progress == DiagnosisProgress::Running).then(diagnose),
-            Showing::Steps(steps) => steps.wanted(&self.noted_position(), lists_all_steps),
-            Showing::Mistake(mistake) => mistake.diagnosis.is_none().then(diagnose),
-        };
-        self.view.help.iter().flat_map(Help::wanted).chain(shown).collect()
-    }
-
-    /// The count of the present clues, unless it is still being worked out or the engine failed.
-    fn present_count(&self) -> Option<SolutionCount> {
-        self.counted.as_ref().filter(|counted| counted.puzzle == *self.puzzle())?.count
-    }
-
-    /// `count` is None if the engine failed.
-    pub(crate) fn receive_count(&mut self, count: Option<SolutionCount>, level: Option<Level>) {
-        self.counted = Some(Counted { puzzle: self.puzzle().clone(), count, level });
-        if count == Some(SolutionCount::One) {
-            self.view.to_check.clear();
-        }
-        self.doubt_the_copy();
-    }
-
-    pub(crate) fn receive_diagnosis(&mut self, diagnosis: Diagnosis, is_last: bool) {
-        match &mut self.view.showing {
-            Showing::Answer(answer) => {
-                answer.diagnosis = Some(diagnosis.into());
-                answer.progress = if is_last { DiagnosisProgress::Ended } else { DiagnosisProgress::Running };
-            }
-            Showing::Mistake(mistake) if is_last => mistake.diagnosis = Some(diagnosis.into()),
-            Showing::Editor | Showing::Steps(_) | Showing::Mistake(_) => {}
-        }
-    }
-
-    pub(crate) fn put_answer_away(&mut self, why: SolveNotice) {
-        (self.view.showing, self.view.help) = (Showing::Editor, None);
-        self.notice = Some(why);
     }
 
     /// Takes up what another tab has done to the grid, and drops any answer that is now out of date.

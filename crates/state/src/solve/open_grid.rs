@@ -2,7 +2,7 @@
 
 use futoshiki::Position;
 
-use super::grid::{Change, Direction, GridId, SavedGrid};
+use super::grid::{Direction, GridId, HistoryEntry, SavedGrid};
 use super::recent;
 use crate::environment::Environment;
 use crate::storage::Tracked;
@@ -54,6 +54,6 @@ impl OpenGrid {
 
     /// Makes one press of Undo, or Redo, lead to the other grid.
     pub fn link_to(&mut self, env: &mut Environment, other: GridId, direction: Direction) {
-        self.change(env, |grid| grid.remember(direction, Change::Open(other)));
+        self.change(env, |grid| grid.remember(direction, HistoryEntry::Open(other)));
     }
 }

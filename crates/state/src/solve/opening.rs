@@ -19,10 +19,10 @@ impl SolveScreen {
             .or_else(|| recent::all(&mut env.storage).first().and_then(|&(id, _)| OpenGrid::load(env, id)))
             .unwrap_or_else(|| OpenGrid::create(env, SavedGrid::new(Position::new(Puzzle::empty(USUAL_SIZE)), false)));
         let view = view_of(&open, &bookmarks);
-        let mut page =
+        let mut screen =
             Self { open, view, bookmarks, counted: None, swipe: Vec::new(), source_photo: None, notice: None };
-        page.sync(env);
-        page
+        screen.sync(env);
+        screen
     }
 
     /// Opens a recent grid, and returns whether it is still stored.
@@ -35,8 +35,9 @@ impl SolveScreen {
         let is_linked = |grid: &SavedGrid| *grid.position.puzzle() == puzzle;
         self.open_or_add(env, &is_linked, SavedGrid::new(Position::new(puzzle.clone()), false));
         // Whoever follows a link again has not asked for the answer again.
-        if let Showing::Answer(_) = self.view.showing {
-            (self.view.showing, self.view.help) = (Showing::Editor, None);
+        let empty = puzzle.size().cells().filter(|&cell| self.position().digit(cell).is_none()).count();
+        if self.answer().is_some() || self.steps().is_some_and(|steps| steps.step + 1 >= empty) {
+            (self.view.showing, self.view.help, self.view.last_step) = (Showing::Editor, None, 0);
         }
     }
 

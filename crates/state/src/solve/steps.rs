@@ -9,7 +9,7 @@ use futoshiki_worker::engine::Explanation;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardLook, Ink};
-use crate::hint::{Argument, CellCauses, Transcript, Walk, WalkAction};
+use crate::hint::{CellCauses, Reasoning, Transcript, Walk, WalkAction};
 
 /// The most steps in one job, so that a long list fills in as it is worked out.
 const BATCH: usize = 8;
@@ -98,7 +98,7 @@ impl Steps {
 
     pub(super) fn walk(&mut self, start: &Position, action: WalkAction) {
         if let Some(ideas) = self.known.get(self.step) {
-            (self.place, self.tapped) = (Argument::new(start, ideas).walk(self.place, action), None);
+            (self.place, self.tapped) = (Reasoning::new(start, ideas).walk(self.place, action), None);
         }
     }
 
@@ -126,7 +126,7 @@ impl Steps {
 
     pub(super) fn board(&self, start: &Position) -> BoardLook {
         let before = self.position_before(self.step, start);
-        let argument = self.known.get(self.step).map(|ideas| Argument::new(&before, ideas));
+        let argument = self.known.get(self.step).map(|ideas| Reasoning::new(&before, ideas));
         match argument.and_then(|argument| argument.scene_at(self.place.unwrap_or(argument.end()))) {
             Some((position, scene)) => {
                 let mut board = with_found_digits(&position, start);
@@ -148,7 +148,7 @@ impl Steps {
 
     fn step_report(&self, start: &Position, ideas: &[Idea]) -> StepReport {
         let before = self.position_before(self.step, start);
-        let argument = Argument::new(&before, ideas);
+        let argument = Reasoning::new(&before, ideas);
         let walk = self.place.unwrap_or(argument.end());
         let (mut transcript, mut earlier_ideas) = (argument.transcript(walk), Vec::new());
         if self.place.is_none() {

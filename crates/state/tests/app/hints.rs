@@ -4,7 +4,7 @@ use futoshiki::{Cell, Conclusion, Digits, Idea, Ideas, Level, Position, Puzzle, 
 use futoshiki_state::board::{BoardLook, CellLook, GapState, Ink, Shade};
 use futoshiki_state::hint::{Heading, HelpAction, MoveMade, Offer, Onward};
 use futoshiki_state::play::{Advice, GameAction, GameNotice};
-use futoshiki_state::solve::{SolveAction, SolveNotice};
+use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction, SolveNotice};
 
 use crate::browser::{Browser, Tab};
 use crate::support::{EXAMPLE, cell};
@@ -32,6 +32,62 @@ fn reach(tab: &mut Tab, is_wanted: impl Fn(&Idea) -> bool) -> Idea {
 fn first_loss(idea: &Idea) -> (Cell, Digits) {
     let Conclusion::RuleOut(losses) = &idea.conclusion else { panic!("a placement") };
     losses[0]
+}
+
+#[test]
+fn a_guess_or_a_first_note_is_not_the_move_of_a_hint_that_crosses_out() {
+    for jots in [false, true] {
+        let [_, mut tab] = on_both_pages(&example());
+        let leaves_a_choice = |idea: &Idea| matches!(idea.conclusion, Conclusion::RuleOut(_));
+        let (cell, digits) = first_loss(&reach(&mut tab, leaves_a_choice));
+        let left = tab.page().open.game().unwrap().noted_position().options(cell) - digits;
+        assert!(left.len() > 1);
+        let digit = left.iter().next().unwrap();
+        tab.send(GameAction::Hint);
+        tab.send(GameAction::Select(cell));
+        tab.send(if jots { GameAction::Note(digit) } else { GameAction::Digit(digit) });
+        assert!(!matches!(tab.page().advice(), Advice::Notice(_)), "{:?}", tab.page().advice());
+    }
+}
+
+#[test]
+fn on_solve_a_struck_note_goes_with_undo_or_with_the_numbers_that_it_rested_on() {
+    let [mut tab, _] = on_both_pages(&example());
+    let (struck, digits) = first_loss(&reach(&mut tab, |idea| idea.place().is_none()));
+    tab.take_hint();
+    let struck_now = |tab: &Tab| tab.state.solve.board().cell(struck).writing.struck_earlier;
+    assert!(struck_now(&tab).meets(digits));
+    let numbers = tab.state.solve.position().clone();
+    tab.send(SolveAction::UndoOrRedo(Direction::Undo));
+    assert!(!struck_now(&tab).meets(digits));
+    assert_eq!(tab.state.solve.position(), &numbers);
+    tab.take_hint();
+    tab.send(SolveAction::Select(numbers.entries().next().unwrap().0));
+    tab.send(SolveAction::Edit(Edit::Erase));
+    assert!(!struck_now(&tab).meets(digits));
+    tab.send(SolveAction::UndoOrRedo(Direction::Undo));
+    assert!(struck_now(&tab).meets(digits));
+}
+
+#[test]
+fn my_numbers_keeps_the_numbers_of_the_steps_that_were_read() {
+    let [mut tab, _] = on_both_pages(&example());
+    tab.send(SolveAction::NextStep);
+    tab.send(SolveAction::NextStep);
+    tab.send(SolveAction::SetMode(Mode::OwnNumbers));
+    assert_eq!(tab.state.solve.position().entries().count(), 2);
+}
+
+#[test]
+fn erase_does_nothing_while_the_keypad_asks_why_not() {
+    let [_, mut tab] = on_both_pages(&example());
+    tab.take_hint();
+    let before = tab.page().open.game().unwrap().position();
+    tab.send(GameAction::Hint);
+    tab.send(GameAction::Help(HelpAction::ToggleQuestion));
+    tab.send(GameAction::Select(before.entries().next().unwrap().0));
+    tab.send(GameAction::Erase);
+    assert_eq!(tab.page().open.game().unwrap().position(), before);
 }
 
 fn cells_where(board: &BoardLook, test: impl Fn(CellLook) -> bool) -> Vec<Cell> {

@@ -1,0 +1,54 @@
+//! What the Solve page asks of the engine, and what it does with the count and the diagnosis.
+
+use futoshiki::{Diagnosis, Level, SolutionCount};
+use futoshiki_worker::EngineRequest;
+
+use super::{Counted, DiagnosisProgress, Showing, SolveNotice, SolveScreen};
+use crate::hint::Help;
+
+impl SolveScreen {
+    /// The count comes before all else, as hints and steps are given only once it is known.
+    pub(crate) fn wanted(&self, lists_all_steps: bool) -> Vec<EngineRequest> {
+        if self.counted.as_ref().is_none_or(|counted| counted.puzzle != *self.puzzle()) {
+            return vec![EngineRequest::Count(self.puzzle().clone())];
+        }
+        let diagnose = || EngineRequest::Diagnose { copy: self.position().clone(), doubts: self.view.doubts.clone() };
+        let shown = match &self.view.showing {
+            Showing::Editor => None,
+            Showing::Answer(answer) => (answer.progress == DiagnosisProgress::Running).then(diagnose),
+            Showing::Steps(steps) => steps.wanted(&self.noted_position(), lists_all_steps),
+            Showing::Mistake(mistake) => mistake.diagnosis.is_none().then(diagnose),
+        };
+        self.view.help.iter().flat_map(Help::wanted).chain(shown).collect()
+    }
+
+    /// The count of the present clues, unless it is still being worked out or the engine failed.
+    pub(super) fn present_count(&self) -> Option<SolutionCount> {
+        self.counted.as_ref().filter(|counted| counted.puzzle == *self.puzzle())?.count
+    }
+
+    /// `count` is None if the engine failed.
+    pub(crate) fn receive_count(&mut self, count: Option<SolutionCount>, level: Option<Level>) {
+        self.counted = Some(Counted { puzzle: self.puzzle().clone(), count, level });
+        if count == Some(SolutionCount::One) {
+            self.view.to_check.clear();
+        }
+        self.doubt_the_copy();
+    }
+
+    pub(crate) fn receive_diagnosis(&mut self, diagnosis: Diagnosis, is_last: bool) {
+        match &mut self.view.showing {
+            Showing::Answer(answer) => {
+                answer.diagnosis = Some(diagnosis.into());
+                answer.progress = if is_last { DiagnosisProgress::Ended } else { DiagnosisProgress::Running };
+            }
+            Showing::Mistake(mistake) if is_last => mistake.diagnosis = Some(diagnosis.into()),
+            Showing::Editor | Showing::Steps(_) | Showing::Mistake(_) => {}
+        }
+    }
+
+    pub(crate) fn put_answer_away(&mut self, why: SolveNotice) {
+        (self.view.showing, self.view.help) = (Showing::Editor, None);
+        self.notice = Some(why);
+    }
+}
