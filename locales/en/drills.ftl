@@ -8,8 +8,6 @@ drill-off-board = This board's rows, columns and numbers run from 1 to { $larges
 ## The wrong cell. $range is a range such as "at least 3".
 
 drill-filled = That cell already holds { a-digit }. Look for an empty one.
-# $numbers is a list such as "a 2 and a 5".
-drill-line-has = { CAPITALISED($line) } already has { $numbers }.
 drill-several-fit = That cell still has room for { $digits }, so counting can't settle it yet.
 # $digits lists $count numbers.
 drill-other-places =

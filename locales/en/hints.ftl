@@ -18,13 +18,17 @@
 ###   $result    - one of the clauses below, such as "A must be 3"
 ###   $direction - "rising" where the argument is about how small a cell can be, and "falling" for how large
 
+## Whole sentences, joined or chosen between. $words may read differently beside the board and away from it.
+
+two-sentences = { $first } { $second }
+either-reading = { $words }
+
 ## Names. These are not sentences: they go into the sentences as arguments.
 
 name-this-cell = this cell
 # Where there is no board, these stand for a cell that has just been named. $same_cell is the subject of a clause.
 name-same-cell = it
 name-that-cell = that cell
-name-near-end = this end
 name-next-cell = the next cell
 name-far-end = the far end
 # $digits is one number or several.
@@ -71,9 +75,10 @@ name-inequality =
         [rising] { $rest }{"\u00A0"}<{"\u00A0"}{ $last }
        *[falling] { $rest }{"\u00A0"}>{"\u00A0"}{ $last }
     }
-# The same chain where there is no board, and where there are too few letters for it.
-name-chain = { $count } cells, to { $end }
-name-chain-to-number = { $count } cells, to the { $digit } in { $end }
+# Where a chain starts, when there is no board.
+name-number-in-cell = the { $digit } in { $cell }
+name-cell-with-limit = { $cell }, which is { $range }
+# A chain for which there are too few letters.
 name-lit-chain = the { $count } marked cells
 # These two stand in brackets, in place of inequalities such as "A > B > C and A > D".
 name-lit-signs = follow the marked signs
@@ -85,11 +90,7 @@ name-exactly = { $digit }
 name-more-than = more than { $digit }
 name-less-than = less than { $digit }
 # A range, and the numbers that it was worked out in order to rule out.
-name-range-and-point =
-    { $direction ->
-        [rising] { $range }, too large for the { $digits }
-       *[falling] { $range }, too small for the { $digits }
-    }
+name-range-and-point = { $range }, which rules out the { $digits }
 
 ## Results. These are whole clauses, and follow "so".
 
@@ -102,9 +103,10 @@ result-options =
         [one] { $cell } must be { $options }
        *[other] { $cell } can only be { $options }
     }
-# A list of these counts along a chain. Where there is no board, result-after-signs takes the list's place.
+# $digits is what earlier moves have ruled out.
+result-range-after = { $cell }, which can't be { $digits } either, must be { $range }
+# A list of these counts along a chain.
 result-is = { $cell } is { $range }
-result-after-signs = after { $count } signs { $cell } is { $range }
 
 ## The first rung: where to look. It must not give the conclusion away.
 
@@ -132,6 +134,9 @@ what-limit = { CAPITALISED($cell) } must be { $range }, so cross out its { $digi
 aim-line-needs = { CAPITALISED($line) } needs { $numbers } somewhere.
 aim-next-places = Now, where can { $line } have its { $digits }?
 aim-next-cell = Now see what is left for { $cell }.
+# These two follow why-suppose.
+aim-no-place = We will see that { $line } then has no place for its { $digit }.
+aim-no-number = We will see that no number then fits in { $cell } at all.
 aim-only-number = See what is left for { $cell }.
 # The argument turns to $from, which is $steps signs away. $same_from names it again.
 why-detour =
@@ -139,12 +144,12 @@ why-detour =
         [rising]
             { $steps ->
                 [one] { CAPITALISED($cell) } is greater than { $from }, so first see how small { $same_from } can be.
-               *[other] The signs make { $cell } greater than { $from }, so first see how small { $same_from } can be.
+               *[other] The signs make { $cell } greater than { $from } ({ $signs }), so first see how small { $same_from } can be.
             }
        *[falling]
             { $steps ->
                 [one] { CAPITALISED($cell) } is smaller than { $from }, so first see how large { $same_from } can be.
-               *[other] The signs make { $cell } smaller than { $from }, so first see how large { $same_from } can be.
+               *[other] The signs make { $cell } smaller than { $from } ({ $signs }), so first see how large { $same_from } can be.
             }
     }
 why-detour-for =
@@ -152,19 +157,22 @@ why-detour-for =
         [rising]
             { $steps ->
                 [one] Could the { $digits } go in { $cell }, which is greater than { $from }?
-               *[other] Could the { $digits } go in { $cell }, which the signs make greater than { $from }?
+               *[other] Could the { $digits } go in { $cell }, which the signs make greater than { $from } ({ $signs })?
             }
        *[falling]
             { $steps ->
                 [one] Could the { $digits } go in { $cell }, which is smaller than { $from }?
-               *[other] Could the { $digits } go in { $cell }, which the signs make smaller than { $from }?
+               *[other] Could the { $digits } go in { $cell }, which the signs make smaller than { $from } ({ $signs })?
             }
     }
 
 ## The third rung: what one cell can be.
 
 fact-line-has = { CAPITALISED($line) } already has { $numbers }, so { $result }.
-fact-lines-have = { CAPITALISED($line) } already has { $numbers }, and { $other } has { $in_other }, so { $result }.
+fact-lines-have = { CAPITALISED($line) } has { $numbers } and { $other } has { $in_other }, so { $result }.
+# The same two, where a fact-noted follows with the result.
+fact-line-has-only = { CAPITALISED($line) } already has { $numbers }.
+fact-lines-have-only = { CAPITALISED($line) } already has { $numbers }, and { $other } has { $in_other }.
 # The numbers are supposed ones.
 fact-line-now-has = { CAPITALISED($line) } now has { $numbers }, so { $result }.
 # $source is "drill" where the board came with its notes, and no hint has been given.
@@ -193,7 +201,7 @@ fact-leaves =
 
 ## The third rung: where a line can have a number. $number is a name-number or a name-number-of-line.
 
-fact-empty-cells = Its empty cells are { $places }.
+fact-empty-cells = Its empty cells, { $places }, are the ones to try.
 # $lines lists $count lines that cross the line, such as "column 2 or 4".
 fact-crossing-lines-have =
     { $count ->
@@ -262,13 +270,13 @@ why-sign-from-cell =
         [rising] { CAPITALISED($cell) } is greater than { $from }, which is { $start }, so { $same_cell } is { $range }.
        *[falling] { CAPITALISED($cell) } is smaller than { $from }, which is { $start }, so { $same_cell } is { $range }.
     }
-# $chain is a name-inequality or one of the name-…-chain messages. One of the three messages after this follows it.
+# $chain is a name-inequality or a name-lit-chain. One of the three messages after this follows it.
 why-chain =
     { $direction ->
         [rising] { CAPITALISED($cell) } is the largest in a chain: { $chain }.
        *[falling] { CAPITALISED($cell) } is the smallest in a chain: { $chain }.
     }
-# $results is a list of result-is, or a result-after-signs.
+# $results is a list of result-is.
 why-chain-from-number =
     { $direction ->
         [rising] Counting up from the { $digit }, { $results }.
@@ -280,13 +288,19 @@ why-chain-from-end =
        *[falling] Even if { $from } is as high as { $digit }, { $results }.
     }
 why-chain-from-cell = As { $from } is { $start }, { $results }.
+# Where there is no board, this takes the place of both sentences. $start is a cell, perhaps with its number or limit.
+why-whole-chain =
+    { $direction ->
+        [rising] { CAPITALISED($cell) } ends a rising chain of { $count } from { $start }, so it is { $range }.
+       *[falling] { CAPITALISED($cell) } ends a falling chain of { $count } from { $start }, so it is { $range }.
+    }
 
 ## The third rung: suppositions and endings. Supposed numbers stay on the board while these are read.
 
 why-suppose = Suppose { $cell } is { $digits }.
 why-repeat = But now { $line } has the { $digit } twice, in { $cells }.
 why-already = But { $cell } is already { $digit }.
-why-impossible = That is impossible, so { $cell } can't be { $digits } after all.
+why-impossible = That is impossible, so { $cell } can't be { $digits }.
 why-limit = So { $cell } must be { $range }.
 why-rule-out = So { $cell } can't be { $digits }.
 why-reveal = { CAPITALISED($cell) } is { $digit }. This is taken from the solution, as we have no reasoning for it.

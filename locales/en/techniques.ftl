@@ -61,13 +61,13 @@ why-trapped-beyond =
        *[falling] If { $cell } were { $digit } or more, then { $others } would be above { $digit } ({ $signs }).
     }
 why-trapped-no-place = The { $digit } of { $line } would have nowhere to go.
-why-trapped-one-place = That would leave only { $place } for both the { $digits } of { $line }, and one cell can't hold two numbers.
+why-trapped-one-place = That would leave only { $place } for both the { $digits } of { $line }, which is impossible.
 
 ## Naked set: $count cells of a line that have only $count numbers between them.
 
 where-naked-set =
     { $count ->
-        [2] Look at { $line }. Can you find two cells that are down to the same two numbers?
+        [2] Look at { $line }. Work out what fits each empty cell. Which two have only the same two numbers?
        *[other] Look at { $line }. Can you find { $count } cells that have only { $count } numbers to share between them?
     }
 aim-naked-set = In { $line }, see what is left for { $cells }.
@@ -82,8 +82,8 @@ why-naked-set =
 where-hidden-set = Look at { $line }. Where can its { $digits } go?
 why-hidden-set =
     { $count ->
-        [2] Two numbers need two cells, so the { $digits } fill { $cells }, and leave no room for any other number.
-       *[other] These { $count } numbers need { $count } cells, so they fill { $cells }, and leave no room for any other number.
+        [2] Two numbers need two cells, so the { $digits } fill { $cells }, and nothing else fits there.
+       *[other] These { $count } numbers need { $count } cells, so they fill { $cells }, and nothing else fits there.
     }
 
 ## Squeeze: two cells, the $takers, would use up numbers of the $pool that $count other cells, the $victims, need.
@@ -124,14 +124,14 @@ why-fish-count = { CAPITALISED($confined) } need { $count } of the number { $dig
 
 ## Wing: both options of one cell put the same number in line with $cell.
 
-where-wing = Look where { $row } meets { $column }. That cell has two numbers left: what follows from each?
+where-wing = Look where { $row } meets { $column }. Only two numbers fit that cell. What does each do to the cells around it?
 aim-wing = Start with what is left for { $cell }.
 why-wing-case =
     { $case ->
         [1] First suppose that { $cell } is { $digit }.
        *[2] Now suppose instead that { $cell } is { $digit }.
     }
-why-wing = In both cases, { $one } or { $other } is { $digit }. { CAPITALISED($cell) } shares a column with { $one } and a row with { $other }. So { $cell } can't be { $digit }.
+why-wing = Either way, { $one } or { $other } is { $digit }. { CAPITALISED($cell) } shares a column with { $one } and a row with { $other }. So { $cell } can't be { $digit }.
 
 ## What if: suppose a number, and reach a contradiction. Its other sentences are in hints.ftl.
 

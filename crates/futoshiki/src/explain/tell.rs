@@ -7,7 +7,7 @@ use super::{Conclusion, Idea, Shortcut};
 use crate::hint::{LastMove, Plan};
 use crate::scene::{Names, Narration, Narrator, NotesFrom, all_of, one_of, range};
 use crate::techniques::{Explained, Nudge};
-use crate::{Cell, CellNotes, Digits, HintScene, NoteRole, Position, StruckNote};
+use crate::{Cell, CellNotes, Digits, HintScene, NoteRole, Position, RuledOutBy, StruckNote};
 
 pub(crate) fn tell(plan: &Plan, notes_from: NotesFrom) -> Idea {
     let (position, conclusion) = (&plan.position, conclusion_of(plan));
@@ -74,7 +74,8 @@ fn show_conclusion(what: &mut HintScene, conclusion: &Conclusion, narration: &Na
     for &(cell, digits) in losses {
         let struck = final_notes.clone().filter(|notes| notes.cell == cell).flat_map(|notes| &notes.struck);
         let unlinked = |note: &StruckNote| StruckNote { role: NoteRole::New, link_from: None, ..note.clone() };
-        let struck = struck.filter(|note| digits.contains(note.digit)).map(unlinked).collect();
+        let is_concluded = |note: &&StruckNote| digits.contains(note.digit) || note.cause == RuledOutBy::Scene;
+        let struck = struck.filter(is_concluded).map(unlinked).collect();
         what.targets.push(cell);
         what.notes.push(CellNotes { cell, options: None, stressed: Digits::NONE, struck });
     }

@@ -11,9 +11,6 @@ use super::{Narrator, RuledOutBy};
 use crate::logic::chain::{Chain, SignPath};
 use crate::{Cell, Digits, Side};
 
-/// A chain of up to this many signs is quicker to see again than an earlier hint is to recall.
-const MOST_SIGNS_RETOLD: u8 = 2;
-
 impl Narrator<'_> {
     /// The chains to tell against these numbers in these cells.
     pub(super) fn chains_against(&self, needs: &[(Cell, Digits)]) -> Vec<Chain> {
@@ -28,25 +25,34 @@ impl Narrator<'_> {
                 chains.push(chain);
             }
         }
-        let retold = open.into_iter().filter_map(|(cell, digits)| self.chain_behind_notes(cell, digits));
+        let retold = open.into_iter().filter_map(|(cell, digits)| self.sign_that_settles(cell, digits));
         retold.chain(chains).collect()
     }
 
-    /// A short chain that needs no notes, and explains all those of the numbers that only an earlier hint struck out.
-    fn chain_behind_notes(&self, to: Cell, digits: Digits) -> Option<Chain> {
+    /// A sign from a placed number that leaves the cell one number, where an earlier hint struck out some of the
+    /// others. It is quicker to see again than those notes are to recall.
+    fn sign_that_settles(&self, to: Cell, digits: Digits) -> Option<Chain> {
         let (position, size) = (self.position, self.position.size());
-        let noted = digits & position.unused(to);
-        let chains = SignPath::both_ways(position.puzzle(), to).map(|back| {
-            let path = SignPath { from: back.to, to, direction: back.direction.reversed(), steps: back.steps };
-            Chain::new(path, position.digit(path.from).unwrap_or(path.direction.first(size.digits())), size)
+        let signs = SignPath::both_ways(position.puzzle(), to).filter(|back| back.steps == 1);
+        let mut chains = signs.filter_map(|back| {
+            let path = SignPath { from: back.to, to, direction: back.direction.reversed(), steps: 1 };
+            Some(Chain::new(path, position.digit(path.from)?, size))
         });
-        let explains = |chain: &Chain| {
-            chain.path.steps <= MOST_SIGNS_RETOLD
-                && (noted - chain.excluded()).is_empty()
-                && !chain.excluded().meets(position.options(to))
-        };
-        let chains = chains.filter(|chain| !noted.is_empty() && explains(chain));
-        chains.min_by_key(|chain| (chain.path.steps, (digits - chain.excluded()).len()))
+        chains.find(|chain| {
+            let is_noted = chain.excluded().meets(digits & position.unused(to));
+            is_noted && chain.leaves_one_number(size) && !chain.excluded().meets(position.options(to))
+        })
+    }
+
+    /// The rest of the chain, from the last cell along it whose limit the reader has been told already.
+    fn shortened(&self, chain: Chain) -> Chain {
+        let SignPath { direction, steps, .. } = chain.path;
+        let cells = chain.path.cells(self.position.puzzle());
+        let mut rests = (1..steps).rev().map(|step| {
+            let path = SignPath { from: cells[usize::from(step)], steps: steps - step, ..chain.path };
+            Chain::new(path, direction.advance(chain.limit, step), self.position.size())
+        });
+        rests.find(|rest| !self.left(rest.path.from).meets(direction.before(rest.limit))).unwrap_or(chain)
     }
 
     /// Tells chains that are really so, even inside a supposition. The cells at their ends share a line.
@@ -92,6 +98,7 @@ impl Narrator<'_> {
 
     /// Shows where the chain's limit comes from, and follows it to its end. The scene stays open.
     pub fn tell_chain(&mut self, chain: Chain, point: Digits) {
+        let chain = self.shortened(chain);
         let SignPath { from, direction, steps, .. } = chain.path;
         let before = direction.before(chain.limit);
         self.begin_move();
@@ -102,9 +109,14 @@ impl Narrator<'_> {
             self.begin_move();
         }
         self.make_room(if steps == 1 { 1 } else { 2 });
-        let sentences =
-            if steps == 1 { vec![self.one_sign(chain, point)] } else { self.several_signs(chain, point).into() };
-        sentences.into_iter().for_each(|sentence| self.say(sentence));
+        if steps == 1 {
+            self.say(self.one_sign(chain, point));
+        } else {
+            let (direction, cell) = (direction.id(), self.names.cell(chain.path.to));
+            self.signpost(message!("why-chain", direction, cell, chain = self.names.chain_back(chain.path)));
+            let words = Argument::pictured(self.count_along(chain, point), self.whole_chain(chain));
+            self.say(message!("either-reading", words));
+        }
         self.strike_by(chain, point);
         self.last_result = Some((chain.path.to, chain.leaves_one_number(self.position.size())));
     }
@@ -123,9 +135,10 @@ impl Narrator<'_> {
         }
         let (cell, start, direction) = (self.names.cell(to), self.names.cell(from), direction.id());
         let (from, same_from) = (start, self.names.again(from, message!("name-that-cell")));
-        self.say(match point & chain.excluded() {
-            Digits::NONE => message!("why-detour", direction, steps, cell, from, same_from),
-            point => message!("why-detour-for", direction, steps, digits = one_of(point.iter()), cell, from),
+        let signs = self.names.chain_back(chain.path);
+        self.signpost(match point & chain.excluded() {
+            Digits::NONE => message!("why-detour", direction, steps, cell, from, signs, same_from),
+            point => message!("why-detour-for", direction, steps, digits = one_of(point.iter()), cell, from, signs),
         });
         self.light_grounds(&chain);
         self.light_cell(to);
@@ -150,32 +163,39 @@ impl Narrator<'_> {
         }
     }
 
-    /// The chain is written out from the cell that it is about, and then counted back to there.
-    fn several_signs(&self, chain: Chain, point: Digits) -> [Message; 2] {
-        let (SignPath { from, to, steps, .. }, names) = (chain.path, self.names);
-        let direction = chain.path.direction.id();
-        let shape = message!("why-chain", direction, cell = names.cell(to), chain = names.chain_back(chain.path));
-
+    /// Counts along a chain that has just been written out, to the cell that it is about.
+    fn count_along(&self, chain: Chain, point: Digits) -> Message {
+        let (SignPath { from, direction, steps, .. }, digit) = (chain.path, chain.limit);
         let cells = chain.path.cells(self.position.puzzle());
-        let each_step = (1..=steps).map(|step| {
-            let on_the_way =
-                || self.range(chain.path.direction, chain.path.direction.advance(chain.limit, step)).into();
-            (cells[usize::from(step)], if step == steps { self.reached(chain, point) } else { on_the_way() })
-        });
-        let last = names.again(to, message!("name-near-end"));
-        let at_once = message!("result-after-signs", count = steps, cell = last, range = self.reached(chain, point));
-        let results = || names.each_is(each_step.collect(), at_once);
-        let count = if self.position.digit(from) == Some(chain.limit) {
-            message!("why-chain-from-number", direction, digit = chain.limit, results = results())
-        } else {
-            let (start, is_bare) = (self.start_of(chain), chain.is_bare && self.supposed_digit(from).is_none());
-            let from = names.again(from, message!("name-far-end"));
-            match is_bare {
-                true => message!("why-chain-from-end", direction, from, digit = chain.limit, results = results()),
-                false => message!("why-chain-from-cell", from, start, results = results()),
-            }
+        let result = |step: u8| -> Message {
+            let on_the_way = || self.range(direction, direction.advance(digit, step)).into();
+            let range = if step == steps { self.reached(chain, point) } else { on_the_way() };
+            message!("result-is", cell = self.names.again(cells[usize::from(step)], message!("name-next-cell")), range)
         };
-        [shape, count]
+        let results = || Argument::all_of((1..=steps).map(result));
+        if self.position.digit(from) == Some(digit) {
+            return message!("why-chain-from-number", direction = direction.id(), digit, results = results());
+        }
+        let (is_bare, from) =
+            (chain.is_bare && self.supposed_digit(from).is_none(), self.names.again(from, message!("name-far-end")));
+        match is_bare {
+            true => message!("why-chain-from-end", direction = direction.id(), from, digit, results = results()),
+            false => message!("why-chain-from-cell", from, start = self.start_of(chain), results = results()),
+        }
+    }
+
+    /// The chain in one sentence, for the reading that has no letters to count along.
+    fn whole_chain(&self, chain: Chain) -> Message {
+        let SignPath { from, to, direction, steps } = chain.path;
+        let start = if self.position.digit(from) == Some(chain.limit) {
+            message!("name-number-in-cell", digit = chain.limit, cell = from.name())
+        } else if chain.is_bare && self.supposed_digit(from).is_none() {
+            from.name()
+        } else {
+            message!("name-cell-with-limit", cell = from.name(), range = self.start_of(chain))
+        };
+        let range = self.range(direction, chain.reached());
+        message!("why-whole-chain", direction = direction.id(), cell = to.name(), count = steps + 1, start, range)
     }
 
     fn start_of(&self, chain: Chain) -> Message {
@@ -185,13 +205,15 @@ impl Narrator<'_> {
         }
     }
 
-    /// "at most 4", or "at most 4, too small for the 5".
+    /// "at most 4", or "at most 4, which rules out the 5".
     fn reached(&self, chain: Chain, point: Digits) -> Argument {
-        let (direction, range) = (chain.path.direction, self.range(chain.path.direction, chain.reached()));
+        let range = self.range(chain.path.direction, chain.reached());
         match point & chain.excluded() {
             Digits::NONE => range.into(),
-            point => message!("name-range-and-point", direction = direction.id(), range, digits = one_of(point.iter()))
-                .into(),
+            point => Argument::pictured(
+                message!("name-range-and-point", range = range.clone(), digits = one_of(point.iter())),
+                range,
+            ),
         }
     }
 
@@ -210,10 +232,9 @@ impl Narrator<'_> {
         self.target(to);
         // Numbers that were gone for other causes are struck too, so that the board shows the limit in the sentence.
         let mut lost = chain.excluded() & self.left(to);
-        let is_written_down = self.leaves_notes && self.untold.contains(&chain);
-        if point.is_empty() {
-            self.in_play.insert(to);
-        } else if !is_written_down && lost.meets(point) && self.untold.iter().all(|next| next.path.from != to) {
+        let is_written_down = self.leaves_notes && self.untold.iter().any(|routine| routine.path.to == to);
+        let leads_on = |next: &Chain| next.path.to != to && next.path.cells(self.position.puzzle()).contains(&to);
+        if !is_written_down && lost.meets(point) && !self.untold.iter().any(leads_on) {
             lost &= point;
         }
         let Some(&sign) = chain.path.signs(self.position.puzzle()).last() else { return };

@@ -59,7 +59,7 @@ impl Narrator<'_> {
         let settles = |chain: &Chain| chain.leaves_one_number(self.position.size());
         let chains = self.chains_against(&[(cell, others)]);
         if !chains.is_empty() && !chains.iter().all(settles) {
-            self.state_aim(message!("aim-only-number", cell = self.names.cell(cell)), None);
+            self.signpost(message!("aim-only-number", cell = self.names.cell(cell)));
             self.target(cell);
         }
         self.narrow_to(cell, Digits::only(digit));
@@ -112,18 +112,21 @@ impl Narrator<'_> {
         if !(goes_on && self.is_supposing()) {
             self.begin_move();
         }
-        if !goes_on && gist != Gist::Out {
-            self.turn_to(cell, gist);
+        if !goes_on && gist == Gist::Options {
+            self.turn_to(cell);
         }
         if !held.is_empty() {
-            self.say_held(cell, held, gist);
+            // With notes to add, one result serves both sentences, unless that would part a detour from its signpost.
+            let shares_result = !noted.is_empty() && (gist == Gist::Options || self.has_room(2));
+            self.make_room(1 + usize::from(shares_result));
+            self.say_held(cell, held, (!shares_result).then_some(gist));
         }
         if !noted.is_empty() {
             self.make_room(1);
             noted.iter().for_each(|digit| self.strike_as_noted(cell, digit));
             let (source, digits, name) = (self.notes_source(), all_of(noted.iter()), self.names.cell(cell));
             let sentence = if self.has_reached(cell, gist) {
-                let result = self.result(cell, self.names.again(cell, message!("name-same-cell")), noted, gist);
+                let result = self.result(cell, self.names.again(cell, message!("name-same-cell")), noted | held, gist);
                 message!("fact-noted", source, digits, cell = name, result)
             } else {
                 message!("fact-noted-only", source, digits, cell = name)
@@ -137,7 +140,7 @@ impl Narrator<'_> {
     }
 
     /// Recalls what earlier moves have left the cell, or else says that a supposition turns to it.
-    fn turn_to(&mut self, cell: Cell, gist: Gist) {
+    fn turn_to(&mut self, cell: Cell) {
         let left = self.left(cell);
         if left != self.position.size().digits() && self.has_room(3) {
             self.say(message!(
@@ -146,8 +149,8 @@ impl Narrator<'_> {
                 count = left.len(),
                 options = one_of(left.iter())
             ));
-        } else if gist == Gist::Options && self.is_supposing() && self.has_room(3) {
-            self.say(message!("aim-next-cell", cell = self.names.cell(cell)));
+        } else if self.is_supposing() && self.has_room(3) {
+            self.signpost(message!("aim-next-cell", cell = self.names.cell(cell)));
         }
     }
 
@@ -161,8 +164,7 @@ impl Narrator<'_> {
     }
 
     /// Names the placed numbers that keep these numbers out of the cell.
-    fn say_held(&mut self, cell: Cell, digits: Digits, gist: Gist) {
-        self.make_room(1);
+    fn say_held(&mut self, cell: Cell, digits: Digits, gist: Option<Gist>) {
         // One line is easier to check than two, and easiest if it is in view already.
         let [row, column] = cell.lines();
         let merit = |line: Line| {
@@ -181,6 +183,18 @@ impl Narrator<'_> {
             held.iter().for_each(|digit| self.strike_as_held(cell, digit, line));
         }
         let (line, numbers) = (line.name(), a_digit_each(in_line));
+        let Some(gist) = gist else {
+            return self.say(match in_other.is_empty() {
+                true => message!("fact-line-has-only", line, numbers),
+                false => message!(
+                    "fact-lines-have-only",
+                    line,
+                    numbers,
+                    other = other.name(),
+                    in_other = a_digit_each(in_other)
+                ),
+            });
+        };
         let result = self.result(cell, self.names.cell(cell), digits, gist);
         let sentence = if in_other.is_empty() {
             message!("fact-line-has", line, numbers, result)
@@ -196,7 +210,20 @@ impl Narrator<'_> {
         match gist {
             Gist::Options => message!("result-options", cell = name, count = left.len(), options = one_of(left.iter())),
             Gist::Limit(direction, limit) if self.has_reached(cell, gist) => {
-                message!("result-range", cell = name, range = self.range(direction, limit))
+                let (range, earlier) =
+                    (self.range(direction, limit), (direction.before(limit) & self.position.size().digits()) - lost);
+                // The limit would seem not to follow without the numbers that other moves have struck.
+                match earlier.is_empty() || self.last_result.is_some_and(|(last, _)| last == cell) {
+                    true => message!("result-range", cell = name, range),
+                    false => {
+                        let digits = one_of(earlier.iter());
+                        let recalling =
+                            message!("result-range-after", cell = name.clone(), digits, range = range.clone());
+                        // Cells are long to name with no board, and the clause would overload the sentence.
+                        let words = Argument::pictured(recalling, message!("result-range", cell = name, range));
+                        message!("either-reading", words)
+                    }
+                }
             }
             _ => message!("result-out", cell = name, digits = one_of(lost.iter())),
         }
@@ -207,10 +234,8 @@ impl Narrator<'_> {
         self.say(sentence);
         self.target(cell);
         self.last_result = Some((cell, false));
-        if gist != Gist::Out {
-            self.in_play.insert(cell);
-        }
         if gist == Gist::Options {
+            self.in_play.insert(cell);
             self.needed[cell] = Digits::ALL;
             self.stress([cell], Digits::ALL);
         }

@@ -102,24 +102,11 @@ impl<'a> Names<'a> {
         self.listed(cells, all_lines(cells.map(|cell| line.crossing(cell))))
     }
 
-    /// "A < B < 4", or "3 cells, to row 1, column 3": a chain from its end back to its start.
+    /// "A < B < 4": a chain from its end back to its start. Only a signpost can name it.
     pub fn chain_back(&self, path: SignPath) -> Argument {
-        let count = path.steps + 1;
-        let alone = match self.position.digit(path.from) {
-            Some(digit) => message!("name-chain-to-number", count, digit, end = path.from.name()),
-            None => message!("name-chain", count, end = path.from.name()),
-        };
         let cells = path.cells(self.position.puzzle()).into_iter().rev().collect();
         let spelled_out = self.spelled_out(path.direction.reversed(), &[cells]);
-        Argument::pictured(spelled_out.unwrap_or_else(|| message!("name-lit-chain", count).into()), alone)
-    }
-
-    /// "B is at most 4 and A is at most 3", for the cells along a chain. With no board it is the `summary`.
-    pub fn each_is(&self, ranges: Vec<(Cell, Argument)>, summary: Message) -> Argument {
-        let clause = |(cell, range)| -> Message {
-            message!("result-is", cell = self.again(cell, message!("name-next-cell")), range)
-        };
-        Argument::pictured(Argument::all_of(ranges.into_iter().map(clause)), summary)
+        spelled_out.unwrap_or_else(|| message!("name-lit-chain", count = path.steps + 1).into())
     }
 
     /// "A > B > C and A > D": the signs that lead from one cell to some others.

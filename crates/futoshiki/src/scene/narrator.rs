@@ -1,6 +1,6 @@
 //! Writes the scenes of one idea, and keeps track of what the reader has been told so far.
 
-use futoshiki_messages::{Message, message};
+use futoshiki_messages::{Argument, Message, message};
 
 use super::names::{Names, this_cell};
 use super::{CellNotes, HintScene, NoteRole, RuledOutBy, StruckNote, SupposedNumber};
@@ -52,6 +52,8 @@ pub(crate) struct Narrator<'a> {
     pub(super) is_aside: bool,
     /// The scene that is being written.
     pub(super) draft: HintScene,
+    /// The indexes of those of its sentences that only guide the eye.
+    signposts: Vec<usize>,
     /// The numbers that the draft needs to be out.
     pub(super) needed: Options,
     pub(super) stressed: Options,
@@ -83,6 +85,7 @@ impl<'a> Narrator<'a> {
             supposed: Vec::new(),
             is_aside: false,
             draft: HintScene::default(),
+            signposts: Vec::new(),
             needed: Options::default(),
             stressed: Options::default(),
             last_result: None,
@@ -126,6 +129,13 @@ impl<'a> Narrator<'a> {
     pub fn say(&mut self, sentence: Message) {
         self.draft.sentences.push(sentence);
         self.last_result = None;
+    }
+
+    /// Adds a sentence that tells someone at the board where to look next. Away from the board it would only spell
+    /// out cells that its neighbours name anyway, so that reading leaves it out.
+    pub fn signpost(&mut self, sentence: Message) {
+        self.signposts.push(self.draft.sentences.len());
+        self.say(sentence);
     }
 
     /// Opens the argument with one sentence that says what its moves are for.
@@ -180,7 +190,10 @@ impl<'a> Narrator<'a> {
     pub fn stress(&mut self, cells: impl IntoIterator<Item = Cell>, digits: Digits) {
         for cell in cells {
             if self.position.digit(cell).is_none() && self.left(cell).meets(digits) {
-                self.stressed[cell] |= digits;
+                // A number that stands in the cell's row or column would look like a slip.
+                let possible = digits & self.position.unused(cell);
+                let shown = if possible.meets(self.left(cell)) { possible } else { digits };
+                self.stressed[cell] |= shown;
                 self.light_cell(cell);
             }
         }
@@ -208,16 +221,14 @@ impl<'a> Narrator<'a> {
 
     /// Strikes out those of the numbers that are still options, on the strength of this scene's sentences.
     pub fn rule_out(&mut self, cell: Cell, digits: Digits) {
-        let lost = digits & self.options(cell);
-        if lost.is_empty() {
-            return;
-        }
-        // The numbers that stayed on show would be at odds with a conclusion that passes over those gone already.
-        if !(digits & (self.left(cell) - lost)).is_empty() {
+        self.cross_out(cell, digits & self.options(cell));
+    }
+
+    /// Strikes out all of the numbers, as a sentence names them, even those that were gone for other causes.
+    pub fn cross_out(&mut self, cell: Cell, digits: Digits) {
+        for digit in (digits & self.left(cell)).iter() {
+            self.target(cell);
             self.in_play.remove(cell);
-        }
-        self.target(cell);
-        for digit in lost.iter() {
             self.strike(cell, digit, RuledOutBy::Scene, None, message!("note-scene", cell = this_cell(cell), digit));
         }
     }
@@ -245,6 +256,7 @@ impl<'a> Narrator<'a> {
         }
         self.subject.into_iter().for_each(|line| self.light_line(line));
         let mut scene = std::mem::take(&mut self.draft);
+        scene.sentences = with_signposts(scene.sentences, &std::mem::take(&mut self.signposts));
         scene.cells.retain(|cell| !scene.targets.contains(cell));
         scene.letters = self.names.letters();
         scene.notes = self.position.size().cells().filter_map(|cell| self.notes_of(cell)).collect();
@@ -278,6 +290,19 @@ impl<'a> Narrator<'a> {
             false => Some(stressed | (self.sought[cell] & left)).filter(|shown| !shown.is_empty()),
         };
         (options.is_some() || !struck.is_empty()).then_some(CellNotes { cell, options, stressed, struck })
+    }
+}
+
+/// Makes one message of a scene that has signposts, so that each reading can have its own sentences.
+fn with_signposts(sentences: Vec<Message>, signposts: &[usize]) -> Vec<Message> {
+    let join = |first: Message, second: Message| message!("two-sentences", first, second);
+    let claims = sentences.iter().enumerate().filter(|(index, _)| !signposts.contains(index));
+    let alone = claims.map(|(_, sentence)| sentence.clone()).reduce(join).filter(|_| !signposts.is_empty());
+    match alone.zip(sentences.iter().cloned().reduce(join)) {
+        Some((alone, beside_board)) => {
+            vec![message!("either-reading", words = Argument::pictured(beside_board, alone))]
+        }
+        None => sentences,
     }
 }
 

@@ -127,9 +127,11 @@ impl Narrator<'_> {
         if !self.narration.scenes.is_empty() || self.subject != Some(line) {
             return;
         }
-        if self.has_room(1) {
+        let has_closed_some =
+            line.cells(self.position.size()).any(|cell| self.position.digit(cell).is_none() && !cells.contains(cell));
+        if self.has_room(1) && (has_closed_some || !has_given_causes) {
             let places = self.names.all_along_in_passing(line, cells);
-            self.say(if has_given_causes {
+            self.signpost(if has_closed_some {
                 message!("fact-to-try", places)
             } else {
                 message!("fact-empty-cells", places)
@@ -159,7 +161,7 @@ impl Narrator<'_> {
         self.light_line(line);
         self.stress(cells, digits);
         if self.supposed.is_empty() {
-            cells.for_each(|cell| self.sought[cell] |= digits);
+            cells.for_each(|cell| self.sought[cell] |= self.stressed[cell] & digits);
         }
     }
 

@@ -22,7 +22,9 @@ impl Narrator<'_> {
     pub fn end_supposition(&mut self) {
         self.end_scene();
         self.supposed.clear();
-        self.struck.retain(|(_, note)| !note.is_supposed);
+        for (cell, _) in self.struck.extract_if(.., |(_, note)| note.is_supposed) {
+            self.in_play.remove(cell);
+        }
         self.last_result = None;
     }
 

@@ -1,7 +1,7 @@
 //! Pairs, triples and quads: some cells of a line that share just as many digits (naked), or
 //! some digits that share just as many cells (hidden).
 
-use futoshiki_messages::{Argument, Message, message};
+use futoshiki_messages::{Message, message};
 
 use super::{Deduction, Explained, Found, Nudge};
 use crate::logic::{Exclusions, Grounds, Inference, Load};
@@ -134,7 +134,7 @@ impl Explained for Subset {
     }
 
     fn what(&self, names: &Names<'_>, losses: &[(Cell, Digits)]) -> Option<Message> {
-        let (cells, digits) = named(names, losses);
+        let (cells, digits) = (names.all(losses.iter().map(|&(cell, _)| cell)), one_of(all_lost(losses).iter()));
         Some(message!("what-rule-out", cell = cells, digits))
     }
 
@@ -153,17 +153,18 @@ impl Explained for Subset {
             narrator.end_scene();
             narrator.say(message!("why-naked-set", cells = names.all(self.cells()), digits, count, line));
         }
-        let (cells, digits) = named(names, &narrator.losses(self));
-        narrator.say(message!("why-rule-out", cell = cells, digits));
+        let losses = narrator.losses(self);
+        let (cells, lost) = (losses.iter().map(|&(cell, _)| cell), all_lost(&losses));
+        narrator.say(message!("why-rule-out", cell = names.all(cells.clone()), digits = one_of(lost.iter())));
+        cells.for_each(|cell| narrator.cross_out(cell, lost));
         narrator.stress(self.cells(), self.digits);
         narrator.conclude(self);
     }
 }
 
-/// The cells that lose something, and all that they lose. None of them can be any of it.
-fn named(names: &Names<'_>, losses: &[(Cell, Digits)]) -> (Argument, Argument) {
-    let digits = losses.iter().fold(Digits::NONE, |all, &(_, digits)| all | digits);
-    (names.all(losses.iter().map(|&(cell, _)| cell)), one_of(digits.iter()))
+/// All that the cells lose between them. None of them can be any of it.
+fn all_lost(losses: &[(Cell, Digits)]) -> Digits {
+    losses.iter().fold(Digits::NONE, |all, &(_, digits)| all | digits)
 }
 
 #[cfg(test)]

@@ -21,6 +21,14 @@ impl Explained for WhatIf {
         let cell = self.supposition.cell;
         let digits = self.supposition.digits() & narrator.options(cell);
         narrator.say(message!("why-suppose", cell = narrator.names.cell(cell), digits = one_of(digits.iter())));
+        // The moves are easier to follow for knowing where they lead.
+        match self.dead_end {
+            DeadEnd::NoPlace(line, digit) => narrator.signpost(message!("aim-no-place", line = line.name(), digit)),
+            DeadEnd::NoDigit(end) if end != cell && narrator.position.digit(end).is_none() => {
+                narrator.signpost(message!("aim-no-number", cell = narrator.names.cell(end)));
+            }
+            DeadEnd::NoDigit(_) => {}
+        }
         narrator.suppose(cell, digits);
         for next in &self.moves {
             match *next {

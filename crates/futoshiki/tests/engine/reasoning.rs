@@ -58,7 +58,6 @@ fn a_chain_under_a_4_gives_its_whole_row() {
         steps[0].text(),
         "Row 1 needs a 4 somewhere. \
          The 4 can't go in column 3, which already has a 4. \
-         That leaves columns 1, 2 and 4 to try. \
          Columns 1 and 2 of row 1 are each smaller than a neighbour, so they can't be 4, the largest number. \
          That leaves only column 4 for the 4 of row 1."
     );
