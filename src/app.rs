@@ -44,7 +44,7 @@ enum ScreenKey {
     Learn,
     Lesson(usize),
     Progress,
-    Waiting(Option<Puzzle>),
+    Waiting(Option<Box<Puzzle>>),
     FullGrid(Box<Puzzle>),
     Problem(Problem),
 }
@@ -58,7 +58,7 @@ impl ScreenKey {
             Screen::Lesson(index) => Self::Lesson(*index),
             Screen::Progress(_) => Self::Progress,
             Screen::ReadingLink(_) | Screen::FindingPuzzle(_) | Screen::Preparing(_) => {
-                Self::Waiting(state.puzzle().cloned())
+                Self::Waiting(state.puzzle().cloned().map(Box::new))
             }
             Screen::FullGrid(puzzle) => Self::FullGrid(puzzle.clone()),
             Screen::Problem(problem) => Self::Problem(problem.clone()),
@@ -77,7 +77,7 @@ fn current_page(app: AppHandle) -> AnyView {
         ScreenKey::Learn => view! { <LearnPage /> }.into_any(),
         ScreenKey::Lesson(_) => view! { <LessonPage /> }.into_any(),
         ScreenKey::Progress => view! { <ProgressPage /> }.into_any(),
-        ScreenKey::Waiting(puzzle) => view! { <WaitingPage puzzle /> }.into_any(),
+        ScreenKey::Waiting(puzzle) => view! { <WaitingPage puzzle=puzzle.map(|puzzle| *puzzle) /> }.into_any(),
         ScreenKey::FullGrid(puzzle) => view! { <FullGridPage puzzle=*puzzle /> }.into_any(),
         ScreenKey::Problem(problem) => view! { <ProblemPage problem /> }.into_any(),
     }
