@@ -81,7 +81,7 @@ impl Narrator<'_> {
     pub(super) fn narrow_to(&mut self, cell: Cell, digits: Digits) {
         let has_said = self.account_for(cell, Digits::ALL - digits, Gist::Options);
         let is_settled = self.last_result == Some((cell, true)) && !self.draft.sentences.is_empty();
-        if !has_said && !(is_settled && digits.len() == 1) {
+        if !(has_said || is_settled && digits.len() == 1) {
             if self.last_result.is_none_or(|(last, _)| last != cell) || !self.is_supposing() {
                 self.begin_move();
             }
