@@ -27,7 +27,8 @@ fn steps_and_diagnose_print_the_documented_fields() {
     let steps = &objects("steps -", PROPER)[0];
     assert_eq!(steps["level"], "easy");
     let mut first = steps["steps"][0].clone();
-    assert!(first["text"].take().as_str().unwrap().ends_with("so it must be 2."));
+    let text = first["text"].take().to_string();
+    assert!(text.contains("Row 1, column 2 (A) is greater") && text.contains("leaves only 2 for A."), "{text}");
     assert_eq!(
         first,
         json!({"technique": "only-number", "text": null, "place": [1, 2], "remove": [], "rows": [], "columns": [], "signs": [[0, 1], [1, 2]],

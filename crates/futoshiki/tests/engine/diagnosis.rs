@@ -274,7 +274,7 @@ fn makes_right(repair: Repair, position: &Position) -> bool {
 #[test]
 fn a_repair_that_makes_the_persons_digits_right_comes_first_even_for_a_proper_copy() {
     let (mut reordered, mut proper_copies) = (0, 0);
-    for seed in 0..12 {
+    for seed in 0..20 {
         let paper = generate(futoshiki::Size::new(5).unwrap(), Level::Medium, seed).unwrap();
         for sign in paper.signs() {
             let slip = Repair { remove: Clue::Sign(sign), add: Some(Clue::Sign(sign.reversed())) };
