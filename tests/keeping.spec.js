@@ -50,6 +50,8 @@ test("a lesson shows its pattern, drills it, and ends in a puzzle", async ({ app
   await app.open("#/learn");
   await app.follow("Peaks and valleys");
   await app.press("Show me how");
+  while (!(await app.board.locator(".gap.cited").count()))
+    await app.touch(page.getByRole("button", { name: /^Move \d/ }));
   await expect(app.board.locator(".gap.cited")).toHaveCount(2);
   await app.press("Practise");
   await app.button("1").waitFor();

@@ -59,8 +59,8 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
       host.stop();
       await browser.run("(window.isOld = true, location.reload(), null)");
       await see("window.isOld ?? false").toBe(false);
-      await digits().toBe("..32.....");
-      for (const cell of [0, 1, 4, 5, 6, 7, 8]) {
+      await digits().toBe(".2.2.....");
+      for (const cell of [0, 2, 4, 5, 6, 7, 8]) {
         await browser.click(`[data-cell='${cell}']`);
         await press(TINY_SOLUTION[cell]);
       }

@@ -125,7 +125,7 @@ test("Next step places one number a press, with its reason in view", async ({ ap
   await expect(app.board.locator(".gap.cited").first()).toBeVisible();
 });
 
-test("a what-if is walked with words and board on one move, and is still there after its lesson", async ({
+test("a supposition is walked with words and board on one move, and is still there after its lesson", async ({
   app,
   page,
 }) => {
@@ -136,7 +136,8 @@ test("a what-if is walked with words and board on one move, and is still there a
   await expect(app.board.locator(".supposed[data-order='1st']")).toHaveCount(1);
   await expect(page.locator(".ruler.rows")).toBeVisible();
   const [said, drawn] = [await app.status.textContent(), await app.digits()];
-  await app.follow("What if");
+  await app.touch(app.status.getByRole("link"));
+  await expect(page).toHaveURL(/#\/learn/);
   await page.goBack();
   await expect(app.status).toHaveText(said);
   await app.expectDigits(drawn);
