@@ -110,7 +110,7 @@ test.describe("by keyboard", () => {
     await expect(app.dialog).toContainText("Arrows");
     await keyboard.press("Escape");
     await app.button("Hint").focus();
-    for (const next of ["Tell me more", "Why?", "Next move", "Place it"]) {
+    for (const next of ["Tell me more", "Why?", "Next move", "Next move", "Place it"]) {
       await keyboard.press("Enter");
       await expect(app.button(next)).toBeFocused();
     }

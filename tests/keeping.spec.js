@@ -49,6 +49,7 @@ test.describe("on a desktop", () => {
 test("a lesson shows its pattern, drills it, and ends in a puzzle", async ({ app, page }) => {
   await app.open("#/learn");
   await app.follow("Peaks and valleys");
+  await app.board.locator(".cell.target").first().waitFor();
   await app.press("Show me how");
   while (!(await app.board.locator(".gap.cited").count()))
     await app.touch(page.getByRole("button", { name: /^Move \d/ }));
