@@ -32,3 +32,8 @@ macro_rules! t {
     };
 }
 pub(crate) use t;
+
+/// Several sentences as one paragraph.
+pub fn say_all(sentences: &[Message]) -> String {
+    sentences.iter().map(say).collect::<Vec<String>>().join(" ")
+}

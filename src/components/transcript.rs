@@ -7,12 +7,12 @@ use leptos::prelude::*;
 
 use super::icon::Glyph;
 use super::{Button, Icon};
-use crate::words::{say, say_beside_board, t};
+use crate::words::{say_all, say_beside_board, t};
 
 /// On the screen cells go by their letters. A screen reader is given their rows and columns instead.
 #[component]
 pub fn Sentences(messages: Vec<Message>) -> impl IntoView {
-    let spoken = messages.iter().map(say).collect::<Vec<String>>().join(" ");
+    let spoken = say_all(&messages);
     let spans =
         messages.iter().flat_map(|message| say_beside_board(message).into_iter().chain([Span::Words(" ".into())]));
     let span = |span: Span| match span {
@@ -43,7 +43,7 @@ pub fn TranscriptList(
         let words = if Some(idea) == idea_on_board {
             view! { <Sentences messages=sentences /> }.into_any()
         } else {
-            sentences.iter().map(say).collect::<Vec<String>>().join(" ").into_any()
+            say_all(&sentences).into_any()
         };
         view! {
             <li>

@@ -8,7 +8,7 @@ use web_sys::ScrollLogicalPosition;
 use crate::browser;
 use crate::components::{Button, Working};
 use crate::handle::AppHandle;
-use crate::words::{say, t};
+use crate::words::{say, say_all, t};
 
 #[component]
 pub fn AllStepsDialog() -> impl IntoView {
@@ -35,7 +35,7 @@ pub fn AllStepsDialog() -> impl IntoView {
 #[component]
 fn StepItem(index: usize) -> impl IntoView {
     let app = AppHandle::get();
-    let words = |scene: &HintScene| scene.sentences.iter().map(say).collect::<Vec<_>>().join(" ");
+    let words = |scene: &HintScene| say_all(&scene.sentences);
     let ideas = app.peek(|state| state.solve.steps()?.known().get(index).cloned()).unwrap_or_default();
     let placed = ideas.last().and_then(Idea::place).map(|(cell, digit)| t!("step-places", cell = cell.name(), digit));
     let text = ideas

@@ -12,7 +12,7 @@ use crate::components::{
     Working,
 };
 use crate::handle::AppHandle;
-use crate::words::{say, t};
+use crate::words::{say, say_all, t};
 
 #[component]
 pub fn LessonPage() -> impl IntoView {
@@ -119,7 +119,7 @@ fn lead(state: &AppState, screen: &learn::LessonScreen) -> String {
         (LessonStatus::Working, _) => String::new(),
         (LessonStatus::Lesson, _) => say(&screen.topic.text()),
         (LessonStatus::Question(question), _) => say(&question),
-        (LessonStatus::Objection(sentences), _) => sentences.iter().map(say).collect::<Vec<String>>().join(" "),
+        (LessonStatus::Objection(sentences), _) => say_all(&sentences),
         (LessonStatus::Answer { by_reader: false, .. }, _) => t!("drill-shown"),
         (LessonStatus::Answer { .. }, RUN_TO_MASTER) => t!("drill-mastered"),
         (LessonStatus::Answer { .. }, 0) => t!("drill-right-after-slip", needed = RUN_TO_MASTER),

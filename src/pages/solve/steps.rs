@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::help_action;
 use crate::components::{Button, Causes, HintHeader, Icon, TranscriptList, WalkButtons, Working};
 use crate::handle::AppHandle;
-use crate::words::{say, t};
+use crate::words::{say, say_all, t};
 
 /// None while a question is on show in place of the step.
 pub fn report(state: &AppState) -> Option<StepsReport> {
@@ -48,7 +48,7 @@ fn StepText(step: StepReport) -> impl IntoView {
     });
     let show_move = |index: usize| Action::from(SolveAction::Walk(WalkAction::To(index)));
     let earlier_idea = |(first_move, sentences): (usize, Vec<Message>)| {
-        let conclusion = sentences.iter().map(say).collect::<Vec<String>>().join(" ");
+        let conclusion = say_all(&sentences);
         let text =
             if first_move == 0 { t!("step-earlier-idea", conclusion) } else { t!("step-later-idea", conclusion) };
         view! { <Button action=show_move(first_move) class="move">{text}" "<u>{t!("step-why")}</u></Button> }
