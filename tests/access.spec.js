@@ -140,6 +140,6 @@ test("a tap redraws only the cells that it changes", async ({ app, page }) => {
     );
   });
   await app.enter(40, 5);
-  await expect(app.status).toHaveText("Needs more clues");
+  await expect(app.status).toHaveText("Needs more clues, or one is miscopied");
   expect(await page.evaluate(() => [...window.redrawn].sort())).toEqual(["0", "40"]);
 });

@@ -8,7 +8,7 @@ test("by touch, a copied puzzle goes through all three verdicts", async ({ app, 
   await app.cell(1).tap();
   await app.press("Less than the cell to the right");
   await expect(app.gap("1-2")).toHaveAttribute("data-sign", "<");
-  await expect(app.status).toHaveText("Needs more clues");
+  await expect(app.status).toHaveText("Needs more clues, or one is miscopied");
   await app.press("Solve");
   await expect(app.status).toContainText("more than one solution");
   await expect(app.board.locator(".doubted").first()).toBeVisible();

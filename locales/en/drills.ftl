@@ -15,6 +15,7 @@ drill-other-places =
         [one] The { $digits } has another place in that cell's row, and in its column too.
        *[other] That cell has room for { $digits }, but each has another place in its row, and in its column too.
     }
+drill-line-has = { CAPITALISED($line) } already has { a-digit }.
 drill-barred = The signs make that cell { $range }, so it can't be { $digit }.
 drill-in-pattern = You are close. That cell is part of the pattern, but loses no note to it.
 drill-no-sign = No sign touches that cell, and this idea works through a cell's own signs.

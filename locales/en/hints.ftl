@@ -26,6 +26,7 @@ either-reading = { $words }
 ## Names. These are not sentences: they go into the sentences as arguments.
 
 name-this-cell = this cell
+name-marked-cells = the marked cells
 # Where there is no board, these stand for a cell that has just been named. $same_cell is the subject of a clause.
 name-same-cell = it
 name-that-cell = that cell
@@ -105,7 +106,8 @@ result-options =
     }
 # $digits is what earlier moves have ruled out.
 result-range-after = { $cell }, which can't be { $digits } either, must be { $range }
-# A list of these counts along a chain.
+# A list of either of these counts along a chain.
+result-would-be = { $cell } would be { $range }
 result-is = { $cell } is { $range }
 
 ## The first rung: where to look. It must not give the conclusion away.
@@ -120,7 +122,7 @@ where-signs =
     }
 where-repeat = Look at the numbers in this row and this column.
 where-reveal = No reasoning that we can explain gets any further here. We can give you a number from the solution.
-hint-long = It is a long way to the next number, and this hint may be only one part of it. You can follow it, or just take the number.
+hint-long = It takes a lot of reasoning to fill any cell from here, and this hint may be only a part of that. You can follow it, or have one cell filled in.
 
 ## The second rung: the conclusion, with no reason.
 
@@ -137,6 +139,7 @@ aim-next-cell = Now see what is left for { $cell }.
 # These two follow why-suppose.
 aim-no-place = We will see that { $line } then has no place for its { $digit }.
 aim-no-number = We will see that no number then fits in { $cell } at all.
+aim-cells-of-line = In { $line }, see what is left for { $cells }.
 aim-only-number = See what is left for { $cell }.
 # The argument turns to $from, which is $steps signs away. $same_from names it again.
 why-detour =
@@ -156,35 +159,54 @@ why-detour-for =
     { $direction ->
         [rising]
             { $steps ->
-                [one] Could the { $digits } go in { $cell }, which is greater than { $from }?
-               *[other] Could the { $digits } go in { $cell }, which the signs make greater than { $from } ({ $signs })?
+                [one] Whether { $cell } can be { $digits } depends on { $from }, which is smaller.
+               *[other] Whether { $cell } can be { $digits } depends on { $from }, which is smaller ({ $signs }).
             }
        *[falling]
             { $steps ->
-                [one] Could the { $digits } go in { $cell }, which is smaller than { $from }?
-               *[other] Could the { $digits } go in { $cell }, which the signs make smaller than { $from } ({ $signs })?
+                [one] Whether { $cell } can be { $digits } depends on { $from }, which is greater.
+               *[other] Whether { $cell } can be { $digits } depends on { $from }, which is greater ({ $signs }).
             }
     }
 
 ## The third rung: what one cell can be.
 
-fact-line-has = { CAPITALISED($line) } already has { $numbers }, so { $result }.
-fact-lines-have = { CAPITALISED($line) } has { $numbers } and { $other } has { $in_other }, so { $result }.
+# $mention is "now" where some of the numbers are only supposed, and "but" after a why-try.
+fact-line-has =
+    { $mention ->
+        [now] { CAPITALISED($line) } now has { $numbers }, so { $result }.
+        [but] But { $line } has { $numbers }, so { $result }.
+       *[already] { CAPITALISED($line) } already has { $numbers }, so { $result }.
+    }
+fact-lines-have =
+    { $mention ->
+        [now] { CAPITALISED($line) } now has { $numbers }, and { $other } has { $in_other }, so { $result }.
+        [but] But { $line } has { $numbers } and { $other } has { $in_other }, so { $result }.
+       *[already] { CAPITALISED($line) } has { $numbers } and { $other } has { $in_other }, so { $result }.
+    }
 # The same two, where a fact-noted follows with the result.
-fact-line-has-only = { CAPITALISED($line) } already has { $numbers }.
-fact-lines-have-only = { CAPITALISED($line) } already has { $numbers }, and { $other } has { $in_other }.
-# The numbers are supposed ones.
-fact-line-now-has = { CAPITALISED($line) } now has { $numbers }, so { $result }.
-# $source is "drill" where the board came with its notes, and no hint has been given.
+fact-line-has-only =
+    { $mention ->
+        [now] { CAPITALISED($line) } now has { $numbers }.
+       *[already] { CAPITALISED($line) } already has { $numbers }.
+    }
+fact-lines-have-only =
+    { $mention ->
+        [now] { CAPITALISED($line) } now has { $numbers }, and { $other } has { $in_other }.
+       *[already] { CAPITALISED($line) } already has { $numbers }, and { $other } has { $in_other }.
+    }
+# $source is "drill" where the board came with its notes, and "parts" where the same answer may have struck them.
 fact-noted =
     { $source ->
         [drill] The notes already rule out { $digits } for { $cell }, so { $result }.
+        [parts] We have already crossed out the { $digits } in { $cell }, so { $result }.
        *[hint] An earlier hint crossed out the { $digits } in { $cell }, so { $result }.
     }
 # The same, where the result would only repeat it.
 fact-noted-only =
     { $source ->
         [drill] The notes already rule out { $digits } for { $cell }.
+        [parts] We have already crossed out the { $digits } in { $cell }.
        *[hint] An earlier hint crossed out the { $digits } in { $cell }.
     }
 # In these two, $options lists $count numbers.
@@ -204,34 +226,38 @@ fact-leaves =
 fact-empty-cells = Its empty cells, { $places }, are the ones to try.
 # $lines lists $count lines that cross the line, such as "column 2 or 4".
 fact-crossing-lines-have =
-    { $count ->
-        [one] { CAPITALISED($number) } can't go in { $lines }, which already has { $numbers }.
-       *[other] { CAPITALISED($number) } can't go in { $lines }, which already have { $numbers }.
+    { $mention ->
+        [now]
+            { $count ->
+                [one] { CAPITALISED($number) } can't go in { $lines }, which now has { $numbers }.
+               *[other] { CAPITALISED($number) } can't go in { $lines }, which now have { $numbers }.
+            }
+       *[already]
+            { $count ->
+                [one] { CAPITALISED($number) } can't go in { $lines }, which already has { $numbers }.
+               *[other] { CAPITALISED($number) } can't go in { $lines }, which already have { $numbers }.
+            }
     }
-# The numbers are supposed ones.
-fact-crossing-lines-now-have =
-    { $count ->
-        [one] { CAPITALISED($number) } can't go in { $lines }, which now has { $numbers }.
-       *[other] { CAPITALISED($number) } can't go in { $lines }, which now have { $numbers }.
-    }
-# In these three, $cells are along the line: "A and B", or "columns 1 and 4".
 fact-noted-in-line =
     { $source ->
         [drill] The notes already rule out { $number } in { $cells }.
+        [parts] We have already crossed out { $number } in { $cells }.
        *[hint] An earlier hint crossed out { $number } in { $cells }.
     }
 fact-struck-before = We have already crossed out { $number } in { $cells }.
-fact-now-filled =
-    { $count ->
-        [one] In { $line }, { $cells } is now filled.
-       *[other] In { $line }, { $cells } are now filled.
-    }
 fact-to-try = That leaves { $places } to try.
-# In these two, $places lists $count cells.
+# In these three, $places lists $count cells.
 fact-places =
     { $count ->
         [0] That leaves nowhere for { $number }.
        *[other] That leaves only { $places } for { $number }.
+    }
+# $filled is the cells of the line that hold supposed numbers.
+fact-places-after-filling =
+    { $count ->
+        [0] With { $filled } filled, no cell is left for { $number }.
+        [one] With { $filled } filled, only { $places } is left for { $number }.
+       *[other] With { $filled } filled, only { $places } are left for { $number }.
     }
 fact-only-empty =
     { $count ->
@@ -295,9 +321,27 @@ why-whole-chain =
        *[falling] { CAPITALISED($cell) } ends a falling chain of { $count } from { $start }, so it is { $range }.
     }
 
+## The third rung: trying $digits at the end of a chain. $other is its first cell, which would have to be one of
+## $forced. A sentence follows that says why it can't be.
+
+why-try =
+    { $direction ->
+        [rising] If { $cell } were { $digits }, then { $other }, which is smaller, would have to be { $forced }.
+       *[falling] If { $cell } were { $digits }, then { $other }, which is greater, would have to be { $forced }.
+    }
+# It follows a why-chain. $results is a list of result-would-be.
+why-try-along = If { $cell } were { $digits }, then { $results }.
+# Where there is no board, this takes the place of both. $steps is 2 or more.
+why-try-far =
+    { $direction ->
+        [rising] If { $cell } were { $digits }, then { $other }, { $steps } signs lower, would be { $forced }.
+       *[falling] If { $cell } were { $digits }, then { $other }, { $steps } signs higher, would be { $forced }.
+    }
+
 ## The third rung: suppositions and endings. Supposed numbers stay on the board while these are read.
 
 why-suppose = Suppose { $cell } is { $digits }.
+why-suppose-next = Now suppose that { $cell } is { $digit }.
 why-repeat = But now { $line } has the { $digit } twice, in { $cells }.
 why-already = But { $cell } is already { $digit }.
 why-impossible = That is impossible, so { $cell } can't be { $digits }.
@@ -323,6 +367,6 @@ why-not-because =
     }
 why-not-right = It can: { $digit } is the right number for { $cell }.
 why-not-possible = It can: this puzzle has several solutions, and one of them has { a-digit } in { $cell }.
-why-not-no-short-reason = { CAPITALISED($cell) } is not { $digit }, but we can find no short reason yet. Ask again when more of the grid is filled in.
+why-not-no-short-reason = { CAPITALISED($cell) } is not { $digit }, but we can find no short reason from the clues and your numbers so far.
 why-not-filled = { CAPITALISED($cell) } already holds { a-digit }.
 why-not-off-board = This board has no such cell or number.

@@ -20,11 +20,12 @@ hint-supposed-order =
     }
 hint-next-move = Next move
 hint-place = Place it
-hint-cross-out = Cross it out
+hint-cross-out = Cross out
 hint-back = Go back
 hint-take-number = Just give me the number
 hint-you-placed = Yes! That { $digit } is what the hint was leading to.
 hint-you-crossed-out = Yes! That is what the hint was leading to.
+hint-closed = The grid has changed, so the hint is closed.
 
 ## Walking through the moves of a step or a lesson.
 

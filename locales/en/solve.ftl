@@ -64,7 +64,7 @@ editor-clues-locked = To change the puzzle's numbers or signs, switch to Clues.
 editor-no-solution = Contradiction: these clues have no solution
 editor-complete = Complete: one solution, level { $level }
 editor-add-own = Add the numbers that you have worked out
-editor-needs-more = Needs more clues
+editor-needs-more = Needs more clues, or one is miscopied
 
 ## Checking a grid against its photo.
 

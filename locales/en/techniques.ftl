@@ -70,12 +70,12 @@ where-naked-set =
         [2] Look at { $line }. Work out what fits each empty cell. Which two have only the same two numbers?
        *[other] Look at { $line }. Can you find { $count } cells that have only { $count } numbers to share between them?
     }
-aim-naked-set = In { $line }, see what is left for { $cells }.
 why-naked-set =
     { $count ->
         [2] { CAPITALISED($cells) } have only { $digits } to choose from, so they take one each. That uses up the { $digits } of { $line }.
        *[other] { CAPITALISED($cells) } have only { $digits } to choose from. These { $count } cells must all differ, so they use up all { $count } of those numbers in { $line }.
     }
+why-no-other-cell = So no other cell of { $line } can be { $digits }.
 
 ## Hidden set: $count numbers that have only $count cells of a line between them.
 
@@ -90,10 +90,9 @@ why-hidden-set =
 
 where-squeeze =
     { $count ->
-        [one] Look at { $line }. One cell there must be { $digits }. What if two other cells took both numbers?
-       *[other] Look at { $line }. Two cells there must each be { $digits }. What if two other cells took two of those numbers?
+        [one] Look at { $line }. Find a cell where only two numbers fit. Could the signs make other cells use up both?
+       *[other] Look at { $line }. Find two cells where few numbers fit. Could the signs make other cells use up too many of those?
     }
-aim-squeeze = Now see what is left for { $victims }, also in { $line }.
 why-squeeze =
     { $count ->
         [one] But { $takers } have taken both the { $pool } of { $line }, so { $victims } has no number left.
@@ -135,7 +134,7 @@ why-wing = Either way, { $one } or { $other } is { $digit }. { CAPITALISED($cell
 
 ## What if: suppose a number, and reach a contradiction. Its other sentences are in hints.ftl.
 
-where-what-if = Look where { $row } meets { $column }. What would go wrong if that cell were { $digits }?
+where-what-if = Look where { $row } meets { $column }. Try a number in that cell, and see whether something goes wrong.
 
 ## Names, lessons and drills. $technique and $lesson are ids, which are not translated.
 
@@ -158,6 +157,8 @@ technique-name =
         [what-if] What if
        *[reveal] Reveal
     }
+lesson-name-small-end = Small end of a sign
+lesson-name-big-end = Big end of a sign
 lesson-title =
     { $lesson ->
         [small-end] The small end is never the largest

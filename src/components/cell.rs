@@ -124,15 +124,11 @@ fn marks(writing: Writing) -> impl IntoView {
     let mark = |(index, (class, digit)): (usize, (String, u8))| {
         view! { {(index > 0).then_some(" ")}<span class=class aria-hidden="true">{digit.to_string()}</span> }
     };
-    let reasons = (writing.digit.is_some() && !writing.struck.is_empty()).then(|| {
-        view! { <span class="reasons">{writing.struck.iter().map(note).enumerate().map(mark).collect_view()}</span>" " }
-    });
     let aside = writing.aside.map(|aside| match aside {
         Aside::Rival(digit) => ("aside rival", digit),
         Aside::Mistaken(digit) => ("aside mistaken", digit),
     });
     view! {
-        {reasons}
         {marks.into_iter().enumerate().map(mark).collect_view()}
         {aside.map(|(class, digit)| view! { <span class=class aria-hidden="true" data-aside=digit.to_string()></span> })}
     }

@@ -44,7 +44,7 @@ pub fn HelpText(panel: HelpPanel, action_for: fn(HelpAction) -> Action) -> impl 
 #[component]
 pub fn HintHeader(title: String, lesson: Option<Topic>) -> impl IntoView {
     let link = |topic: Topic| {
-        view! { <a class="technique" href=Page::Learn.at(&topic.id()).to_string()>{say(&topic.technique().name())}</a> }
+        view! { <a class="technique" href=Page::Learn.at(&topic.id()).to_string()>{say(&topic.name())}</a> }
     };
     view! { <div class="hint-header"><strong>{title}</strong>{lesson.map(link)}</div> }
 }

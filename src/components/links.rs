@@ -7,10 +7,12 @@ use leptos::prelude::*;
 
 /// The side of a cell, in the drawing's units.
 const CELL: i32 = 100;
-/// An arrow leaves and lands this far from a cell's middle, toward the other cell, so that it clears any sign.
-const SHIFT: i32 = 36;
-/// The length and half the width of an arrowhead.
-const HEAD: i32 = 9;
+/// How far across its row or column an arrow runs. That is just inside the cells, clear of numbers, signs and letters.
+const LANE: i32 = 91;
+/// An arrow ends this far short of a cell's middle.
+const SHORTFALL: i32 = 22;
+/// The length of an arrowhead, which is as wide as it is long.
+const HEAD: i32 = 12;
 
 #[component]
 pub fn Links(look: Signal<BoardLook>) -> impl IntoView {
@@ -26,26 +28,18 @@ fn start_of(line: u8, size: Size) -> i32 {
     i32::from(line) * (CELL + i32::from(gap_percent(size)))
 }
 
-/// An SVG path that runs in the gap beside the two cells' line, so that it covers no number.
+/// An SVG path that starts with a stroke beside the number, and runs along the line to the other cell.
 fn arrow(Link { from, to }: Link, size: Size) -> String {
     let is_in_row = from.row() == to.row();
-    let along = |cell: Cell| start_of(if is_in_row { cell.column() } else { cell.row() }, size) + CELL / 2;
-    let line = if is_in_row { from.row() } else { from.column() };
-    // The last line has no gap after it, so its arrows run in the gap before it.
-    let (edge, outward) =
-        if line + 1 < size.get() { (start_of(line, size) + CELL, 1) } else { (start_of(line, size), -1) };
-    let onward = (along(to) - along(from)).signum();
-    let (start, end) = (along(from) + onward * SHIFT, along(to) - onward * SHIFT);
-    let lane = edge + outward * i32::from(gap_percent(size)) * 7 / 8;
-    let point =
-        |along: i32, across: i32| if is_in_row { format!("{along} {across}") } else { format!("{across} {along}") };
-    let turn = onward * 2 * HEAD;
-    let shaft = [
-        format!("M{}", point(start, edge)),
-        format!("Q{} {}", point(start, lane), point(start + turn, lane)),
-        format!("L{}", point(end - turn, lane)),
-        format!("Q{} {}", point(end, lane), point(end, edge)),
-    ];
-    let barb = edge + outward * HEAD;
-    shaft.concat() + &format!("M{}L{}L{}", point(end - HEAD, barb), point(end, edge), point(end + HEAD, barb))
+    let middle = |cell: Cell| start_of(if is_in_row { cell.column() } else { cell.row() }, size) + CELL / 2;
+    let lane = start_of(if is_in_row { from.row() } else { from.column() }, size) + LANE;
+    let point = |along: i32, aside: i32| match is_in_row {
+        true => format!("{along} {}", lane + aside),
+        false => format!("{} {along}", lane + aside),
+    };
+    let onward = (middle(to) - middle(from)).signum();
+    let (start, tip) = (middle(from), middle(to) - onward * SHORTFALL);
+    let barbs = tip - onward * HEAD;
+    let shaft = format!("M{}L{}L{}", point(start, -HEAD / 2), point(start, 0), point(tip, 0));
+    format!("{shaft}M{}L{}L{}", point(barbs, -HEAD / 2), point(tip, 0), point(barbs, HEAD / 2))
 }

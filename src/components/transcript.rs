@@ -48,7 +48,7 @@ pub fn TranscriptList(
         view! {
             <li>
                 {starts_idea.then(|| view! { <p class="part">{t!("hint-part", number = idea + 1, ideas)}</p> })}
-                <Button action=action_for.run(index) class="move" pressed={marks_current && index == at}>{words}</Button>
+                <Button action=action_for.run(index) class="reason move" pressed={marks_current && index == at}>{words}</Button>
             </li>
         }
     };

@@ -99,7 +99,7 @@ export class App {
   /** Takes the next hint, without reading why. */
   async takeHint() {
     await this.press("Hint", "Tell me more");
-    await this.touch(this.page.getByRole("button", { name: /^(Place it|Cross it out)$/ }));
+    await this.touch(this.page.getByRole("button", { name: /^(Place it|Cross out)$/ }));
   }
 
   /** Reads an open hint's argument to its last move. */

@@ -13,23 +13,23 @@ use crate::output::{Out, catalogue, words};
 use crate::{json, plain};
 
 /// Every idea of a puzzle, from its clues on.
-pub struct Walkthrough {
+pub struct AllSteps {
     level: Option<Level>,
     ideas: Vec<Idea>,
     ending: Ending,
 }
 
-pub fn explain(loaded: &LoadedPuzzle) -> Walkthrough {
+pub fn explain(loaded: &LoadedPuzzle) -> AllSteps {
     let (mut source, mut ideas) = (Ideas::new(&Position::new(loaded.puzzle.clone())), Vec::new());
     loop {
         match source.next_idea() {
             Ok(idea) => ideas.push(idea),
-            Err(ending) => return Walkthrough { level: source.level(), ideas, ending },
+            Err(ending) => return AllSteps { level: source.level(), ideas, ending },
         }
     }
 }
 
-pub fn print_plain(out: &mut Out, loaded: &LoadedPuzzle, explanation: &Walkthrough) -> io::Result<()> {
+pub fn print_plain(out: &mut Out, loaded: &LoadedPuzzle, explanation: &AllSteps) -> io::Result<()> {
     let puzzle = &loaded.puzzle;
     if explanation.ending == Ending::NoSolution {
         return plain::diagnosis(out, loaded, &loaded.diagnose());
@@ -53,7 +53,7 @@ pub fn print_plain(out: &mut Out, loaded: &LoadedPuzzle, explanation: &Walkthrou
     write!(out, "\n{}\n\n{}", words(&explanation.ending.message()), draw(puzzle, |cell| position.digit(cell)))
 }
 
-pub fn print_json(out: &mut Out, loaded: &LoadedPuzzle, explanation: &Walkthrough) -> io::Result<()> {
+pub fn print_json(out: &mut Out, loaded: &LoadedPuzzle, explanation: &AllSteps) -> io::Result<()> {
     let LoadedPuzzle { puzzle, warnings, .. } = loaded;
     let steps: Vec<Value> = explanation
         .ideas

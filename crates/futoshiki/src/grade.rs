@@ -4,7 +4,6 @@
 //! Hints share those finders, and have more.
 
 use std::fmt;
-use std::str::FromStr;
 
 use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
@@ -69,15 +68,6 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name().in_english())
-    }
-}
-
-impl FromStr for Level {
-    type Err = &'static str;
-
-    /// Like [`Level::from_id`], with a reason in English where that gives none.
-    fn from_str(id: &str) -> Result<Self, Self::Err> {
-        Self::from_id(id).ok_or_else(|| crate::released::static_english(&message!("level-unknown")))
     }
 }
 

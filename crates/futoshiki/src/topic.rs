@@ -44,6 +44,15 @@ impl Topic {
         message!("lesson-title", lesson = self.id())
     }
 
+    /// A few words for a link to it.
+    pub fn name(self) -> Message {
+        match self {
+            Self::SmallEnd => message!("lesson-name-small-end"),
+            Self::BigEnd => message!("lesson-name-big-end"),
+            Self::Technique(technique) => technique.name(),
+        }
+    }
+
     /// The idea, in a paragraph.
     pub fn text(self) -> Message {
         message!("lesson-text", lesson = self.id())

@@ -28,6 +28,7 @@ fn describe(notice: GameNotice) -> String {
         GameNotice::CheckpointSet => t!("notice-checkpoint-set"),
         GameNotice::Rewound { moves } => t!("notice-rewound", moves),
         GameNotice::MoveMade(made) => describe_move_made(made),
+        GameNotice::HelpClosed => t!("hint-closed"),
         GameNotice::NoHint => t!("no-worker"),
     }
 }

@@ -27,14 +27,14 @@ pub struct Exercise {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum CellReply {
-    /// It holds a reply for each number, from 1.
+    /// The idea applies to this cell. The list has a reply for each number, from 1.
     Right(Vec<DigitReply>),
     Wrong(Vec<Message>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum DigitReply {
-    /// It holds the index of the idea that gives this number.
+    /// The idea gives this number. The index is of that use of it, in the exercise's `ideas`.
     Right(usize),
     Wrong(Vec<Message>),
 }

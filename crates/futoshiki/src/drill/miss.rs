@@ -108,7 +108,7 @@ impl<'a> Marker<'a> {
 
     fn why_not_placed(&self, cell: Cell, digit: u8) -> Message {
         match (self.line_holding(cell, digit), self.chain_against(cell, digit)) {
-            (Some(line), _) => message!("fact-line-has-only", line = line.name(), numbers = message!("a-digit", digit)),
+            (Some(line), _) => message!("drill-line-has", line = line.name(), digit),
             (None, Some(chain)) => message!("drill-barred", range = self.range(chain), digit),
             (None, None) => message!("drill-other-places", count = 1, digits = digit),
         }

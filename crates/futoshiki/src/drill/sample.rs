@@ -51,12 +51,12 @@ pub fn position_for(topic: Topic, seed: u64) -> Option<(Position, Vec<Use>)> {
     best.map(|find| (find.position, find.uses))
 }
 
-/// A stream of random numbers that no other lesson has.
+/// The lesson's own stream of random numbers. These numbers never change, so that a seed always gives the same drill.
 fn stream(topic: Topic) -> u64 {
     match topic {
         Topic::Technique(technique) => technique as u64,
-        Topic::BigEnd => Technique::ALL.len() as u64,
-        Topic::SmallEnd => Technique::ALL.len() as u64 + 1,
+        Topic::BigEnd => 16,
+        Topic::SmallEnd => 17,
     }
 }
 

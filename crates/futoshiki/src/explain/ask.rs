@@ -1,7 +1,9 @@
 //! The ways to ask for a hint.
 
+use std::iter::repeat;
+
 use super::{Idea, WhyNot, tell};
-use crate::hint::{self, Plan, Plans, Refutation};
+use crate::hint::{self, Plans, Refutation};
 use crate::scene::NotesFrom;
 use crate::{Cell, Ending, Level, Position};
 
@@ -22,7 +24,10 @@ pub fn why_not(position: &Position, cell: Cell, digit: u8) -> Result<WhyNot, End
         return Ok(WhyNot::Filled(digit));
     }
     Ok(match hint::refute(position, cell, digit)? {
-        Refutation::Plans(plans) => WhyNot::Because(plans.iter().map(tell_as_hint).collect()),
+        Refutation::Plans(plans) => {
+            let sources = [NotesFrom::Hints].into_iter().chain(repeat(NotesFrom::Parts));
+            WhyNot::Because(plans.iter().zip(sources).map(|(plan, notes_from)| tell(plan, notes_from)).collect())
+        }
         Refutation::Right => WhyNot::Right,
         Refutation::Possible => WhyNot::Possible,
         Refutation::TooLong => WhyNot::NoShortReason,
@@ -46,7 +51,7 @@ impl Ideas {
 
     /// The next idea, or from then on why there is none.
     pub fn next_idea(&mut self) -> Result<Idea, Ending> {
-        self.0.next_plan().map(|plan| tell_as_hint(&plan))
+        self.0.next_plan().map(|plan| tell(&plan, NotesFrom::Hints))
     }
 
     /// The ideas up to and including the next that places a number.
@@ -65,8 +70,4 @@ impl Iterator for Ideas {
     fn next(&mut self) -> Option<Idea> {
         self.next_idea().ok()
     }
-}
-
-fn tell_as_hint(plan: &Plan) -> Idea {
-    tell(plan, NotesFrom::Hints)
 }

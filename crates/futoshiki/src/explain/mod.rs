@@ -4,6 +4,7 @@
 
 mod ask;
 mod idea;
+mod mistakes;
 mod steps;
 mod tell;
 #[cfg(test)]

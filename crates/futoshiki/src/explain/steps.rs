@@ -8,7 +8,7 @@ use crate::logic::{Grounds, Inference};
 use crate::puzzle::Options;
 use crate::scene::Narration;
 use crate::techniques::Deduction;
-use crate::{Cell, Digits, NoteRole, Position, Technique};
+use crate::{Cell, Digits, NoteRole, Position, RuledOutBy, Technique};
 
 pub(super) fn proof_steps(plan: &Plan, narration: &Narration) -> Vec<ProofStep> {
     let (mut position, mut steps) = (plan.position.clone(), Vec::new());
@@ -49,6 +49,12 @@ pub(super) fn proof_steps(plan: &Plan, narration: &Narration) -> Vec<ProofStep> 
         for notes in scene.notes.iter().filter(|_| !scene.supposed.is_empty()) {
             let real = notes.struck.iter().filter(|note| note.role != NoteRole::Earlier && !note.is_supposed);
             last.need(notes.cell, real.map(|note| note.digit).collect());
+            // A supposed number strikes along a line that the scene may only show by a link.
+            for note in &notes.struck {
+                if let RuledOutBy::SupposedNumber(holder) = note.cause {
+                    last.step.lines.push(notes.cell.line_with(holder));
+                }
+            }
         }
     }
     steps.push(last.finish(last_scenes));

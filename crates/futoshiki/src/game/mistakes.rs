@@ -1,7 +1,5 @@
 //! What a player has got wrong, and the ways back.
 
-use futoshiki_messages::{Message, message};
-
 use super::Game;
 use super::marks::{BoardMarks, Marks};
 use crate::{Cell, Digits, Puzzle, Solution};
@@ -19,27 +17,6 @@ impl Mistakes {
     /// Wrong digits in these cells, and no wrong notes.
     pub fn of_digits(cells: Vec<Cell>) -> Self {
         Self { digits: cells, notes: Vec::new() }
-    }
-
-    /// Says that something is wrong, but not where. Wrong digits come before wrong notes.
-    pub fn what_is_wrong(&self) -> Message {
-        match self.digits.len() {
-            0 => message!("mistake-notes"),
-            count => message!("mistake-digits", count),
-        }
-    }
-
-    /// Names the cells, or where there are many, points to the marks on the board.
-    pub fn where_wrong(&self) -> Message {
-        match self.digits[..] {
-            [] => message!("mistake-in-marked-notes"),
-            [cell] => message!("mistake-in-one-cell", cell = cell.name()),
-            [first, second] => message!("mistake-in-two-cells", first = first.name(), second = second.name()),
-            [first, second, third] => {
-                message!("mistake-in-three-cells", first = first.name(), second = second.name(), third = third.name())
-            }
-            _ => message!("mistake-in-marked-cells", count = self.digits.len()),
-        }
     }
 
     /// Whether all is right so far.

@@ -1,7 +1,7 @@
 //! Every single and what-if of a position, where a hint wants only the easiest.
 
 use super::placement::{Placement, PlainChains};
-use super::proofs::ProofTable;
+use super::proof_table::ProofTable;
 use super::what_if::{WhatIfResult, WhatIfSearch};
 use crate::Position;
 use crate::logic::what_if::WhatIf;

@@ -1,6 +1,5 @@
 //! Chooses what to say next about a position: a mistake, or the idea that takes least effort. It uses no words.
 
-mod argument;
 mod ending;
 mod every;
 mod mistake;
@@ -8,7 +7,8 @@ mod order;
 mod placement;
 mod plan;
 mod plans;
-mod proofs;
+mod proof;
+mod proof_table;
 mod queue;
 mod refute;
 mod search;

@@ -1,6 +1,6 @@
 //! The order in which inferences are easiest to follow.
 
-use super::proofs::Premises;
+use super::proof_table::Premises;
 use crate::Size;
 use crate::logic::Inference;
 use crate::puzzle::Options;

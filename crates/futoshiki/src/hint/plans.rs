@@ -1,8 +1,8 @@
 //! The plans of a puzzle's hints, one after another.
 
-use super::argument::Argument;
 use super::mistake::wrong_entries;
-use super::search::easiest_arguments;
+use super::proof::Proof;
+use super::search::easiest_proofs;
 use super::{Ending, LastMove, Plan, Reveal};
 use crate::logic::Effort;
 use crate::{Level, Position, Solution, Technique, Verdict};
@@ -44,9 +44,9 @@ impl Plans {
         if position.is_full() {
             return Err(Ending::Solved);
         }
-        let easiest = easiest_arguments(position, level).into_iter().min_by_key(|argument| argument.effort(position));
+        let easiest = easiest_proofs(position, level).into_iter().min_by_key(|proof| proof.effort(position));
         let plan = match (easiest, &self.answer) {
-            (Some(argument), _) => first_plan(&argument, position),
+            (Some(proof), _) => first_plan(&proof, position),
             (None, Some((solution, _))) => reveal(position, solution).ok_or(Ending::Solved)?,
             (None, None) => return Err(Ending::Open),
         };
@@ -63,12 +63,12 @@ impl Iterator for Plans {
     }
 }
 
-fn first_plan(argument: &Argument, position: &Position) -> Plan {
-    let plan = argument.first_plan(position);
-    let is_long = argument.effort(position) > LONG_ARGUMENT
+fn first_plan(proof: &Proof, position: &Position) -> Plan {
+    let plan = proof.first_plan(position);
+    let is_long = proof.effort(position) > LONG_ARGUMENT
         || plan.effort > LONG_IDEA
-        || argument.deductions.iter().any(|deduction| deduction.effort(position) > LONG_IDEA);
-    let number = argument.placement.as_ref().map(|placement| (placement.single.cell, placement.single.digit));
+        || proof.deductions.iter().any(|deduction| deduction.effort(position) > LONG_IDEA);
+    let number = proof.placement.as_ref().map(|placement| (placement.single.cell, placement.single.digit));
     Plan { shortcut: number.filter(|_| is_long), ..plan }
 }
 

@@ -1,7 +1,7 @@
 //! Finds the easiest argument that one number cannot go in one cell.
 
-use super::argument::{Aim, Argument};
 use super::plans::checked;
+use super::proof::{Aim, Proof};
 use super::search::easiest_against;
 use super::{Ending, LastMove, Plan, Repeat};
 use crate::logic::{Effort, Load};
@@ -36,18 +36,18 @@ pub(crate) fn refute(position: &Position, cell: Cell, digit: u8) -> Result<Refut
         return Ok(if can_hold(Digits::ALL - only) { Refutation::Possible } else { Refutation::Right });
     }
     let found = if position.options(cell).contains(digit) {
-        easiest_against(&position, cell, digit, SHORT_REASON).map(|argument| (position, argument))
+        easiest_against(&position, cell, digit, SHORT_REASON).map(|proof| (position, proof))
     } else {
         argue_again(&position, cell, digit)
     };
-    Ok(found.map_or(Refutation::TooLong, |(start, argument)| Refutation::Plans(plans(start, argument, cell, digit))))
+    Ok(found.map_or(Refutation::TooLong, |(start, proof)| Refutation::Plans(plans(start, proof, cell, digit))))
 }
 
 /// Argues against a note that is struck out already, and gives the position that the argument starts from.
 ///
 /// Other struck notes may rest on this one, so the search starts with none. Those that its proof passes through do not
 /// rest on it. They are put back, so that they are not argued again.
-fn argue_again(position: &Position, cell: Cell, digit: u8) -> Option<(Position, Argument)> {
+fn argue_again(position: &Position, cell: Cell, digit: u8) -> Option<(Position, Proof)> {
     let mut start = position.without_notes();
     let whole = easiest_against(&start, cell, digit, STRUCK_NOTE)?;
     let before_last = whole.deductions.len().saturating_sub(usize::from(whole.placement.is_none()));
@@ -57,23 +57,23 @@ fn argue_again(position: &Position, cell: Cell, digit: u8) -> Option<(Position, 
             start.rule_out(other, (digits & position.ruled_out(other)) - asked);
         });
     }
-    let argument = whole.remainder(&start);
-    Some((start, argument))
+    let proof = whole.remainder(&start);
+    Some((start, proof))
 }
 
 /// Splits the argument into ideas.
-fn plans(mut position: Position, mut argument: Argument, cell: Cell, digit: u8) -> Vec<Plan> {
+fn plans(mut position: Position, mut proof: Proof, cell: Cell, digit: u8) -> Vec<Plan> {
     let mut plans = Vec::new();
     loop {
-        let plan = argument.first_plan(&position);
+        let plan = proof.first_plan(&position);
         position = plan.outcome();
         plans.push(plan);
         if !position.options(cell).contains(digit) {
             break;
         }
-        argument = argument.remainder(&position);
+        proof = proof.remainder(&position);
     }
-    if matches!(argument.aim, Aim::Place(single) if single.cell != cell) && !position.unused(cell).contains(digit) {
+    if matches!(proof.aim, Aim::Place(single) if single.cell != cell) && !position.unused(cell).contains(digit) {
         plans.push(repeat(&position, cell, digit));
     }
     plans

@@ -6,9 +6,9 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 
-use super::argument::{Aim, Argument};
 use super::placement::{Placement, PlainChains};
-use super::proofs::{Id, ProofTable};
+use super::proof::{Aim, Proof};
+use super::proof_table::{Id, ProofTable};
 use super::queue::EffortQueue;
 use super::what_if::{WhatIfResult, WhatIfSearch};
 use crate::logic::Effort;
@@ -29,7 +29,7 @@ const FINALISTS: usize = 24;
 
 /// The few arguments for a number that look easiest. The position must lead to a solution, and the
 /// level says which techniques may be used.
-pub(super) fn easiest_arguments(position: &Position, level: Level) -> Vec<Argument> {
+pub(super) fn easiest_proofs(position: &Position, level: Level) -> Vec<Proof> {
     let mut search = ArgumentSearch::new(position, level, None, Effort::MAX);
     search.offer_goals();
     // Easy puzzles promise that no notes are needed.
@@ -40,14 +40,13 @@ pub(super) fn easiest_arguments(position: &Position, level: Level) -> Vec<Argume
 }
 
 /// The easiest argument that the cell does not hold this option, if one takes no more than `most`.
-pub(super) fn easiest_against(position: &Position, cell: Cell, digit: u8, most: Effort) -> Option<Argument> {
+pub(super) fn easiest_against(position: &Position, cell: Cell, digit: u8, most: Effort) -> Option<Proof> {
     let mut search = ArgumentSearch::new(position, Level::Beyond, Some((cell, digit)), most);
     search.offer_goals();
     search.run();
-    let finalists = search.finalists().into_iter().filter(|argument| argument.effort(position) <= most);
+    let finalists = search.finalists().into_iter().filter(|proof| proof.effort(position) <= most);
     // An argument that speaks of the option itself is a more direct answer than one that places another number.
-    finalists
-        .min_by_key(|argument| argument.effort(position) + argument.placement.as_ref().map_or(0, |_| LEAST_PLACEMENT))
+    finalists.min_by_key(|proof| proof.effort(position) + proof.placement.as_ref().map_or(0, |_| LEAST_PLACEMENT))
 }
 
 /// Something that the search can show, and a proof of it.
@@ -239,13 +238,13 @@ impl<'a> ArgumentSearch<'a> {
         Some(Goal { aim: Aim::Place(single), proof, effort: steps + placement.effort(self.position) })
     }
 
-    fn finalists(mut self) -> Vec<Argument> {
+    fn finalists(mut self) -> Vec<Proof> {
         self.goals.sort_by_key(|goal| goal.effort);
         let most = with_margin(self.least_effort());
         let close = self.goals.iter().take(FINALISTS).filter(|goal| goal.effort <= most);
         let argue = |goal: &Goal| {
             let deductions = goal.proof.iter().map(|&id| self.made[id].clone()).collect();
-            Argument::new(self.position, &self.plain, deductions, goal.aim)
+            Proof::new(self.position, &self.plain, deductions, goal.aim)
         };
         close.map(argue).collect()
     }

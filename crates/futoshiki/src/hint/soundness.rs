@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::search::easiest_arguments;
+use super::search::easiest_proofs;
 use crate::logic::{Grounds, Inference};
 use crate::puzzle::Options;
 use crate::techniques::{self, Deduction};
@@ -143,7 +143,7 @@ fn every_argument_is_sound_and_every_step_follows_from_what_it_shows() {
         let puzzle = crate::generate(Size::new(5 + seed as usize % 2).unwrap(), Level::Expert, seed).unwrap();
         let mut position = Position::new(puzzle.clone());
         for idea in crate::Ideas::new(&position) {
-            for argument in easiest_arguments(&position, Level::Expert) {
+            for argument in easiest_proofs(&position, Level::Expert) {
                 let mut options = position.all_options();
                 for deduction in &argument.deductions {
                     assert_sound(&puzzle, &options, deduction);

@@ -1,7 +1,7 @@
 //! Finds the shortest what-if against a supposition, by the same search as for whole arguments.
 
 use super::order::reading_order;
-use super::proofs::ProofTable;
+use super::proof_table::ProofTable;
 use super::queue::EffortQueue;
 use crate::grid::{CellMap, CellSet};
 use crate::logic::chain::{Chain, SignPath};
@@ -93,17 +93,17 @@ impl<'a> WhatIfSearch<'a> {
 }
 
 /// A move that could be made, and the effort that it would take at that point.
-struct Offer {
+struct Candidate {
     next: WhatIfMove,
     effort: Effort,
-    /// It goes on from the end of a chain, which is easy to follow even where it shows nothing new.
+    /// Whether it continues the chain before it. Such a move is worth making even where another has had the same effect.
     carries_on: bool,
 }
 
 /// The search from one supposition.
 struct WhatIfRun<'a> {
     search: &'a WhatIfSearch<'a>,
-    /// It holds the real deductions, and then the moves.
+    /// The deductions that hold without the supposition come first in it, and the moves follow.
     proofs: &'a mut ProofTable,
     /// The options that the moves alone leave.
     unaided: Options,
@@ -114,7 +114,7 @@ struct WhatIfRun<'a> {
     was_cut_short: bool,
     moves: Vec<WhatIfMove>,
     filled: CellSet,
-    queue: EffortQueue<Offer>,
+    queue: EffortQueue<Candidate>,
     /// The easiest contradiction so far.
     ending: Option<DeadEnd>,
 }
@@ -122,12 +122,12 @@ struct WhatIfRun<'a> {
 impl WhatIfRun<'_> {
     fn follow(mut self, supposition: Supposition) -> WhatIfResult {
         let first = WhatIfMove::Suppose(supposition);
-        self.make(Offer { next: first, effort: first.effort(self.search.position), carries_on: false });
-        while let Some(offer) = self.queue.next_within(self.room) {
-            let is_news = match offer.next {
+        self.make(Candidate { next: first, effort: first.effort(self.search.position), carries_on: false });
+        while let Some(candidate) = self.queue.next_within(self.room) {
+            let is_news = match candidate.next {
                 WhatIfMove::Chain(chain) => {
                     self.unaided[chain.path.to].meets(chain.excluded())
-                        || offer.carries_on && !self.moves.contains(&offer.next)
+                        || candidate.carries_on && !self.moves.contains(&candidate.next)
                 }
                 other => {
                     !self.filled.contains(other.cell())
@@ -135,7 +135,7 @@ impl WhatIfRun<'_> {
                 }
             };
             if is_news {
-                self.make(offer);
+                self.make(candidate);
             }
         }
         match self.ending {
@@ -145,7 +145,7 @@ impl WhatIfRun<'_> {
         }
     }
 
-    fn make(&mut self, Offer { next, effort, .. }: Offer) {
+    fn make(&mut self, Candidate { next, effort, .. }: Candidate) {
         self.proofs.record(&next, effort);
         self.moves.push(next);
         if next.digit().is_some() {
@@ -174,7 +174,7 @@ impl WhatIfRun<'_> {
             let next = WhatIfMove::Place(Single { cell, digit, line: None });
             // After a chain to the same cell, the reader is looking at its options already.
             let effort = next.effort(self.search.position) / if cause.cell() == cell { 2 } else { 1 };
-            self.offer(Offer { next, effort, carries_on: false });
+            self.offer(Candidate { next, effort, carries_on: false });
         }
     }
 
@@ -188,7 +188,7 @@ impl WhatIfRun<'_> {
                 }
                 if let Some(place) = places.single() {
                     let next = WhatIfMove::Place(Single { cell: line.cell(place - 1), digit, line: Some(line) });
-                    self.offer(Offer { next, effort: next.effort(self.search.position), carries_on: false });
+                    self.offer(Candidate { next, effort: next.effort(self.search.position), carries_on: false });
                 }
             }
         }
@@ -209,20 +209,20 @@ impl WhatIfRun<'_> {
                     let next = WhatIfMove::Chain(chain);
                     let effort =
                         next.effort(self.search.position) + if cause.cell() == cell { 0 } else { CHANGE_OF_SUBJECT };
-                    self.offer(Offer { next, effort, carries_on });
+                    self.offer(Candidate { next, effort, carries_on });
                 }
             }
         }
     }
 
-    fn offer(&mut self, offer: Offer) {
-        let Offer { next, effort, .. } = offer;
+    fn offer(&mut self, candidate: Candidate) {
+        let Candidate { next, effort, .. } = candidate;
         if next.digit().is_some() && self.filled.contains(next.cell()) {
             return;
         }
         let effort = effort + self.proofs.price(&|each| next.premises(self.search.position.size(), each));
         if effort <= self.room {
-            self.queue.add(effort, offer);
+            self.queue.add(effort, candidate);
         } else {
             self.was_cut_short = true;
         }

@@ -6,6 +6,7 @@
 mod english;
 mod hints;
 mod lessons;
+mod levels;
 mod verdicts;
 
 use std::collections::BTreeSet;
@@ -18,7 +19,7 @@ pub use self::lessons::{Drill, Lesson, drill, lesson_example, lessons};
 pub use self::verdicts::{describe_ending, describe_verdict, describe_wrong_entries};
 
 /// The English of a message, for a signature that promises a `&'static str`. Each sentence is allocated only once.
-pub(crate) fn static_english(message: &Message) -> &'static str {
+fn static_english(message: &Message) -> &'static str {
     static KEPT: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
     let (english, mut kept) = (message.in_english(), KEPT.lock().unwrap_or_else(PoisonError::into_inner));
     let sentence = kept.get(english.as_str()).copied().unwrap_or_else(|| english.leak());

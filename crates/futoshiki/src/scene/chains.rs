@@ -5,7 +5,7 @@
 use futoshiki_messages::{Argument, Message, message};
 
 use super::facts::Gist;
-use super::names::{one_of, this_cell};
+use super::names::{all_of, one_of, this_cell};
 use super::narrator::RoutineMove;
 use super::{Narrator, RuledOutBy};
 use crate::logic::chain::{Chain, SignPath};
@@ -55,6 +55,19 @@ impl Narrator<'_> {
         rests.find(|rest| !self.left(rest.path.from).meets(direction.before(rest.limit))).unwrap_or(chain)
     }
 
+    /// The chain from the tightest limit that the reader has been told for its first cell. To quote a looser one
+    /// would seem to take that back.
+    fn tightened(&self, chain: Chain) -> Chain {
+        let SignPath { from, to, direction, .. } = chain.path;
+        let left = self.left(from);
+        if chain.is_one_bare_sign() || left.is_empty() || left.meets(direction.through(chain.limit)) {
+            return chain;
+        }
+        let tighter = Chain::new(chain.path, direction.first(left), self.position.size());
+        // A supposition must fail where it was said that it would, and no sooner.
+        if (self.options(to) - self.repeats(to) - tighter.excluded()).is_empty() { chain } else { tighter }
+    }
+
     /// Tells chains that are really so, even inside a supposition. The cells at their ends share a line.
     pub(super) fn tell_chains(&mut self, chains: &[Chain], point: Digits) {
         for &first in chains {
@@ -98,10 +111,15 @@ impl Narrator<'_> {
 
     /// Shows where the chain's limit comes from, and follows it to its end. The scene stays open.
     pub fn tell_chain(&mut self, chain: Chain, point: Digits) {
-        let chain = self.shortened(chain);
+        let chain = self.tightened(self.shortened(chain));
         let SignPath { from, direction, steps, .. } = chain.path;
         let before = direction.before(chain.limit);
         self.begin_move();
+        if let Some(trial) = self.as_tried(chain, point) {
+            return self.tell_tried(trial);
+        }
+        // To give the cell's number is point enough.
+        let point = if chain.leaves_one_number(self.position.size()) { Digits::NONE } else { point };
         if !self.unexplained(from, before).is_empty() && self.last_result.is_none_or(|(last, _)| last != from) {
             self.announce_detour(chain, point);
         }
@@ -211,7 +229,7 @@ impl Narrator<'_> {
         match point & chain.excluded() {
             Digits::NONE => range.into(),
             point => Argument::pictured(
-                message!("name-range-and-point", range = range.clone(), digits = one_of(point.iter())),
+                message!("name-range-and-point", range = range.clone(), digits = all_of(point.iter())),
                 range,
             ),
         }
@@ -226,19 +244,25 @@ impl Narrator<'_> {
         chains.iter().for_each(|&chain| self.strike_by(chain, Digits::only(digit)));
     }
 
-    fn strike_by(&mut self, chain: Chain, point: Digits) {
+    /// The numbers to strike out at the chain's end. That is just its point, unless its limit is needed later or
+    /// takes other options for good. Then it is all that the limit excludes, so that the board shows that limit.
+    pub(super) fn losses_to_show(&self, chain: Chain, point: Digits) -> Digits {
+        let to = chain.path.to;
+        let lost = chain.excluded() & self.left(to);
+        let is_written_down = self.leaves_notes && self.untold.iter().any(|routine| routine.path.to == to);
+        let takes_more = is_written_down && (lost - point).meets(self.position.options(to));
+        let leads_on = |next: &Chain| next.path.to != to && next.path.cells(self.position.puzzle()).contains(&to);
+        if lost.meets(point) && !takes_more && !self.untold.iter().any(leads_on) { lost & point } else { lost }
+    }
+
+    pub(super) fn strike_by(&mut self, chain: Chain, point: Digits) {
         let SignPath { from, to, direction, .. } = chain.path;
+        // The limit of the first cell was only a step on the way.
+        self.draft.targets.retain(|&cell| cell != from);
         self.rest_on(&chain);
         self.target(to);
-        // Numbers that were gone for other causes are struck too, so that the board shows the limit in the sentence.
-        let mut lost = chain.excluded() & self.left(to);
-        let is_written_down = self.leaves_notes && self.untold.iter().any(|routine| routine.path.to == to);
-        let leads_on = |next: &Chain| next.path.to != to && next.path.cells(self.position.puzzle()).contains(&to);
-        if !is_written_down && lost.meets(point) && !self.untold.iter().any(leads_on) {
-            lost &= point;
-        }
         let Some(&sign) = chain.path.signs(self.position.puzzle()).last() else { return };
-        for digit in lost.iter() {
+        for digit in self.losses_to_show(chain, point).iter() {
             let range = self.range(direction, chain.reached());
             let sentence = message!("note-sign", cell = this_cell(to), range, digit);
             self.strike(to, digit, RuledOutBy::Sign(sign), Some(from), sentence);

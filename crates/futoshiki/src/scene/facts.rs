@@ -4,6 +4,7 @@
 
 use futoshiki_messages::{Argument, Message, message};
 
+use super::held::Mention;
 use super::names::{a_digit_each, all_of, one_of, this_cell};
 use super::{Narrator, NotesFrom, RuledOutBy};
 use crate::grid::CellSet;
@@ -42,11 +43,12 @@ impl Narrator<'_> {
         if empty.has_several() && !shared.is_empty() {
             self.begin_move();
             let result = message!("result-out", cell = self.names.all(empty), digits = one_of(shared.iter()));
-            self.say(message!("fact-line-has", line = line.name(), numbers = a_digit_each(shared), result));
+            let (mention, numbers) = (Mention::Already.id(), a_digit_each(shared));
+            self.say(message!("fact-line-has", mention, line = line.name(), numbers, result));
             self.light_line(line);
             for cell in empty {
                 self.target(cell);
-                shared.iter().for_each(|digit| self.strike_as_held(cell, digit, line));
+                self.strike_held_in(line, cell, shared);
             }
         }
         empty.for_each(|cell| self.show_out(cell, digits));
@@ -104,22 +106,27 @@ impl Narrator<'_> {
             return false;
         }
         // A list of options would look wrong if it had a number that stands in the cell's row or column.
-        let held = if gist == Gist::Options { self.left(cell) } else { open } - self.position.unused(cell);
-        let repeats = (open - held) & self.repeats(cell);
-        let noted = open - held - repeats;
+        let held = if gist == Gist::Options { self.left(cell) } else { open } & self.held_around(cell);
+        let noted = open - held;
 
         let goes_on = self.last_result.is_some_and(|(last, _)| last == cell);
         if !(goes_on && self.is_supposing()) {
             self.begin_move();
         }
         if !goes_on && gist == Gist::Options {
-            self.turn_to(cell);
+            self.turn_to(cell, usize::from(!held.is_empty()) + usize::from(!noted.is_empty()));
         }
         if !held.is_empty() {
             // With notes to add, one result serves both sentences, unless that would part a detour from its signpost.
             let shares_result = !noted.is_empty() && (gist == Gist::Options || self.has_room(2));
             self.make_room(1 + usize::from(shares_result));
-            self.say_held(cell, held, (!shares_result).then_some(gist));
+            let numbers = self.strike_held(cell, held);
+            if shares_result {
+                self.say(numbers.stated());
+            } else {
+                let result = self.result(cell, self.name_in_turn(cell), held, gist);
+                self.say_result(cell, gist, numbers.leading_to(result));
+            }
         }
         if !noted.is_empty() {
             self.make_room(1);
@@ -133,24 +140,35 @@ impl Narrator<'_> {
             };
             self.say_result(cell, gist, sentence);
         }
-        if !repeats.is_empty() {
-            self.say_repeats(cell, repeats, gist);
-        }
         true
     }
 
-    /// Recalls what earlier moves have left the cell, or else says that a supposition turns to it.
-    fn turn_to(&mut self, cell: Cell) {
+    /// Recalls what earlier moves have left the cell, or else says that a supposition turns to it. That many
+    /// sentences about the cell are to follow.
+    fn turn_to(&mut self, cell: Cell, sentences: usize) {
         let left = self.left(cell);
-        if left != self.position.size().digits() && self.has_room(3) {
+        if self.is_supposing() {
+            self.make_room(1 + sentences);
+        }
+        if left != self.position.size().digits() && self.has_room(1 + sentences) {
             self.say(message!(
                 "fact-so-far",
                 cell = self.names.cell(cell),
                 count = left.len(),
                 options = one_of(left.iter())
             ));
-        } else if self.is_supposing() && self.has_room(3) {
+        } else if self.is_supposing() {
             self.signpost(message!("aim-next-cell", cell = self.names.cell(cell)));
+        }
+    }
+
+    /// The cell's name, or "that cell" if the sentence before has ended on it.
+    fn name_in_turn(&self, cell: Cell) -> Argument {
+        match self.last_result {
+            Some((last, _)) if last == cell && !self.draft.sentences.is_empty() => {
+                self.names.again(cell, message!("name-that-cell"))
+            }
+            _ => self.names.cell(cell),
         }
     }
 
@@ -163,49 +181,8 @@ impl Narrator<'_> {
         }
     }
 
-    /// Names the placed numbers that keep these numbers out of the cell.
-    fn say_held(&mut self, cell: Cell, digits: Digits, gist: Option<Gist>) {
-        // One line is easier to check than two, and easiest if it is in view already.
-        let [row, column] = cell.lines();
-        let merit = |line: Line| {
-            let (held, signs) = (self.position.held(line), self.narration.scenes.iter().flat_map(|scene| &scene.signs));
-            let is_in_view = signs.into_iter().any(|sign| line.contains(sign.smaller) && line.contains(sign.larger));
-            ((digits - held).is_empty(), self.subject == Some(line), is_in_view, held.len())
-        };
-        let [line, other] = if merit(column) > merit(row) { [column, row] } else { [row, column] };
-        let in_line = digits & self.position.held(line);
-        let [(line, in_line), (other, in_other)] = match in_line.is_empty() {
-            true => [(other, digits), (line, in_line)],
-            false => [(line, in_line), (other, digits - in_line)],
-        };
-        for (line, held) in [(line, in_line), (other, in_other)].into_iter().filter(|(_, held)| !held.is_empty()) {
-            self.light_line(line);
-            held.iter().for_each(|digit| self.strike_as_held(cell, digit, line));
-        }
-        let (line, numbers) = (line.name(), a_digit_each(in_line));
-        let Some(gist) = gist else {
-            return self.say(match in_other.is_empty() {
-                true => message!("fact-line-has-only", line, numbers),
-                false => message!(
-                    "fact-lines-have-only",
-                    line,
-                    numbers,
-                    other = other.name(),
-                    in_other = a_digit_each(in_other)
-                ),
-            });
-        };
-        let result = self.result(cell, self.names.cell(cell), digits, gist);
-        let sentence = if in_other.is_empty() {
-            message!("fact-line-has", line, numbers, result)
-        } else {
-            message!("fact-lines-have", line, numbers, other = other.name(), in_other = a_digit_each(in_other), result)
-        };
-        self.say_result(cell, gist, sentence);
-    }
-
     /// The clause that a sentence ends on, once it has struck the `lost` numbers.
-    pub(super) fn result(&self, cell: Cell, name: Argument, lost: Digits, gist: Gist) -> Message {
+    fn result(&self, cell: Cell, name: Argument, lost: Digits, gist: Gist) -> Message {
         let left = self.left(cell);
         match gist {
             Gist::Options => message!("result-options", cell = name, count = left.len(), options = one_of(left.iter())),
@@ -230,7 +207,7 @@ impl Narrator<'_> {
     }
 
     /// Says a sentence that ends on a [result](Self::result), and has the board show it.
-    pub(super) fn say_result(&mut self, cell: Cell, gist: Gist, sentence: Message) {
+    fn say_result(&mut self, cell: Cell, gist: Gist, sentence: Message) {
         self.say(sentence);
         self.target(cell);
         self.last_result = Some((cell, false));
@@ -238,14 +215,6 @@ impl Narrator<'_> {
             self.in_play.insert(cell);
             self.needed[cell] = Digits::ALL;
             self.stress([cell], Digits::ALL);
-        }
-    }
-
-    pub(super) fn strike_as_held(&mut self, cell: Cell, digit: u8, line: Line) {
-        let holder = line.cells(self.position.size()).find(|&other| self.position.digit(other) == Some(digit));
-        if let Some(holder) = holder {
-            let sentence = message!("note-number", line = line.name(), digit, cell = this_cell(cell));
-            self.strike(cell, digit, RuledOutBy::Number(holder), Some(holder), sentence);
         }
     }
 
@@ -258,6 +227,7 @@ impl Narrator<'_> {
     pub(super) fn notes_source(&self) -> &'static str {
         match self.notes_from {
             NotesFrom::Hints => "hint",
+            NotesFrom::Parts => "parts",
             NotesFrom::Drill => "drill",
         }
     }

@@ -4,10 +4,12 @@
 mod chains;
 mod data;
 mod facts;
+mod held;
 mod names;
 mod narrator;
 mod places;
 mod supposing;
+mod trial;
 
 pub use self::data::{CellNotes, Contradiction, HintScene, NoteRole, RuledOutBy, StruckNote, SupposedNumber};
 pub(crate) use self::names::{Names, all_lines, all_of, one_of, range, this_cell};

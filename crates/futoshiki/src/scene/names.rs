@@ -82,9 +82,7 @@ impl<'a> Names<'a> {
             return Argument::all_of(cells.map(|cell| self.cell(cell)));
         };
         self.mentions.borrow_mut().needed.extend(cells);
-        let line = first.line_with(second);
-        let places = all_lines(cells.map(|cell| line.crossing(cell)));
-        self.listed(cells, message!("name-cells-of-line", line = line.name(), places))
+        self.listed(cells, cells_of_line(first.line_with(second), cells))
     }
 
     /// "A and B", or "columns 1 and 4", in a sentence that names the line.
@@ -96,10 +94,15 @@ impl<'a> Names<'a> {
         self.listed(cells, all_lines(cells.map(|cell| line.crossing(cell))))
     }
 
-    /// "A and B", or "columns 1 and 4", for cells of a line that get letters only if there are some to spare.
-    pub fn all_along_in_passing(&self, line: Line, cells: CellSet) -> Argument {
+    /// "A and B", or "columns 1 and 4 of row 2", for cells that get letters only if there are some to spare.
+    pub fn all_in_passing(&self, line: Line, cells: CellSet) -> Argument {
         self.mentions.borrow_mut().wanted.push(cells);
-        self.listed(cells, all_lines(cells.map(|cell| line.crossing(cell))))
+        self.listed(cells, cells_of_line(line, cells))
+    }
+
+    /// "the marked cells", or "columns 1 and 4 of row 2", for the targets of a scene that need no letters.
+    pub fn marked(&self, line: Line, cells: CellSet) -> Argument {
+        Argument::pictured(message!("name-marked-cells"), cells_of_line(line, cells))
     }
 
     /// "A < B < 4": a chain from its end back to its start. Only a signpost can name it.
@@ -181,6 +184,11 @@ pub(super) fn a_digit_each(digits: Digits) -> Argument {
         return all_of(digits.iter());
     }
     Argument::all_of(digits.iter().map(|digit| -> Message { message!("a-digit", digit) }))
+}
+
+/// "columns 1 and 4 of row 2".
+fn cells_of_line(line: Line, cells: CellSet) -> Message {
+    message!("name-cells-of-line", line = line.name(), places = all_lines(cells.map(|cell| line.crossing(cell))))
 }
 
 /// "rows 1 and 4". The lines are all rows, or all columns.

@@ -17,6 +17,8 @@ const MOST_SENTENCES: usize = 3;
 #[derive(Clone, Copy)]
 pub(crate) enum NotesFrom {
     Hints,
+    /// The idea is a later part of one answer, whose earlier parts have struck notes too.
+    Parts,
     /// A drill sets its position up with notes that the reader has not seen argued.
     Drill,
 }

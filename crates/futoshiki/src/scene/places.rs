@@ -51,7 +51,9 @@ impl Narrator<'_> {
         if has_told_chains && !allowed.has_several() {
             self.end_scene();
         }
-        self.recall_places(line, digits, CellSet::from_iter(seen), is_named);
+        let (filled, struck) = seen.iter().partition::<Vec<Cell>, _>(|&&cell| self.supposed_digit(cell).is_some());
+        self.recall_struck_places(line, digits, CellSet::from_iter(struck), is_named);
+        seen.into_iter().for_each(|cell| self.light_cell(cell));
 
         let (count, number) = (allowed.count(), self.number_of(line, digits));
         let sentence = match others.is_empty() && count > 0 {
@@ -62,6 +64,10 @@ impl Narrator<'_> {
                 places = name(self),
                 digits = all_of(digits.iter())
             ),
+            false if !filled.is_empty() => {
+                let filled = self.names.all_in_passing(line, CellSet::from_iter(filled));
+                message!("fact-places-after-filling", filled, count, places = name(self), number)
+            }
             false => message!("fact-places", count, places = name(self), number),
         };
         self.say(sentence);
@@ -77,45 +83,32 @@ impl Narrator<'_> {
     fn close_places(&mut self, line: Line, digits: Digits, open: CellSet, allowed: CellSet) -> bool {
         let chains: Vec<Chain> =
             self.chains_against(&Vec::from_iter(open.map(|cell| (cell, digits - self.repeats(cell)))));
-        let (mut held, mut noted, mut repeats) = <(Options, Options, Options)>::default();
+        let (mut held, mut noted) = <(Options, Options)>::default();
         for cell in open {
             let to_cell = chains.iter().filter(|chain| chain.path.to == cell);
             let rest = to_cell.fold(self.unexplained(cell, digits), |rest, chain| rest - chain.excluded());
-            held[cell] = rest - self.position.unused(cell);
-            repeats[cell] = (rest - held[cell]) & self.repeats(cell);
-            noted[cell] = rest - held[cell] - repeats[cell];
+            held[cell] = rest & self.held_in(line.crossing(cell), cell);
+            noted[cell] = rest - held[cell];
         }
-        let crossing = |cells: CellSet| any_line(cells.map(|cell| line.crossing(cell)));
         for (digits, cells) in grouped(&held, open) {
             self.make_room(1);
-            let (number, lines) = (the(digits), crossing(cells));
+            let crossing = cells.map(|cell| line.crossing(cell));
+            let (number, lines, mention) =
+                (the(digits), any_line(crossing.clone()), self.mention_of(crossing, digits).id());
             let (count, numbers) = (cells.count(), a_digit_each(digits));
-            self.say(message!("fact-crossing-lines-have", number, lines, count, numbers));
-            cells
-                .for_each(|cell| digits.iter().for_each(|digit| self.strike_as_held(cell, digit, line.crossing(cell))));
-        }
-        for (digits, cells) in grouped(&repeats, open) {
-            self.make_room(1);
-            let (number, lines) = (the(digits), crossing(cells));
-            let (count, numbers) = (cells.count(), a_digit_each(digits));
-            self.say(message!("fact-crossing-lines-now-have", number, lines, count, numbers));
-            cells.for_each(|cell| self.strike_repeats(cell, digits));
+            self.say(message!("fact-crossing-lines-have", mention, number, lines, count, numbers));
+            cells.for_each(|cell| self.strike_held_in(line.crossing(cell), cell, digits));
         }
         for (digits, cells) in grouped(&noted, open) {
             self.make_room(1);
             let (source, number) = (self.notes_source(), the(digits));
-            self.say(message!(
-                "fact-noted-in-line",
-                source,
-                number,
-                cells = self.names.all_along_in_passing(line, cells)
-            ));
+            self.say(message!("fact-noted-in-line", source, number, cells = self.names.all_in_passing(line, cells)));
             cells.for_each(|cell| digits.iter().for_each(|digit| self.strike_as_noted(cell, digit)));
         }
         self.light_line(line);
         if !chains.is_empty() {
             let to_try: CellSet = chains.iter().map(|chain| chain.path.to).chain(allowed).collect();
-            let has_given_causes = [held, repeats, noted] != [Options::default(); 3];
+            let has_given_causes = [held, noted] != [Options::default(); 2];
             self.list_places_to_try(line, digits, to_try, has_given_causes);
             self.tell_chains(&chains, digits);
         }
@@ -130,7 +123,7 @@ impl Narrator<'_> {
         let has_closed_some =
             line.cells(self.position.size()).any(|cell| self.position.digit(cell).is_none() && !cells.contains(cell));
         if self.has_room(1) && (has_closed_some || !has_given_causes) {
-            let places = self.names.all_along_in_passing(line, cells);
+            let places = self.names.all_in_passing(line, cells);
             self.signpost(if has_closed_some {
                 message!("fact-to-try", places)
             } else {
@@ -140,20 +133,13 @@ impl Narrator<'_> {
         self.show_sought(line, digits, cells);
     }
 
-    /// Points out the cells that earlier moves have closed, and leaves room for one more sentence.
-    fn recall_places(&mut self, line: Line, digits: Digits, seen: CellSet, is_named: bool) {
-        let (filled, struck) = seen.partition::<Vec<Cell>, _>(|&cell| self.supposed_digit(cell).is_some());
-        self.make_room(1 + usize::from(!filled.is_empty()) + usize::from(!struck.is_empty()));
-        if !filled.is_empty() {
-            let (count, cells) = (filled.len(), self.names.all_along_in_passing(line, CellSet::from_iter(filled)));
-            self.say(message!("fact-now-filled", line = line.name(), count, cells));
+    /// Points out the cells that lost the numbers in earlier moves, and leaves room for one more sentence.
+    fn recall_struck_places(&mut self, line: Line, digits: Digits, cells: CellSet, is_line_named: bool) {
+        self.make_room(1 + usize::from(!cells.is_empty()));
+        if !cells.is_empty() {
+            let number = if is_line_named { the(digits) } else { self.number_of(line, digits) };
+            self.say(message!("fact-struck-before", number, cells = self.names.all_in_passing(line, cells)));
         }
-        if !struck.is_empty() {
-            let number = if is_named { the(digits) } else { self.number_of(line, digits) };
-            let cells = self.names.all_along_in_passing(line, CellSet::from_iter(struck));
-            self.say(message!("fact-struck-before", number, cells));
-        }
-        seen.for_each(|cell| self.light_cell(cell));
     }
 
     /// Draws the numbers in the cells where they may go. Those that the whole idea is about stay there.

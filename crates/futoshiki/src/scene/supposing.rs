@@ -2,9 +2,7 @@
 
 use futoshiki_messages::message;
 
-use super::facts::Gist;
-use super::names::{a_digit_each, this_cell};
-use super::{Contradiction, Narrator, RuledOutBy, SupposedNumber};
+use super::{Contradiction, Narrator, SupposedNumber};
 use crate::{Cell, Digits, Line, Sign};
 
 impl Narrator<'_> {
@@ -52,7 +50,7 @@ impl Narrator<'_> {
 
     /// Shows that the cell has no number left, or that the one supposed there breaks a rule.
     pub fn follow_no_number(&mut self, cell: Cell) {
-        let Some(digit) = self.supposed_digit(cell).or(self.position.digit(cell)) else {
+        let Some(digit) = self.digit(cell) else {
             self.narrow_to(cell, Digits::NONE);
             return self.contradict(Contradiction::NoNumber(vec![cell]));
         };
@@ -67,8 +65,8 @@ impl Narrator<'_> {
             return self.contradict(Contradiction::Repeat(line, digit));
         }
         self.say(message!("why-already", cell = self.names.cell(cell), digit));
-        let value = |cell: Cell| self.supposed_digit(cell).or(self.position.digit(cell));
-        let is_broken = |sign: &&Sign| value(sign.smaller).zip(value(sign.larger)).is_some_and(|(a, b)| a >= b);
+        let is_broken =
+            |sign: &&Sign| self.digit(sign.smaller).zip(self.digit(sign.larger)).is_some_and(|(a, b)| a >= b);
         let broken = self.draft.signs.iter().find(is_broken).copied();
         self.contradict(broken.map_or(Contradiction::NoNumber(vec![cell]), Contradiction::BrokenSign));
     }
@@ -78,34 +76,9 @@ impl Narrator<'_> {
         cell.peers(self.position.size()).filter_map(|peer| self.supposed_digit(peer)).collect()
     }
 
-    /// Says that the cell loses these numbers to those supposed in its row, and then in its column.
-    pub(super) fn say_repeats(&mut self, cell: Cell, digits: Digits, gist: Gist) {
-        for line in cell.lines() {
-            let is_in_line = |&digit: &u8| self.supposed_peer(cell, digit).is_some_and(|peer| line.contains(peer));
-            let lost: Digits = digits.iter().filter(is_in_line).collect();
-            if !lost.is_empty() {
-                self.make_room(1);
-                self.strike_repeats(cell, lost);
-                let name = match self.last_result {
-                    Some((last, _)) if last == cell => self.names.again(cell, message!("name-that-cell")),
-                    _ => self.names.cell(cell),
-                };
-                let (numbers, result) = (a_digit_each(lost), self.result(cell, name, lost, gist));
-                self.say_result(cell, gist, message!("fact-line-now-has", line = line.name(), numbers, result));
-            }
-        }
-    }
-
-    /// Strikes out those of the numbers that are supposed in the cell's row or column, for a sentence that says so.
-    pub fn strike_repeats(&mut self, cell: Cell, digits: Digits) {
-        for digit in (digits & self.left(cell)).iter() {
-            let Some(holder) = self.supposed_peer(cell, digit) else { continue };
-            let line = cell.line_with(holder);
-            let sentence = message!("note-supposed-number", line = line.name(), digit, cell = this_cell(cell));
-            self.strike(cell, digit, RuledOutBy::SupposedNumber(holder), Some(holder), sentence);
-            self.light_line(line);
-            self.target(cell);
-        }
+    /// The number that is placed in the cell, or supposed there.
+    pub(super) fn digit(&self, cell: Cell) -> Option<u8> {
+        self.position.digit(cell).or(self.supposed_digit(cell))
     }
 
     pub(super) fn supposed_digit(&self, cell: Cell) -> Option<u8> {

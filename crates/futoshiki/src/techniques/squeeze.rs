@@ -8,7 +8,7 @@ use super::{Deduction, Explained, Found, Nudge};
 use crate::logic::chain::{Chain, SignPath};
 use crate::logic::{Exclusions, Grounds, Inference, Load};
 use crate::puzzle::Options;
-use crate::scene::{Narrator, all_of, one_of};
+use crate::scene::{Narrator, all_of};
 use crate::{Cell, Contradiction, Digits, HintScene, Line, Position, Puzzle, Size};
 
 const LARGEST_POOL: usize = 3;
@@ -89,37 +89,32 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 
 impl Explained for Squeeze {
     fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
-        let sentence = message!(
-            "where-squeeze",
-            line = self.line().name(),
-            count = self.victims.len(),
-            digits = one_of(self.pool.iter())
-        );
-        Nudge::along(self.line(), sentence)
+        Nudge::along(self.line(), message!("where-squeeze", line = self.line().name(), count = self.victims.len()))
     }
 
     fn why(&self, narrator: &mut Narrator<'_>) {
-        let (SignPath { from, to, .. }, digit) = (self.chain.path, self.chain.limit);
-        narrator.say(message!("why-suppose", cell = narrator.names.cell(from), digits = digit));
+        let (SignPath { from, to, .. }, digit, line) = (self.chain.path, self.chain.limit, self.line());
+        let cells = narrator.names.all_along(line, self.victims().collect());
+        narrator.state_aim(message!("aim-cells-of-line", line = line.name(), cells), Some(line));
+        self.victims().for_each(|victim| narrator.show_options(victim, self.pool));
+        narrator.end_scene();
+        narrator.say(message!("why-suppose-next", cell = narrator.names.cell(from), digit));
         narrator.suppose(from, Digits::only(digit));
         narrator.tell_chain(self.chain, Digits::NONE);
         narrator.follow_options(to, self.forced);
         narrator.end_scene();
-        narrator.say(message!("aim-squeeze", victims = narrator.names.all(self.victims()), line = self.line().name()));
-        narrator.light_line(self.line());
-        self.victims().for_each(|victim| narrator.show_options(victim, self.pool));
-        narrator.begin_move();
         narrator.say(message!(
             "why-squeeze",
             count = self.victims.len(),
             takers = narrator.names.all([from, to]),
             pool = all_of(self.pool.iter()),
             victims = narrator.names.all(self.victims()),
-            line = self.line().name(),
+            line = line.name(),
         ));
         narrator.rest_on(self);
         for victim in self.victims() {
-            narrator.strike_repeats(victim, self.pool);
+            narrator.strike_held_in(line, victim, self.pool);
+            narrator.target(victim);
         }
         narrator.contradict(Contradiction::NoNumber(self.victims().collect()));
         narrator.end_supposition();

@@ -4,6 +4,7 @@
 use futoshiki_messages::{Message, message};
 
 use super::{Deduction, Explained, Found, Nudge};
+use crate::grid::CellSet;
 use crate::logic::{Exclusions, Grounds, Inference, Load};
 use crate::puzzle::Options;
 use crate::scene::{Names, Narrator, all_of, one_of};
@@ -122,6 +123,13 @@ impl Choices {
     }
 }
 
+impl Subset {
+    /// Whether the cells that lose numbers are the several others of the line, which the argument need not tell apart.
+    fn spares_letters(&self, losses: &[(Cell, Digits)]) -> bool {
+        !self.hidden && losses.len() > 1
+    }
+}
+
 impl Explained for Subset {
     fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         let line = self.line.name();
@@ -134,8 +142,9 @@ impl Explained for Subset {
     }
 
     fn what(&self, names: &Names<'_>, losses: &[(Cell, Digits)]) -> Option<Message> {
-        let (cells, digits) = (names.all(losses.iter().map(|&(cell, _)| cell)), one_of(all_lost(losses).iter()));
-        Some(message!("what-rule-out", cell = cells, digits))
+        let cells: CellSet = losses.iter().map(|&(cell, _)| cell).collect();
+        let cells = if self.spares_letters(losses) { names.marked(self.line, cells) } else { names.all(cells) };
+        Some(message!("what-rule-out", cell = cells, digits = one_of(all_lost(losses).iter())))
     }
 
     fn why(&self, narrator: &mut Narrator<'_>) {
@@ -147,7 +156,7 @@ impl Explained for Subset {
             narrator.say(message!("why-hidden-set", count, cells = names.all(self.cells()), digits));
         } else {
             let cells = names.all_along(self.line, self.cells().collect());
-            narrator.state_aim(message!("aim-naked-set", line = line.clone(), cells), Some(self.line));
+            narrator.state_aim(message!("aim-cells-of-line", line = line.clone(), cells), Some(self.line));
             self.cells().for_each(|cell| narrator.light_cell(cell));
             self.cells().for_each(|cell| narrator.show_options(cell, self.digits));
             narrator.end_scene();
@@ -155,7 +164,11 @@ impl Explained for Subset {
         }
         let losses = narrator.losses(self);
         let (cells, lost) = (losses.iter().map(|&(cell, _)| cell), all_lost(&losses));
-        narrator.say(message!("why-rule-out", cell = names.all(cells.clone()), digits = one_of(lost.iter())));
+        let digits = one_of(lost.iter());
+        narrator.say(match self.spares_letters(&losses) {
+            true => message!("why-no-other-cell", line = self.line.name(), digits),
+            false => message!("why-rule-out", cell = names.all(cells.clone()), digits),
+        });
         cells.for_each(|cell| narrator.cross_out(cell, lost));
         narrator.stress(self.cells(), self.digits);
         narrator.conclude(self);

@@ -3,17 +3,18 @@
 use futoshiki_messages::message;
 
 use super::{Explained, Nudge};
+use crate::logic::Inference;
+use crate::logic::chain::Chain;
 use crate::logic::single::Single;
 use crate::logic::what_if::{DeadEnd, WhatIf, WhatIfMove};
+use crate::puzzle::Options;
 use crate::scene::{Narrator, one_of};
-use crate::{Digits, HintScene, Position};
+use crate::{Digits, HintScene, Position, Size};
 
 impl Explained for WhatIf {
-    fn nudge(&self, position: &Position, _: &[HintScene]) -> Nudge {
-        let cell = self.supposition.cell;
-        let ([row, column], digits) =
-            (cell.lines(), one_of((self.supposition.digits() & position.options(cell)).iter()));
-        let sentence = message!("where-what-if", row = row.name(), column = column.name(), digits);
+    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
+        let [row, column] = self.supposition.cell.lines();
+        let sentence = message!("where-what-if", row = row.name(), column = column.name());
         Nudge { sentence, lines: vec![row, column] }
     }
 
@@ -30,10 +31,12 @@ impl Explained for WhatIf {
             DeadEnd::NoDigit(_) => {}
         }
         narrator.suppose(cell, digits);
-        for next in &self.moves {
+        for (index, next) in self.moves.iter().enumerate() {
             match *next {
                 WhatIfMove::Suppose(_) => {}
-                WhatIfMove::Chain(chain) => narrator.tell_chain(chain, Digits::NONE),
+                WhatIfMove::Chain(chain) => {
+                    narrator.tell_chain(chain, self.point_of(index, chain, narrator.position.size()))
+                }
                 WhatIfMove::Place(Single { cell, digit, line: None }) => {
                     narrator.follow_options(cell, Digits::only(digit))
                 }
@@ -50,5 +53,22 @@ impl Explained for WhatIf {
         narrator.say(message!("why-impossible", cell = narrator.names.cell(cell), digits = one_of(digits.iter())));
         narrator.rule_out(cell, digits);
         narrator.end_scene();
+    }
+}
+
+impl WhatIf {
+    /// The numbers that the chain at this index keeps out of a cell for the sake of a line that needs them. There are
+    /// none if a later move needs its limit.
+    fn point_of(&self, index: usize, chain: Chain, size: Size) -> Digits {
+        let (mut for_lines, mut for_cells) = (Options::default(), Options::default());
+        for later in &self.moves[index + 1..] {
+            let is_along_a_line = matches!(later, WhatIfMove::Place(Single { line: Some(_), .. }));
+            let needs = if is_along_a_line { &mut for_lines } else { &mut for_cells };
+            later.premises(size, &mut |cell, digits| needs[cell] |= digits);
+        }
+        let needs = if matches!(self.dead_end, DeadEnd::NoPlace(..)) { &mut for_lines } else { &mut for_cells };
+        self.dead_end.premises(size, &mut |cell, digits| needs[cell] |= digits);
+        let to = chain.path.to;
+        if for_cells[to].meets(chain.excluded()) { Digits::NONE } else { for_lines[to] }
     }
 }

@@ -7,8 +7,6 @@ use crate::board::{BoardLook, CellLook, GapState, Ink, Link, Shade, Writing};
 
 /// More links than this would hide the board, so they then show only for the cell that is tapped.
 const MOST_LINKS: usize = 3;
-/// A cell has room for this many struck notes over a number that is written large.
-const MOST_STRUCK_OVER_A_NUMBER: usize = 4;
 
 impl Help {
     /// The board while this help is open. `own` is the board as the person has it, and `draw` pictures a position
@@ -42,12 +40,17 @@ impl BoardLook {
             self.change(notes.cell, |look| look.show_notes(notes));
         }
         for (order, supposed) in (1..).zip(&scene.supposed) {
-            self.change(supposed.cell, |look| look.suppose(supposed.digits, order));
+            let among_notes = is_picked_from_notes(scene, supposed.cell, supposed.digits);
+            self.change(supposed.cell, |look| {
+                (look.ink, look.supposed_order) = (Ink::Supposed, Some(order));
+                look.write(supposed.digits, among_notes);
+            });
         }
         if let Some((cell, digit)) = scene.place {
+            let among_notes = ink == Ink::Offered && is_picked_from_notes(scene, cell, Digits::only(digit));
             self.change(cell, |look| {
                 look.ink = ink;
-                look.write_large(digit);
+                look.write(Digits::only(digit), among_notes);
             });
         }
         if let Some(contradiction) = &scene.contradiction {
@@ -114,20 +117,22 @@ impl CellLook {
         self.is_faint = false;
     }
 
-    /// The notes that the move has just struck stay over the number while they fit, as they are the reason for it.
-    fn write_large(&mut self, digit: u8) {
-        let struck = Some(self.writing.struck).filter(|struck| struck.len() <= MOST_STRUCK_OVER_A_NUMBER);
-        self.writing = Writing { digit: Some(digit), struck: struck.unwrap_or_default(), ..Writing::default() };
-    }
-
-    fn suppose(&mut self, digits: Digits, order: u8) {
-        (self.ink, self.supposed_order) = (Ink::Supposed, Some(order));
-        match digits.single() {
-            Some(digit) => self.write_large(digit),
+    /// Writes the number large, unless there are several or the cell's struck notes have to stay in view.
+    fn write(&mut self, digits: Digits, among_notes: bool) {
+        match digits.single().filter(|_| !among_notes) {
+            Some(digit) => self.writing = Writing { digit: Some(digit), ..Writing::default() },
             None => (self.writing.notes, self.writing.stressed) = (digits, digits),
         }
         self.is_faint = false;
     }
+}
+
+/// Whether the scene arrives at these numbers by struck notes of the cell that cannot be checked anywhere else.
+fn is_picked_from_notes(scene: &HintScene, cell: Cell, digits: Digits) -> bool {
+    let mut struck = scene.notes.iter().filter(|notes| notes.cell == cell).flat_map(|notes| &notes.struck);
+    scene.targets.contains(&cell)
+        && struck.clone().all(|note| !digits.contains(note.digit))
+        && struck.any(|note| !matches!(note.cause, RuledOutBy::Number(_) | RuledOutBy::SupposedNumber(_)))
 }
 
 /// A link leads from a placed or supposed number to each note that it strikes. A sign needs none, as it is lit.
@@ -142,9 +147,7 @@ fn links(scene: &HintScene, tapped: Option<Cell>) -> Vec<Link> {
             }
         }
     }
-    // Several arrows into one cell would tangle, and the numbers that they come from are lit anyway.
-    let is_tangled = links.len() > MOST_LINKS || links.iter().filter(|link| link.to == links[0].to).count() > 2;
-    if is_tangled || links.iter().any(|link| tapped == Some(link.to)) {
+    if links.len() > MOST_LINKS || links.iter().any(|link| tapped == Some(link.to)) {
         links.retain(|link| tapped == Some(link.to));
     }
     links

@@ -98,10 +98,6 @@ impl Help {
         self.ladder.is_some()
     }
 
-    pub(crate) fn position(&self) -> &Position {
-        &self.from
-    }
-
     pub(crate) fn idea(&self) -> Option<&Idea> {
         self.ladder.as_ref()?.idea.as_deref()
     }
@@ -172,6 +168,20 @@ impl Help {
                 losses.iter().all(is_out).then_some(MoveMade::CrossedOut)
             }
         }
+    }
+
+    /// The help as it goes on after a move of the person's own that was not the hint's. It outlasts a change of notes,
+    /// and a wrong number in the very cell that it fills, which the person is about to put right.
+    pub(crate) fn after_other_move(mut self, now: &Position) -> Option<Self> {
+        let its_cell = self.idea().and_then(Idea::place).map(|(cell, _)| cell);
+        let is_elsewhere = |&(cell, _): &(Cell, u8)| Some(cell) != its_cell;
+        // An argument is drawn on the board as it was, which would hide the wrong number.
+        if its_cell.is_some_and(|cell| now.digit(cell).is_some())
+            && let Some(Ladder { rung: rung @ Rung::Why(_), .. }) = &mut self.ladder
+        {
+            *rung = Rung::What;
+        }
+        now.entries().filter(is_elsewhere).eq(self.from.entries().filter(is_elsewhere)).then_some(self)
     }
 
     /// The argument that is being read move by move, if one is, and the reader's place in it.

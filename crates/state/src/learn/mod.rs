@@ -152,6 +152,10 @@ impl LessonScreen {
     pub(crate) fn apply(&mut self, env: &mut Environment, action: LessonAction) {
         self.view.tapped = None;
         match action {
+            // The button is there before the example is, and a tap on it must not be lost.
+            LessonAction::Walk(WalkAction::Forward) if self.view.practice.is_none() && self.example.is_none() => {
+                self.view.walk = Some(Walk::default());
+            }
             LessonAction::Walk(action) => {
                 self.view.walk = self.argument().and_then(|it| it.walk(self.view.walk, action))
             }

@@ -34,6 +34,8 @@ pub enum GameNotice {
     NoHint,
     /// The person has made the move that the hint was leading to.
     MoveMade(MoveMade),
+    /// The person has made some other move, so the help was about a board that is gone.
+    HelpClosed,
 }
 
 impl GameScreen {
@@ -128,9 +130,10 @@ impl GameScreen {
                 }
                 self.notice(GameNotice::MoveMade(made));
             }
-            // A change of notes leaves the hint as true as it was.
-            _ if now.entries().eq(help.position().entries()) => self.view.advice = Advice::Help(help),
-            _ => {}
+            _ => match help.after_other_move(&now) {
+                Some(help) => self.view.advice = Advice::Help(help.into()),
+                None => self.notice(GameNotice::HelpClosed),
+            },
         }
     }
 

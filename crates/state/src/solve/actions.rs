@@ -171,7 +171,7 @@ impl SolveScreen {
                 let help = help.clone();
                 self.view.mode = Mode::OwnNumbers;
                 self.edit_grid(env, edit);
-                self.follow_own_move(&help);
+                self.follow_own_move(env, help);
             }
             _ => {}
         }

@@ -108,10 +108,16 @@ impl SolveScreen {
         }
     }
 
-    /// Says so if the person's own edit is the move that the hint was leading to. Any edit closes the hint.
-    pub(super) fn follow_own_move(&mut self, help: &Help) {
+    /// Decides what becomes of help that was open when the person entered or erased a number.
+    pub(super) fn follow_own_move(&mut self, env: &mut Environment, help: Help) {
+        self.sync(env);
         if let Some(made) = help.move_made(self.position(), |_| Digits::NONE) {
             self.notice = Some(SolveNotice::MoveMade(made));
+            return;
+        }
+        self.view.help = help.after_other_move(self.position());
+        if self.view.help.is_none() {
+            self.notice = Some(SolveNotice::HelpClosed);
         }
     }
 

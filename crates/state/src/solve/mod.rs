@@ -101,6 +101,8 @@ pub enum SolveNotice {
     CluesAreLocked,
     /// The person has made the move that the hint was leading to.
     MoveMade(MoveMade),
+    /// The person has made some other move, so the help was about a board that is gone.
+    HelpClosed,
     NoMoreHints(Ending),
 }
 

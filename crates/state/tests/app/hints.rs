@@ -1,6 +1,8 @@
 //! The ladder of a hint, and "Why not?", which are the same on Solve and in a game.
 
-use futoshiki::{Cell, Conclusion, Digits, Idea, Ideas, Level, Position, Puzzle, Size, Technique};
+use futoshiki::{
+    Cell, Conclusion, Digits, Idea, Ideas, Level, NoteRole, Position, Puzzle, RuledOutBy, Size, StruckNote, Technique,
+};
 use futoshiki_state::board::{BoardLook, CellLook, GapState, Ink, Shade};
 use futoshiki_state::hint::{Heading, HelpAction, MoveMade, Offer, Onward};
 use futoshiki_state::play::{Advice, GameAction, GameNotice};
@@ -46,7 +48,8 @@ fn a_guess_or_a_first_note_is_not_the_move_of_a_hint_that_crosses_out() {
         tab.send(GameAction::Hint);
         tab.send(GameAction::Select(cell));
         tab.send(if jots { GameAction::Note(digit) } else { GameAction::Digit(digit) });
-        assert!(!matches!(tab.page().advice(), Advice::Notice(_)), "{:?}", tab.page().advice());
+        let advice = tab.page().advice();
+        assert!(!matches!(advice, Advice::Notice(GameNotice::MoveMade(_))), "{advice:?}");
     }
 }
 
@@ -131,6 +134,53 @@ fn a_hint_says_so_and_closes_when_the_person_places_its_number() {
             None => assert_eq!(tab.state.solve.notice, Some(SolveNotice::MoveMade(MoveMade::Placed(digit)))),
         }
     }
+}
+
+#[test]
+fn a_hint_outlasts_a_slip_in_its_own_cell_and_says_when_another_move_closes_it() {
+    for mut tab in on_both_pages(&example()) {
+        let (its_cell, digit) = reach(&mut tab, |_| true).place().unwrap();
+        (0..3).for_each(|_| tab.press("h"));
+        let slip = digit % 5 + 1;
+        tab.enter(its_cell, slip);
+        assert_eq!(tab.help().unwrap().heading, Heading::What);
+        assert_eq!(tab.board().unwrap().cell(its_cell).writing.digit, Some(slip));
+        tab.use_help(HelpAction::TakeOffer);
+        assert_eq!(tab.board().unwrap().cell(its_cell).writing.digit, Some(digit));
+
+        tab.press("h");
+        tab.enter(its_cell, slip);
+        match tab.state.game() {
+            Some(game) => assert_eq!(game.advice(), &Advice::Notice(GameNotice::HelpClosed)),
+            None => assert_eq!((tab.help(), &tab.state.solve.notice), (None, &Some(SolveNotice::HelpClosed))),
+        }
+    }
+}
+
+#[test]
+fn no_large_number_hides_a_struck_note_that_its_move_cites() {
+    let mut cited = 0;
+    for seed in 0..4 {
+        let puzzle = futoshiki::generate(Size::new(5).unwrap(), Level::Expert, seed).unwrap();
+        let [mut tab, _] = on_both_pages(&puzzle);
+        for idea in Ideas::new(&Position::new(puzzle)) {
+            (0..2).for_each(|_| tab.press("h"));
+            for scene in &idea.why {
+                tab.press("h");
+                let board = tab.board().unwrap();
+                for notes in &scene.notes {
+                    let is_cited =
+                        |note: &&StruckNote| (note.role, note.cause) == (NoteRole::New, RuledOutBy::EarlierIdea);
+                    for note in notes.struck.iter().filter(is_cited) {
+                        assert!(board.cell(notes.cell).writing.struck.contains(note.digit), "seed {seed}: {scene:?}");
+                        cited += 1;
+                    }
+                }
+            }
+            tab.press("h");
+        }
+    }
+    assert!(cited > 10, "only {cited} notes were cited");
 }
 
 #[test]

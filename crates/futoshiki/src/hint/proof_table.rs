@@ -20,7 +20,7 @@ struct Fact {
     digit: u8,
 }
 
-struct Entry {
+struct ProvedInference {
     effort: Effort,
     /// Every inference in its proof, itself included.
     proof: Vec<Id>,
@@ -35,7 +35,7 @@ pub(super) struct ProofTable {
     size: Size,
     /// The options before any inference. What they lack costs nothing to prove.
     pub start: Options,
-    entries: Vec<Entry>,
+    entries: Vec<ProvedInference>,
     /// For each cell and digit, the inferences that rule it out, earliest first.
     against: CellMap<[Vec<Id>; 9]>,
     pricings: u64,
@@ -104,7 +104,7 @@ impl ProofTable {
             }
         });
         let proof = [&self.taken[..], &[id]].concat();
-        self.entries.push(Entry { effort, proof, total, rules_out, taken_in: 0 });
+        self.entries.push(ProvedInference { effort, proof, total, rules_out, taken_in: 0 });
     }
 
     /// Forgets all but the first inferences.

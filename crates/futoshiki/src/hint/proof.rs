@@ -1,9 +1,9 @@
-//! A whole argument with nothing to spare, and the first idea that it has.
+//! The deductions that reach one number or rule out one option, with none to spare, and the first idea among them.
 
 use super::Plan;
 use super::order::reading_order;
 use super::placement::{Placement, PlainChains};
-use super::proofs::{Premises, ProofTable};
+use super::proof_table::{Premises, ProofTable};
 use super::what_if::{WhatIfResult, WhatIfSearch};
 use crate::logic::Effort;
 use crate::logic::chain::Chain;
@@ -15,10 +15,10 @@ use crate::{Cell, Digits, Position};
 /// An idea with more chains than this to follow has one of them told first, as an idea of its own. Single signs that
 /// only rule out 1 or the largest number do not count.
 const MOST_CHAINS: usize = 3;
-/// So does an idea with more effort than this.
+/// An idea that takes more effort than this also has one of its chains told first.
 const MOST_EFFORT_WITH_CHAINS: Effort = 120;
 
-/// What an argument sets out to show.
+/// What a proof sets out to show.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Aim {
     Place(Single),
@@ -26,14 +26,14 @@ pub(super) enum Aim {
 }
 
 /// Deductions, in order, that reach an aim.
-pub(super) struct Argument {
+pub(super) struct Proof {
     pub aim: Aim,
     pub deductions: Vec<Deduction>,
     /// The last move, where the aim is to place a number.
     pub placement: Option<Placement>,
 }
 
-impl Argument {
+impl Proof {
     /// Keeps as few of the deductions as still reach the aim.
     pub fn new(position: &Position, plain: &PlainChains, deductions: Vec<Deduction>, aim: Aim) -> Self {
         let place = |options: &Options| match aim {
