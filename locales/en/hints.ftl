@@ -139,7 +139,7 @@ aim-next-cell = Now see what is left for { $cell }.
 # These two follow why-suppose.
 aim-no-place = We will see that { $line } then has no place for its { $digit }.
 aim-no-number = We will see that no number then fits in { $cell } at all.
-aim-cells-of-line = In { $line }, see what is left for { $cells }.
+aim-cells-of-line = See what is left for { $cells } in { $line }.
 aim-only-number = See what is left for { $cell }.
 # The argument turns to $from, which is $steps signs away. $same_from names it again.
 why-detour =
@@ -288,8 +288,8 @@ why-sign =
 # The sentence before this one has given the limit of $from.
 why-sign-next =
     { $direction ->
-        [rising] Since { $cell } is greater than { $from }, it must be { $range }.
-       *[falling] Since { $cell } is smaller than { $from }, it must be { $range }.
+        [rising] Since { $cell } is greater than { $from }, { $same_cell } must be { $range }.
+       *[falling] Since { $cell } is smaller than { $from }, { $same_cell } must be { $range }.
     }
 why-sign-from-cell =
     { $direction ->

@@ -9,8 +9,6 @@ use leptos::prelude::*;
 const CELL: i32 = 100;
 /// How far across its row or column an arrow runs. That is just inside the cells, clear of numbers, signs and letters.
 const LANE: i32 = 91;
-/// An arrow ends this far short of a cell's middle.
-const SHORTFALL: i32 = 22;
 /// The length of an arrowhead, which is as wide as it is long.
 const HEAD: i32 = 12;
 
@@ -28,7 +26,7 @@ fn start_of(line: u8, size: Size) -> i32 {
     i32::from(line) * (CELL + i32::from(gap_percent(size)))
 }
 
-/// An SVG path that starts with a stroke beside the number, and runs along the line to the other cell.
+/// An SVG path that starts with a stroke beside the number, and runs along the line to the other cell's edge.
 fn arrow(Link { from, to }: Link, size: Size) -> String {
     let is_in_row = from.row() == to.row();
     let middle = |cell: Cell| start_of(if is_in_row { cell.column() } else { cell.row() }, size) + CELL / 2;
@@ -38,7 +36,7 @@ fn arrow(Link { from, to }: Link, size: Size) -> String {
         false => format!("{} {along}", lane + aside),
     };
     let onward = (middle(to) - middle(from)).signum();
-    let (start, tip) = (middle(from), middle(to) - onward * SHORTFALL);
+    let (start, tip) = (middle(from), middle(to) - onward * CELL / 2);
     let barbs = tip - onward * HEAD;
     let shaft = format!("M{}L{}L{}", point(start, -HEAD / 2), point(start, 0), point(tip, 0));
     format!("{shaft}M{}L{}L{}", point(barbs, -HEAD / 2), point(tip, 0), point(barbs, HEAD / 2))

@@ -174,7 +174,8 @@ impl Narrator<'_> {
             let neighbour = message!("name-neighbour", side);
             message!("why-bare-sign", direction, cell, neighbour, same_cell = same_cell(), digit = chain.limit)
         } else if self.last_result.is_some_and(|(last, _)| last == from) && !self.draft.sentences.is_empty() {
-            message!("why-sign-next", direction, cell, from = names.again(from, message!("name-that-cell")), range)
+            let from = names.again(from, message!("name-that-cell"));
+            message!("why-sign-next", direction, cell, from, same_cell = same_cell(), range)
         } else {
             let (from, start) = (names.cell(from), self.start_of(chain));
             message!("why-sign-from-cell", direction, cell, from, start, same_cell = same_cell(), range)

@@ -80,7 +80,7 @@ impl Narrator<'_> {
     }
 
     /// Shows that the cell has just these numbers left, which may be none, and ends on saying so.
-    pub(super) fn narrow_to(&mut self, cell: Cell, digits: Digits) {
+    pub fn narrow_to(&mut self, cell: Cell, digits: Digits) {
         let has_said = self.account_for(cell, Digits::ALL - digits, Gist::Options);
         let is_settled = self.last_result == Some((cell, true)) && !self.draft.sentences.is_empty();
         if !(has_said || is_settled && digits.len() == 1) {

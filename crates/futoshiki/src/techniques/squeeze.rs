@@ -96,7 +96,9 @@ impl Explained for Squeeze {
         let (SignPath { from, to, .. }, digit, line) = (self.chain.path, self.chain.limit, self.line());
         let cells = narrator.names.all_along(line, self.victims().collect());
         narrator.state_aim(message!("aim-cells-of-line", line = line.name(), cells), Some(line));
-        self.victims().for_each(|victim| narrator.show_options(victim, self.pool));
+        for victim in self.victims() {
+            narrator.narrow_to(victim, self.pool & narrator.position.options(victim));
+        }
         narrator.end_scene();
         narrator.say(message!("why-suppose-next", cell = narrator.names.cell(from), digit));
         narrator.suppose(from, Digits::only(digit));

@@ -127,12 +127,12 @@ impl CellLook {
     }
 }
 
-/// Whether the scene arrives at these numbers by struck notes of the cell that cannot be checked anywhere else.
+/// Whether the scene arrives at these numbers by notes of the cell that were struck before, and so must be seen.
 fn is_picked_from_notes(scene: &HintScene, cell: Cell, digits: Digits) -> bool {
     let mut struck = scene.notes.iter().filter(|notes| notes.cell == cell).flat_map(|notes| &notes.struck);
     scene.targets.contains(&cell)
         && struck.clone().all(|note| !digits.contains(note.digit))
-        && struck.any(|note| !matches!(note.cause, RuledOutBy::Number(_) | RuledOutBy::SupposedNumber(_)))
+        && struck.any(|note| note.role == NoteRole::Needed || note.cause == RuledOutBy::EarlierIdea)
 }
 
 /// A link leads from a placed or supposed number to each note that it strikes. A sign needs none, as it is lit.
