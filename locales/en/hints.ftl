@@ -32,6 +32,17 @@ name-same-cell = it
 name-that-cell = that cell
 name-next-cell = the next cell
 name-far-end = the far end
+# A count of cells, from 2 to 8. It is in words, so that it is not taken for a number of the puzzle.
+name-count =
+    { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+       *[8] eight
+    }
 # $digits is one number or several.
 name-number = the { $digits }
 name-number-of-line = the { $digits } of { $line }
@@ -88,6 +99,11 @@ name-signs-between = follow the signs between them
 name-at-least = at least { $digit }
 name-at-most = at most { $digit }
 name-exactly = { $digit }
+name-and-beyond =
+    { $direction ->
+        [rising] { $digit } or more
+       *[falling] { $digit } or less
+    }
 name-more-than = more than { $digit }
 name-less-than = less than { $digit }
 # A range, and the numbers that it was worked out in order to rule out.
@@ -117,8 +133,8 @@ where-only-number = Look at { $line }. In one of its empty cells, only one numbe
 where-only-place = Look at { $line }. Where can its { $digit } go?
 where-signs =
     { $direction ->
-        [rising] Look at the signs in { $line }. How small can the cells at their wide ends be?
-       *[falling] Look at the signs in { $line }. How large can the cells that they point at be?
+        [rising] Look at the signs in { $line }. One of them stops a cell from being too small.
+       *[falling] Look at the signs in { $line }. One of them stops a cell from being too large.
     }
 where-repeat = Look at the numbers in this row and this column.
 where-reveal = No reasoning that we can explain gets any further here. We can give you a number from the solution.
@@ -135,12 +151,11 @@ what-limit = { CAPITALISED($cell) } must be { $range }, so cross out its { $digi
 # Here and below, $numbers and $in_other are lists such as "a 2 and a 5", or "1, 2 and 5".
 aim-line-needs = { CAPITALISED($line) } needs { $numbers } somewhere.
 aim-next-places = Now, where can { $line } have its { $digits }?
-aim-next-cell = Now see what is left for { $cell }.
+aim-next-cell = Now see what { $cell } can be.
 # These two follow why-suppose.
 aim-no-place = We will see that { $line } then has no place for its { $digit }.
 aim-no-number = We will see that no number then fits in { $cell } at all.
-aim-cells-of-line = See what is left for { $cells } in { $line }.
-aim-only-number = See what is left for { $cell }.
+aim-only-number = See what { $cell } can be.
 # The argument turns to $from, which is $steps signs away. $same_from names it again.
 why-detour =
     { $direction ->
@@ -288,8 +303,8 @@ why-sign =
 # The sentence before this one has given the limit of $from.
 why-sign-next =
     { $direction ->
-        [rising] Since { $cell } is greater than { $from }, { $same_cell } must be { $range }.
-       *[falling] Since { $cell } is smaller than { $from }, { $same_cell } must be { $range }.
+        [rising] { CAPITALISED($cell) } is greater than { $from }, so { $same_cell } must be { $range }.
+       *[falling] { CAPITALISED($cell) } is smaller than { $from }, so { $same_cell } must be { $range }.
     }
 why-sign-from-cell =
     { $direction ->
@@ -308,10 +323,11 @@ why-chain-from-number =
         [rising] Counting up from the { $digit }, { $results }.
        *[falling] Counting down from the { $digit }, { $results }.
     }
+# The chain has $count other cells, and $digit is the smallest or the largest number.
 why-chain-from-end =
     { $direction ->
-        [rising] Even if { $from } is as low as { $digit }, { $results }.
-       *[falling] Even if { $from } is as high as { $digit }, { $results }.
+        [rising] The other { name-count } need smaller numbers, and { $digit } is the lowest there is, so { $cell } is { $range }.
+       *[falling] The other { name-count } need larger numbers, and { $digit } is the highest there is, so { $cell } is { $range }.
     }
 why-chain-from-cell = As { $from } is { $start }, { $results }.
 # Where there is no board, this takes the place of both sentences. $start is a cell, perhaps with its number or limit.
@@ -321,8 +337,8 @@ why-whole-chain =
        *[falling] { CAPITALISED($cell) } ends a falling chain of { $count } from { $start }, so it is { $range }.
     }
 
-## The third rung: trying $digits at the end of a chain. $other is its first cell, which would have to be one of
-## $forced. A sentence follows that says why it can't be.
+## The third rung: trying $digits, which is a number or a name-and-beyond, at the end of a chain.
+## $other is its first cell, which would have to be one of $forced. A sentence follows that says why it can't be.
 
 why-try =
     { $direction ->

@@ -68,12 +68,13 @@ why-trapped-one-place = That would leave only { $place } for both the { $digits 
 where-naked-set =
     { $count ->
         [2] Look at { $line }. Work out what fits each empty cell. Which two have only the same two numbers?
-       *[other] Look at { $line }. Can you find { $count } cells that have only { $count } numbers to share between them?
+       *[other] Look at { $line }. Can you find { name-count } cells that have only { name-count } numbers to share between them?
     }
+aim-naked-set = We will see that { $cells } can only be { $digits }.
 why-naked-set =
     { $count ->
         [2] { CAPITALISED($cells) } have only { $digits } to choose from, so they take one each. That uses up the { $digits } of { $line }.
-       *[other] { CAPITALISED($cells) } have only { $digits } to choose from. These { $count } cells must all differ, so they use up all { $count } of those numbers in { $line }.
+       *[other] { CAPITALISED($cells) } have only { $digits } to choose from. These { name-count } cells must all differ, so they use up all { name-count } of those numbers in { $line }.
     }
 why-no-other-cell = So no other cell of { $line } can be { $digits }.
 
@@ -83,15 +84,16 @@ where-hidden-set = Look at { $line }. Where can its { $digits } go?
 why-hidden-set =
     { $count ->
         [2] Two numbers need two cells, so the { $digits } fill { $cells }, and nothing else fits there.
-       *[other] These { $count } numbers need { $count } cells, so they fill { $cells }, and nothing else fits there.
+       *[other] These { name-count } numbers need { name-count } cells, so they fill { $cells }, and nothing else fits there.
     }
 
 ## Squeeze: two cells, the $takers, would use up numbers of the $pool that $count other cells, the $victims, need.
 
-where-squeeze =
+where-squeeze = Look at { $line }. Try { a-digit } beside one of its signs, and see whether the other cells can still be filled.
+aim-squeeze =
     { $count ->
-        [one] Look at { $line }. Find a cell where only two numbers fit. Could the signs make other cells use up both?
-       *[other] Look at { $line }. Find two cells where few numbers fit. Could the signs make other cells use up too many of those?
+        [one] We will see that { a-digit } in { $cell } leaves no number for { $victims }, so first see what { $victims } can be.
+       *[other] We will see that { a-digit } in { $cell } leaves too few numbers for { $victims }, so first see what those two can be.
     }
 why-squeeze =
     { $count ->
@@ -124,7 +126,7 @@ why-fish-count = { CAPITALISED($confined) } need { $count } of the number { $dig
 ## Wing: both options of one cell put the same number in line with $cell.
 
 where-wing = Look where { $row } meets { $column }. Only two numbers fit that cell. What does each do to the cells around it?
-aim-wing = Start with what is left for { $cell }.
+aim-wing = Start with what { $cell } can be.
 why-wing-case =
     { $case ->
         [1] First suppose that { $cell } is { $digit }.

@@ -14,7 +14,7 @@ use crate::{Cell, Digits, Position};
 
 /// An idea with more chains than this to follow has one of them told first, as an idea of its own. Single signs that
 /// only rule out 1 or the largest number do not count.
-const MOST_CHAINS: usize = 3;
+const MOST_CHAINS: usize = 2;
 /// An idea that takes more effort than this also has one of its chains told first.
 const MOST_EFFORT_WITH_CHAINS: Effort = 120;
 
@@ -80,9 +80,7 @@ impl Proof {
         if !plan.is_heavy() || !plan.leaves_notes {
             return plan;
         }
-        // A lone sign that needs no notes is too slight to be a hint.
-        let is_worth_a_hint = |chain: Chain| chain.path.steps > 1 || !chain.is_plain_to_see(position);
-        let parts = (0..plan.chains.len()).filter(|&index| is_worth_a_hint(plan.chains[index]));
+        let parts = (0..plan.chains.len()).filter(|&index| is_worth_a_hint(plan.chains[index], position));
         let parts =
             parts.map(|index| Plan::with_needed_chains(position, &plan.chains[..index], plan.chains[index].into()));
         let usable = parts.filter(|part| !part.is_heavy() && !part.last_removals().is_empty());
@@ -100,8 +98,20 @@ impl Plan {
 
     fn is_heavy(&self) -> bool {
         let chains = self.chains.iter().filter(|chain| !chain.is_one_bare_sign()).count();
-        chains > MOST_CHAINS || self.effort > MOST_EFFORT_WITH_CHAINS
+        chains > MOST_CHAINS || self.effort > MOST_EFFORT_WITH_CHAINS || self.has_detour_within_detour()
     }
+
+    /// Whether a chain that only prepares the last move has to wait for another. The reader would lose the thread.
+    fn has_detour_within_detour(&self) -> bool {
+        let rests_on = |later: &Chain, earlier: &Chain| later.path.from == earlier.path.to && !later.is_bare;
+        let mut earlier = self.chains.iter().filter(|&&chain| is_worth_a_hint(chain, &self.position));
+        earlier.any(|earlier| self.chains.iter().any(|later| rests_on(later, earlier)))
+    }
+}
+
+/// A lone sign that needs no notes is too slight to be a hint.
+fn is_worth_a_hint(chain: Chain, position: &Position) -> bool {
+    chain.path.steps > 1 || !chain.is_plain_to_see(position)
 }
 
 fn holds(deduction: &Deduction, position: &Position, options: &Options) -> bool {

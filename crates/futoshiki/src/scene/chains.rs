@@ -136,7 +136,11 @@ impl Narrator<'_> {
             self.say(message!("either-reading", words));
         }
         self.strike_by(chain, point);
-        self.last_result = Some((chain.path.to, chain.leaves_one_number(self.position.size())));
+        let is_settled = chain.leaves_one_number(self.position.size());
+        if is_settled {
+            self.stress([chain.path.to], self.position.size().digits() - chain.excluded());
+        }
+        self.last_result = Some((chain.path.to, is_settled));
     }
 
     /// Says why the argument is about to turn to the cell where the chain starts.
@@ -184,7 +188,12 @@ impl Narrator<'_> {
 
     /// Counts along a chain that has just been written out, to the cell that it is about.
     fn count_along(&self, chain: Chain, point: Digits) -> Message {
-        let (SignPath { from, direction, steps, .. }, digit) = (chain.path, chain.limit);
+        let (SignPath { from, to, direction, steps }, digit) = (chain.path, chain.limit);
+        let is_placed = self.position.digit(from) == Some(digit);
+        if chain.is_bare && !is_placed && self.supposed_digit(from).is_none() {
+            let (cell, range) = (self.names.again(to, message!("name-same-cell")), self.reached(chain, point));
+            return message!("why-chain-from-end", direction = direction.id(), count = steps, digit, cell, range);
+        }
         let cells = chain.path.cells(self.position.puzzle());
         let result = |step: u8| -> Message {
             let on_the_way = || self.range(direction, direction.advance(digit, step)).into();
@@ -192,15 +201,11 @@ impl Narrator<'_> {
             message!("result-is", cell = self.names.again(cells[usize::from(step)], message!("name-next-cell")), range)
         };
         let results = || Argument::all_of((1..=steps).map(result));
-        if self.position.digit(from) == Some(digit) {
+        if is_placed {
             return message!("why-chain-from-number", direction = direction.id(), digit, results = results());
         }
-        let (is_bare, from) =
-            (chain.is_bare && self.supposed_digit(from).is_none(), self.names.again(from, message!("name-far-end")));
-        match is_bare {
-            true => message!("why-chain-from-end", direction = direction.id(), from, digit, results = results()),
-            false => message!("why-chain-from-cell", from, start = self.start_of(chain), results = results()),
-        }
+        let from = self.names.again(from, message!("name-far-end"));
+        message!("why-chain-from-cell", from, start = self.start_of(chain), results = results())
     }
 
     /// The chain in one sentence, for the reading that has no letters to count along.

@@ -5,7 +5,7 @@
 use futoshiki_messages::{Argument, Message, message};
 
 use super::held::Mention;
-use super::names::{a_digit_each, all_of, one_of, this_cell};
+use super::names::{a_digit_each, all_of, one_of, the, this_cell};
 use super::{Narrator, NotesFrom, RuledOutBy};
 use crate::grid::CellSet;
 use crate::logic::SignDirection;
@@ -147,16 +147,17 @@ impl Narrator<'_> {
     /// sentences about the cell are to follow.
     fn turn_to(&mut self, cell: Cell, sentences: usize) {
         let left = self.left(cell);
+        let struck = self.position.size().digits() - left;
         if self.is_supposing() {
             self.make_room(1 + sentences);
         }
-        if left != self.position.size().digits() && self.has_room(1 + sentences) {
-            self.say(message!(
-                "fact-so-far",
-                cell = self.names.cell(cell),
-                count = left.len(),
-                options = one_of(left.iter())
-            ));
+        if !struck.is_empty() && self.has_room(1 + sentences) {
+            let name = self.names.cell(cell);
+            // A list of what is left would look wrong beside notes that an earlier hint has struck.
+            self.say(match left.meets(self.position.ruled_out(cell) & self.position.unused(cell)) {
+                true => message!("fact-struck-before", number = the(struck), cells = name),
+                false => message!("fact-so-far", cell = name, count = left.len(), options = one_of(left.iter())),
+            });
         } else if self.is_supposing() {
             self.signpost(message!("aim-next-cell", cell = self.names.cell(cell)));
         }

@@ -178,6 +178,11 @@ pub(crate) fn one_of(digits: impl IntoIterator<Item = u8>) -> Argument {
     Argument::one_of(digits)
 }
 
+/// "the 4", or "the 4 and 5".
+pub(super) fn the(digits: Digits) -> Message {
+    message!("name-number", digits = all_of(digits.iter()))
+}
+
 /// "a 2 and a 5", or "1, 2, 4 and 5" where the articles would get in the way.
 pub(super) fn a_digit_each(digits: Digits) -> Argument {
     if digits.len() > 2 {

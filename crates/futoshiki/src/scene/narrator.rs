@@ -50,6 +50,8 @@ pub(crate) struct Narrator<'a> {
     /// The numbers on show in other cells, as places are being sought for them.
     pub(super) sought: Options,
     pub(super) supposed: Vec<SupposedNumber>,
+    /// The chains that follow from the supposition, and wait until places are sought for a number that they rule out.
+    pub(super) postponed: Vec<Chain>,
     /// Whether a real chain is being told, which must not lean on any supposition.
     pub(super) is_aside: bool,
     /// The scene that is being written.
@@ -85,6 +87,7 @@ impl<'a> Narrator<'a> {
             in_play: CellSet::default(),
             sought: Options::default(),
             supposed: Vec::new(),
+            postponed: Vec::new(),
             is_aside: false,
             draft: HintScene::default(),
             signposts: Vec::new(),
@@ -144,6 +147,12 @@ impl<'a> Narrator<'a> {
     pub fn state_aim(&mut self, sentence: Message, subject: Option<Line>) {
         self.say(sentence);
         self.subject = subject;
+    }
+
+    /// Opens an argument about this line with a signpost that says where it will lead.
+    pub fn foretell(&mut self, sentence: Message, subject: Line) {
+        self.signpost(sentence);
+        self.subject = Some(subject);
     }
 
     pub(super) fn has_room(&self, sentences: usize) -> bool {

@@ -5,7 +5,7 @@
 use futoshiki_messages::{Argument, Message, message};
 
 use super::Narrator;
-use super::names::{a_digit_each, all_lines, all_of, any_line};
+use super::names::{a_digit_each, all_lines, all_of, any_line, the};
 use crate::grid::CellSet;
 use crate::logic::chain::Chain;
 use crate::puzzle::Options;
@@ -88,7 +88,7 @@ impl Narrator<'_> {
             let to_cell = chains.iter().filter(|chain| chain.path.to == cell);
             let rest = to_cell.fold(self.unexplained(cell, digits), |rest, chain| rest - chain.excluded());
             held[cell] = rest & self.held_in(line.crossing(cell), cell);
-            noted[cell] = rest - held[cell];
+            noted[cell] = (rest - held[cell]) & self.position.ruled_out(cell);
         }
         for (digits, cells) in grouped(&held, open) {
             self.make_room(1);
@@ -103,7 +103,10 @@ impl Narrator<'_> {
             self.make_room(1);
             let (source, number) = (self.notes_source(), the(digits));
             self.say(message!("fact-noted-in-line", source, number, cells = self.names.all_in_passing(line, cells)));
-            cells.for_each(|cell| digits.iter().for_each(|digit| self.strike_as_noted(cell, digit)));
+            for cell in cells {
+                self.light_cell(cell);
+                digits.iter().for_each(|digit| self.strike_as_noted(cell, digit));
+            }
         }
         self.light_line(line);
         if !chains.is_empty() {
@@ -112,7 +115,7 @@ impl Narrator<'_> {
             self.list_places_to_try(line, digits, to_try, has_given_causes);
             self.tell_chains(&chains, digits);
         }
-        !chains.is_empty()
+        self.tell_postponed(open, digits) || !chains.is_empty()
     }
 
     /// At the start of an argument about this line, says which cells its chains have to decide between.
@@ -122,7 +125,8 @@ impl Narrator<'_> {
         }
         let has_closed_some =
             line.cells(self.position.size()).any(|cell| self.position.digit(cell).is_none() && !cells.contains(cell));
-        if self.has_room(1) && (has_closed_some || !has_given_causes) {
+        if has_closed_some || !has_given_causes {
+            self.make_room(1);
             let places = self.names.all_in_passing(line, cells);
             self.signpost(if has_closed_some {
                 message!("fact-to-try", places)
@@ -155,11 +159,6 @@ impl Narrator<'_> {
     fn number_of(&self, line: Line, digits: Digits) -> Message {
         message!("name-number-of-line", digits = all_of(digits.iter()), line = line.name())
     }
-}
-
-/// "the 4", once the line has been named.
-fn the(digits: Digits) -> Message {
-    message!("name-number", digits = all_of(digits.iter()))
 }
 
 /// The cells that lose each number. Numbers that the same cells lose share a group.

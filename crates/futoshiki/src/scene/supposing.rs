@@ -2,7 +2,9 @@
 
 use futoshiki_messages::message;
 
-use super::{Contradiction, Narrator, SupposedNumber};
+use super::{Contradiction, Narrator, RuledOutBy, SupposedNumber, one_of};
+use crate::grid::CellSet;
+use crate::logic::chain::Chain;
 use crate::{Cell, Digits, Line, Sign};
 
 impl Narrator<'_> {
@@ -20,10 +22,39 @@ impl Narrator<'_> {
     pub fn end_supposition(&mut self) {
         self.end_scene();
         self.supposed.clear();
+        self.postponed.clear();
         for (cell, _) in self.struck.extract_if(.., |(_, note)| note.is_supposed) {
             self.in_play.remove(cell);
         }
         self.last_result = None;
+    }
+
+    /// Ends a supposition that has met its contradiction, with a scene that rules it out.
+    pub fn refute(&mut self, cell: Cell, digits: Digits) {
+        self.end_supposition();
+        // The facts that its moves cited have served, and would only hide the conclusion.
+        self.struck.retain(|(_, note)| matches!(note.cause, RuledOutBy::Sign(_)));
+        self.in_play = CellSet::default();
+        self.say(message!("why-impossible", cell = self.names.cell(cell), digits = one_of(digits.iter())));
+        self.rule_out(cell, digits);
+        self.end_scene();
+    }
+
+    /// Keeps a chain back until it answers the question of where a number can go.
+    pub fn postpone(&mut self, chain: Chain) {
+        self.postponed.push(chain);
+    }
+
+    /// Tells the postponed chains that keep the numbers out of these cells, and says whether there were any.
+    pub(super) fn tell_postponed(&mut self, cells: CellSet, digits: Digits) -> bool {
+        let mut has_told = false;
+        for chain in self.postponed.clone() {
+            if cells.contains(chain.path.to) && self.left(chain.path.to).meets(digits & chain.excluded()) {
+                self.tell_chain(chain, digits);
+                has_told = true;
+            }
+        }
+        has_told
     }
 
     pub fn contradict(&mut self, contradiction: Contradiction) {

@@ -35,7 +35,11 @@ impl Narrator<'_> {
         let TriedChain { chain, tried, forced } = trial;
         let SignPath { from, to, direction, steps } = chain.path;
         self.make_room(if steps == 1 { 2 } else { 3 });
-        let (direction, cell, digits) = (direction.id(), self.names.cell(to), one_of(tried.iter()));
+        let (back, direction, cell) = (direction.reversed(), direction.id(), self.names.cell(to));
+        let digits: Argument = match tried.single() {
+            Some(digit) => digit.into(),
+            None => message!("name-and-beyond", direction = back.id(), digit = back.first(tried)).into(),
+        };
         if steps == 1 {
             let (other, forced) = (self.names.cell(from), one_of(forced.iter()));
             self.say(message!("why-try", direction, cell, digits, other, forced));

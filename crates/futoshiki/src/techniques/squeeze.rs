@@ -89,13 +89,13 @@ pub(crate) fn find(puzzle: &Puzzle, options: &Options, found: Found<'_>) {
 
 impl Explained for Squeeze {
     fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
-        Nudge::along(self.line(), message!("where-squeeze", line = self.line().name(), count = self.victims.len()))
+        Nudge::along(self.line(), message!("where-squeeze", line = self.line().name(), digit = self.chain.limit))
     }
 
     fn why(&self, narrator: &mut Narrator<'_>) {
         let (SignPath { from, to, .. }, digit, line) = (self.chain.path, self.chain.limit, self.line());
-        let cells = narrator.names.all_along(line, self.victims().collect());
-        narrator.state_aim(message!("aim-cells-of-line", line = line.name(), cells), Some(line));
+        let (cell, victims) = (narrator.names.cell(from), narrator.names.all(self.victims()));
+        narrator.foretell(message!("aim-squeeze", count = self.victims.len(), digit, cell, victims), line);
         for victim in self.victims() {
             narrator.narrow_to(victim, self.pool & narrator.position.options(victim));
         }
@@ -119,9 +119,7 @@ impl Explained for Squeeze {
             narrator.target(victim);
         }
         narrator.contradict(Contradiction::NoNumber(self.victims().collect()));
-        narrator.end_supposition();
-        narrator.say(message!("why-impossible", cell = narrator.names.cell(from), digits = digit));
-        narrator.conclude(self);
+        narrator.refute(from, Digits::only(digit));
     }
 }
 

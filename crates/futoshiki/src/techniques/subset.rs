@@ -155,8 +155,8 @@ impl Explained for Subset {
             narrator.show_places(self.line, self.digits, self.cells().collect());
             narrator.say(message!("why-hidden-set", count, cells = names.all(self.cells()), digits));
         } else {
-            let cells = names.all_along(self.line, self.cells().collect());
-            narrator.state_aim(message!("aim-cells-of-line", line = line.clone(), cells), Some(self.line));
+            let aim = message!("aim-naked-set", cells = names.all(self.cells()), digits = one_of(self.digits.iter()));
+            narrator.foretell(aim, self.line);
             self.cells().for_each(|cell| narrator.light_cell(cell));
             self.cells().for_each(|cell| narrator.show_options(cell, self.digits));
             narrator.end_scene();

@@ -31,12 +31,14 @@ impl Explained for WhatIf {
             DeadEnd::NoDigit(_) => {}
         }
         narrator.suppose(cell, digits);
+        narrator.end_scene();
         for (index, next) in self.moves.iter().enumerate() {
             match *next {
                 WhatIfMove::Suppose(_) => {}
-                WhatIfMove::Chain(chain) => {
-                    narrator.tell_chain(chain, self.point_of(index, chain, narrator.position.size()))
+                WhatIfMove::Chain(chain) if self.serves_only_lines(index, chain, narrator.position.size()) => {
+                    narrator.postpone(chain)
                 }
+                WhatIfMove::Chain(chain) => narrator.tell_chain(chain, Digits::NONE),
                 WhatIfMove::Place(Single { cell, digit, line: None }) => {
                     narrator.follow_options(cell, Digits::only(digit))
                 }
@@ -49,17 +51,13 @@ impl Explained for WhatIf {
             DeadEnd::NoDigit(cell) => narrator.follow_no_number(cell),
             DeadEnd::NoPlace(line, digit) => narrator.follow_no_place(line, digit),
         }
-        narrator.end_supposition();
-        narrator.say(message!("why-impossible", cell = narrator.names.cell(cell), digits = one_of(digits.iter())));
-        narrator.rule_out(cell, digits);
-        narrator.end_scene();
+        narrator.refute(cell, digits);
     }
 }
 
 impl WhatIf {
-    /// The numbers that the chain at this index keeps out of a cell for the sake of a line that needs them. There are
-    /// none if a later move needs its limit.
-    fn point_of(&self, index: usize, chain: Chain, size: Size) -> Digits {
+    /// Whether the chain at this index is needed only to keep a number out of one place in a line.
+    fn serves_only_lines(&self, index: usize, chain: Chain, size: Size) -> bool {
         let (mut for_lines, mut for_cells) = (Options::default(), Options::default());
         for later in &self.moves[index + 1..] {
             let is_along_a_line = matches!(later, WhatIfMove::Place(Single { line: Some(_), .. }));
@@ -69,6 +67,6 @@ impl WhatIf {
         let needs = if matches!(self.dead_end, DeadEnd::NoPlace(..)) { &mut for_lines } else { &mut for_cells };
         self.dead_end.premises(size, &mut |cell, digits| needs[cell] |= digits);
         let to = chain.path.to;
-        if for_cells[to].meets(chain.excluded()) { Digits::NONE } else { for_lines[to] }
+        for_lines[to].meets(chain.excluded()) && !for_cells[to].meets(chain.excluded())
     }
 }

@@ -1,6 +1,6 @@
 //! What the board shows of a hint.
 
-use futoshiki::{Cell, CellNotes, Contradiction, Digits, HintScene, NoteRole, Position, RuledOutBy};
+use futoshiki::{Cell, CellNotes, Contradiction, Digits, HintScene, NoteRole, Position, RuledOutBy, StruckNote};
 
 use super::{Help, Ladder, Rung};
 use crate::board::{BoardLook, CellLook, GapState, Ink, Link, Shade, Writing};
@@ -106,8 +106,10 @@ impl BoardLook {
 
 impl CellLook {
     fn show_notes(&mut self, notes: &CellNotes) {
+        // A note that an earlier hint struck is only cited here, so it keeps its look.
+        let is_news = |note: &StruckNote| note.role == NoteRole::New && note.cause != RuledOutBy::EarlierIdea;
         let struck = |is_new: bool| -> Digits {
-            notes.struck.iter().filter(|note| (note.role == NoteRole::New) == is_new).map(|note| note.digit).collect()
+            notes.struck.iter().filter(|note| is_news(note) == is_new).map(|note| note.digit).collect()
         };
         let writing = &mut self.writing;
         (writing.notes, writing.stressed) = (notes.options.unwrap_or_default(), notes.stressed);
