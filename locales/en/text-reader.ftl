@@ -18,8 +18,9 @@ text-warning = Line { $line }: { $cause }. Check the grid against your puzzle.
 
 ## Why no text could be read. From here on, each message is a clause that follows a colon and has no full stop.
 
-text-too-long = this is over 64 KiB, far more than one puzzle takes
-text-unknown-encoding = this is not UTF-8 or UTF-16 text
+text-too-long = this is over 64 KiB, far more than one puzzle takes. Copy just the grid, or use a screenshot of it
+# "CSV" and "UTF-8" are what the Save dialogs of spreadsheets and editors call these formats.
+text-unknown-encoding = this file cannot be read as plain text. If it is a PDF, use a screenshot of the puzzle. If it is a spreadsheet, copy its cells or save it as CSV. If it is text, save it again and choose UTF-8
 text-empty = there is no puzzle here, as the text is empty
 text-no-grid = there is no grid or game id in this text
 text-second-puzzle = a second puzzle starts here, and only one can be read at a time
@@ -32,6 +33,7 @@ text-json = this JSON is not a puzzle: { $detail }
 text-unequal-seed = this is a random seed for Unequal, which holds no clues: open it there and copy the game id instead
 # "Adjacent" is the name in Unequal's English menu.
 text-unequal-adjacent-mode = this is a puzzle for Unequal's Adjacent mode, which has bars instead of signs and is not futoshiki
+text-save-of-other-game = this saved game is not from Unequal, so it is not futoshiki
 # $found is 10 or more.
 text-id-not-square = this game id has { $found } cells, which make no square: it may have been cut short
 # `a-size` uses $side, which is 3 to 9. $expected is 9 or more, and $found may be 0 or 1.
@@ -74,7 +76,7 @@ text-no-edges = the empty cells are spaces, and nothing shows where the grid's e
 text-sign-order-unknown = these signs may be listed by column or by row, and the text does not say which
 # A "bare" pair has no < or > between its two cells, as in "1 1 1 2".
 text-signs-as-coordinates = signs given as pairs of coordinates do not say whether the row or the column comes first, nor, if bare, which cell is the smaller
-text-signs-as-numbers = signs written as 1 and -1 do not say which way they point
+text-signs-as-numbers = signs written as numbers, such as 1 and -1, do not say which way they point
 # "Pencil marks" are a player's notes of the digits that a cell may still hold.
 text-pencil-marks = cells with several digits are pencil marks, and the text does not say which digits are the clues
 
@@ -94,3 +96,5 @@ text-character-width = the columns of the signs in this grid depend on the font,
 text-empty-table-line = an empty line in this table may or may not be a row
 # A "bar" is the character |, which may separate the fields of a table or be a line in a drawing.
 text-bars-as-delimiters = the columns of the signs in this grid depend on whether its bars part fields or are only drawn
+text-clues-outside-grid = this line is not part of the grid, but its numbers or signs may be clues
+text-no-signs = this grid has no signs, so any that are written as numbers were taken for digits

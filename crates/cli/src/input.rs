@@ -62,14 +62,17 @@ fn for_each_line(
 ) -> Result<ExitCode, Failure> {
     let is_utf16 = matches!(file.peek()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
     let (mut bytes, mut exit_code, mut is_empty) = (Vec::new(), ExitCode::SUCCESS, true);
-    for number in 1.. {
+    let (mut number, mut follows_carriage_return) = (0, false);
+    loop {
         // A program that sends one puzzle and waits must get its answer.
         if file.would_wait() {
             out.flush()?;
         }
-        if !file.next_line(&mut bytes)? {
-            break;
-        }
+        let Some(end) = file.next_line(&mut bytes)? else { break };
+        // The line feed of a CR LF ends no further line. In UTF-16 a zero byte comes between the two.
+        let is_same_end = follows_carriage_return && end == b'\n' && matches!(bytes[..], [] | [0]);
+        number += usize::from(!is_same_end);
+        follows_carriage_return = end == b'\r';
         let Some(outcome) = read_line(&mut bytes, is_utf16) else { continue };
         is_empty = false;
         match outcome {
@@ -146,14 +149,24 @@ impl<'a> InputFile<'a> {
         Ok(bytes)
     }
 
-    /// Reads a line into `bytes`, and says whether there was one. Of a line that is too long, only the start is kept.
-    fn next_line(&mut self, bytes: &mut Vec<u8>) -> Result<bool, Message> {
+    /// Reads into `bytes` up to a carriage return or a line feed, and gives which it was, or None if nothing is left.
+    /// Of a line that is too long, only the start is kept.
+    fn next_line(&mut self, bytes: &mut Vec<u8>) -> Result<Option<u8>, Message> {
         bytes.clear();
-        self.reader.by_ref().take(READ_LIMIT).read_until(b'\n', bytes).map_err(unreadable(self.path))?;
-        if bytes.len() > MOST_BYTES && !bytes.ends_with(b"\n") {
-            self.reader.skip_until(b'\n').map_err(unreadable(self.path))?;
+        loop {
+            let available = self.peek()?;
+            if available.is_empty() {
+                return Ok((!bytes.is_empty()).then_some(b'\n'));
+            }
+            let length = available.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(available.len());
+            let end = available.get(length).copied();
+            bytes.extend_from_slice(&available[..length]);
+            bytes.truncate(READ_LIMIT as usize);
+            self.reader.consume(length + usize::from(end.is_some()));
+            if end.is_some() {
+                return Ok(end);
+            }
         }
-        Ok(!bytes.is_empty())
     }
 }
 

@@ -63,6 +63,19 @@ fn a_bad_line_is_reported_by_number_and_the_rest_go_on() {
 }
 
 #[test]
+fn a_batch_may_have_any_line_ends_and_its_lines_keep_their_numbers() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = format!("\u{feff}{}", [PROPER, "", "nonsense", PROPER].join(end));
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        for file in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into_bytes()] {
+            let done = run("solve - --lines --json", file);
+            assert_eq!((done.out.matches("unique").count(), done.err.lines().count()), (2, 1), "{end:?}");
+            assert!(done.err.contains("Line 3"), "{end:?}: {}", done.err);
+        }
+    }
+}
+
+#[test]
 fn a_utf16_batch_is_read() {
     let bytes: Vec<u8> =
         format!("\u{feff}{PROPER}\r\n{PROPER}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -84,7 +84,7 @@ impl std::error::Error for TextError {}
 pub enum TextFault {
     /// The text is over [`MOST_BYTES`](super::MOST_BYTES).
     TooLong,
-    /// The bytes are neither UTF-8 nor UTF-16.
+    /// The file is not plain text in UTF-8 or UTF-16.
     UnknownEncoding,
     /// The text holds nothing but white space.
     Empty,
@@ -106,6 +106,8 @@ pub enum TextFault {
     UnequalSeed,
     /// The game id is for Unequal's Adjacent mode, which is another kind of puzzle.
     UnequalAdjacentMode,
+    /// The file was saved by another of Simon Tatham's puzzles than Unequal.
+    SaveOfOtherGame,
     /// A game id that states no size has this many cells, which is not a square number.
     IdNotSquare(usize),
     /// A game id ends before its last cell.
@@ -161,7 +163,7 @@ pub enum TextFault {
     SignOrderUnknown,
     /// Signs are given as coordinates, whose order is a convention that the text does not state.
     SignsAsCoordinates,
-    /// Signs are given as 1 and -1, whose direction is a convention that the text does not state.
+    /// Signs are given as numbers such as 1 and -1, whose meaning is a convention that the text does not state.
     SignsAsNumbers,
     /// Cells hold several digits, so clues cannot be told from notes.
     PencilMarks,
@@ -181,6 +183,7 @@ impl TextFault {
             Self::JsonPuzzle(error) => message!("text-json", detail = error.message()),
             Self::UnequalSeed => message!("text-unequal-seed"),
             Self::UnequalAdjacentMode => message!("text-unequal-adjacent-mode"),
+            Self::SaveOfOtherGame => message!("text-save-of-other-game"),
             Self::IdNotSquare(found) => message!("text-id-not-square", found),
             Self::IdTooShort { size, found } => {
                 message!("text-id-too-short", side = size.get(), expected = size.area(), found)

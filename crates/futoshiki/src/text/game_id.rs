@@ -42,18 +42,34 @@ pub fn find(text: &str) -> Attempt<Puzzle> {
     let sized_starts =
         sized.iter().map(|&IdStart { start, .. }| text.len() - text[start..].trim_start().len()).collect();
     for IdStart { start, size } in sized.into_iter().chain(without_size(&text, sized_starts)) {
-        match size
-            .map_err(|cause| CellsError { offset: 0, cause })
-            .and_then(|size| read_cells(size, &text.as_bytes()[start..]))
-        {
-            Err(CellsError { offset, cause }) => return Some(Err(locate(&text, start + offset, cause))),
-            Ok((puzzle, _)) if found.as_ref().is_some_and(|first| *first != puzzle) => {
+        match read_at(&text, start, size) {
+            Err(error) => return Some(Err(error)),
+            Ok(puzzle) if found.as_ref().is_some_and(|first| *first != puzzle) => {
                 return Some(Err(locate(&text, start, TextFault::SecondPuzzle)));
             }
-            Ok((puzzle, _)) => found = Some(puzzle),
+            Ok(puzzle) => found = Some(puzzle),
         }
     }
     found.map(Ok)
+}
+
+/// Reads the puzzle in a file from Unequal's Save command, without the player's moves.
+///
+/// Each line of such a file is a name, a length and a value, parted by colons. Two of them are the halves of the id.
+pub fn read_save(text: &str) -> Attempt<Puzzle> {
+    let value = |name: &str| {
+        text.lines().rev().find_map(|line| {
+            let (key, rest) = line.split_once(':')?;
+            Some(rest.split_once(':').filter(|_| key.trim_end().ends_with(name))?.1.trim())
+        })
+    };
+    // This finds `CPARAMS`, which is the saved game's. It follows `PARAMS`, which is for the player's next game.
+    let (stated, cells) = (value("PARAMS")?, value("DESC")?);
+    if let Some(other) = value("GAME").filter(|&game| game != "Unequal") {
+        return Some(Err(locate(text, offset_in(text, other), TextFault::SaveOfOtherGame)));
+    }
+    let (side, options) = parameters(stated)?;
+    Some(read_at(text, offset_in(text, cells), size_of(side, options)))
 }
 
 /// The error for a link such as `5de#123`, which gives a seed for Unequal's generator in place of the clues.
@@ -72,6 +88,20 @@ fn unescape(text: &str) -> String {
     percent_decode_str(&percent_decode_str(text).decode_utf8_lossy()).decode_utf8_lossy().into_owned()
 }
 
+/// Reads the list of cells that starts at this byte of the text.
+fn read_at(text: &str, start: usize, size: Result<Size, TextFault>) -> Result<Puzzle, TextError> {
+    let size = size.map_err(|cause| locate(text, start, cause))?;
+    match read_cells(size, &text.as_bytes()[start..]) {
+        Ok((puzzle, _)) => Ok(puzzle),
+        Err(CellsError { offset, cause }) => Err(locate(text, start + offset, cause)),
+    }
+}
+
+/// Where a slice of the text starts, in bytes.
+fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// An error at the line and column of a byte offset.
 fn locate(text: &str, offset: usize, cause: TextFault) -> TextError {
     let before = text.get(..offset).unwrap_or_default();
@@ -84,6 +114,11 @@ fn parameters(text: &str) -> Option<(usize, &str)> {
     let (rest, options) = text.split_at(text.trim_end_matches(|character: char| character.is_ascii_lowercase()).len());
     let side = rest[rest.trim_end_matches(|character: char| character.is_ascii_digit()).len()..].parse().ok()?;
     (options.len() <= 3).then_some((side, options))
+}
+
+/// The size that Unequal's parameters give, if they are those of a futoshiki.
+fn size_of(side: usize, options: &str) -> Result<Size, TextFault> {
+    if options.contains('a') { Err(TextFault::UnequalAdjacentMode) } else { Ok(Size::new(side)?) }
 }
 
 /// Finds the ids that state their size, as in `5:` or `5dx:`.
@@ -101,12 +136,7 @@ fn with_size(text: &str) -> impl Iterator<Item = IdStart> {
         };
         let is_id =
             !after.starts_with(b"\n") && (0..2).all(|_| words.next().is_some_and(is_cell)) && words.next().is_some();
-        let size = if options.contains('a') {
-            Err(TextFault::UnequalAdjacentMode)
-        } else {
-            Size::new(side).map_err(TextFault::Puzzle)
-        };
-        is_id.then_some(IdStart { start: colon + 1, size })
+        is_id.then_some(IdStart { start: colon + 1, size: size_of(side, options) })
     })
 }
 
@@ -114,7 +144,7 @@ fn with_size(text: &str) -> impl Iterator<Item = IdStart> {
 fn without_size(text: &str, sized_starts: Vec<usize>) -> impl Iterator<Item = IdStart> {
     let is_part = |character: char| character.is_ascii_digit() || "URDL,".contains(character);
     text.split(move |character| !is_part(character)).filter(|word| word.len() >= SHORTEST).filter_map(move |word| {
-        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        let start = offset_in(text, word);
         let mut cells = word.strip_suffix(',').unwrap_or(word).split(',');
         let count = cells.clone().count();
         let has_signs = word.contains(['U', 'R', 'D', 'L']);
@@ -142,14 +172,18 @@ fn read_cells(size: Size, bytes: &[u8]) -> Result<(Puzzle, usize), CellsError> {
         let start = at;
         at += bytes[at..].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
         let is_run = at == start || bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
-        match bytes.get(at) {
-            Some(letter @ b'a'..=b'z') if is_run => {
+        match bytes[at..] {
+            [b'0', ..] => {}
+            [digit @ b'1'..=b'9', ..] => {
+                puzzle.set(Clue::Digit(cell, digit - b'0')).map_err(|error| error_at(at, error.into()))?
+            }
+            // What goes on as a cell would is a mistyped digit, such as an `o` for a zero, and no run of empty cells.
+            [_, b'U' | b'R' | b'D' | b'L', ..] | [_, b',', b'0'..=b'9' | b'a'..=b'z', ..] => {
+                return Err(error_at(at, TextFault::IdMalformedCell));
+            }
+            [letter @ b'a'..=b'z', ..] if is_run => {
                 (at, index) = (at + 1, index + usize::from(letter - b'a') + 1);
                 continue;
-            }
-            Some(b'0') => {}
-            Some(digit @ b'1'..=b'9') => {
-                puzzle.set(Clue::Digit(cell, digit - b'0')).map_err(|error| error_at(at, error.into()))?
             }
             _ => return Err(error_at(at, TextFault::IdTooShort { size, found: index })),
         }
@@ -168,6 +202,22 @@ fn read_cells(size: Size, bytes: &[u8]) -> Result<(Puzzle, usize), CellsError> {
             _ => {}
         }
     }
-    let goes_on = matches!(bytes[at..], [b'0'..=b'9', ..] | [b'a'..=b'z', b'0'..=b'9', ..]);
-    if index > size.area() || goes_on { Err(error_at(at, TextFault::IdTooLong(size))) } else { Ok((puzzle, at)) }
+    if index > size.area() || has_more_cells(&bytes[at..]) {
+        return Err(error_at(at, TextFault::IdTooLong(size)));
+    }
+    Ok((puzzle, at))
+}
+
+/// Whether what follows an id's last cell is more of the same list. A solution there is not, as it has neither zeros
+/// nor signs.
+fn has_more_cells(rest: &[u8]) -> bool {
+    let is_cell = |field: &[u8]| matches!(field, b"0," | [b'0'..=b'9', b'U' | b'R' | b'D' | b'L', ..]);
+    // White space, a second id or the next part of a link ends the list.
+    let word = rest
+        .trim_ascii_start()
+        .split(|byte| !byte.is_ascii_graphic() || b":&#".contains(byte))
+        .next()
+        .unwrap_or_default();
+    matches!(rest, [b'0'..=b'9', ..] | [b'a'..=b'z', b'0'..=b'9', ..])
+        || word.split_inclusive(|&byte| byte == b',').any(is_cell)
 }

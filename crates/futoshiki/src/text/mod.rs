@@ -124,7 +124,11 @@ fn interpret(text: &str) -> Result<Interpretation, TextError> {
     if text.trim().is_empty() {
         return Err(TextError::new(1, TextFault::Empty));
     }
-    match json::read(&text).or_else(|| game_id::find(&text)).or_else(|| one_line::read(&text)) {
+    // A PDF can be all ASCII, but its puzzle is not in that text.
+    if text.starts_with("%PDF-") {
+        return Err(TextError::new(1, TextFault::UnknownEncoding));
+    }
+    match [json::read, game_id::read_save, game_id::find, one_line::read].iter().find_map(|read| read(&text)) {
         Some(puzzle) => puzzle.map(Interpretation::certain),
         None => Interpretation::of_drawing(&text).map_err(|error| game_id::find_seed(&text).unwrap_or(error)),
     }

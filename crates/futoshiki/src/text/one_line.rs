@@ -64,7 +64,12 @@ fn read_as(tokens: &[Token], size: Size, sign_rows: SignRows) -> Attempt<Puzzle>
         (_, 0) => token.is_filler() || token.is_sign(),
         _ => token.is_filler(),
     });
+    let mut second_half = places.clone().zip(&tokens[length..]);
+    let is_unsolved = second_half.any(|(((row, column), _), token)| row % 2 + column % 2 == 0 && !token.is_digit());
     fits.then(|| {
+        if is_unsolved {
+            return Err(tokens[length].error(TextFault::SecondPuzzle));
+        }
         let mut candidate = Candidate::new(size, tokens[0].line..=tokens[0].line);
         for ((row, column), &token) in places {
             candidate.put(row, column, token)?;

@@ -60,6 +60,10 @@ pub enum Ambiguity {
     EmptyTableLine,
     /// Vertical bars could separate the fields of a table, or be part of a drawing.
     BarsAsDelimiters,
+    /// A line outside the grid has digits or signs, which could be more clues.
+    CluesOutsideGrid,
+    /// The grid has no signs, so some of its numbers could be codes for them.
+    NoSigns,
 }
 
 impl Ambiguity {
@@ -75,6 +79,8 @@ impl Ambiguity {
             Self::CharacterWidth => message!("text-character-width"),
             Self::EmptyTableLine => message!("text-empty-table-line"),
             Self::BarsAsDelimiters => message!("text-bars-as-delimiters"),
+            Self::CluesOutsideGrid => message!("text-clues-outside-grid"),
+            Self::NoSigns => message!("text-no-signs"),
         }
     }
 }

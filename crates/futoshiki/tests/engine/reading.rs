@@ -81,6 +81,9 @@ fn a_doubtful_text_gets_its_likeliest_reading_and_a_warning() {
             "3:0,0DL,0,0,0,0,0,0,2,",
             "Line 5: \"# hm\" looks like a remark",
         ),
+        ("0 0 0\n0 2 0\n0 0 0", "3:0,0,0,0,2,0,0,0,0,", "Line 1: this grid has no signs"),
+        (".<. .\n. . .\n. . 2\nRow 2 starts with a 1.", "3:0,0L,0,0,0,0,0,0,2,", "Line 4: this line is not part"),
+        (".<. .\n. . .\n. . 2\n\nU . .\n. . D", "3:0,0L,0,0,0,0,0,0,2,", "Line 5: this line is not part"),
         (". < .   .\n\tv\n.   .   .\n.   .   2", "3:0,0DL,0,0,0,0,0,0,2,", "the width of a tab"),
     ] {
         let reading = read_with_warnings(text).unwrap();
@@ -136,6 +139,14 @@ fn a_refusal_names_its_place_and_cause() {
         ("{\"size\":3,\n\"givens\":\"4........\",\"less\":[]}", "cannot hold 4"),
         ("0 0 0\n0 2 0\n0 0 0\n1 1 1 2", "Line 4: signs given as pairs of coordinates"),
         ("0 0 0\n0 2 0\n0 0 0\nA1 < A2", "Line 4: signs given as pairs of coordinates"),
+        ("(1,1) < (2,2)\n(1,3) > (1,4)\n(3,1) < (4,1)\n(4,4) > (4,3)", "Line 1: signs given as pairs of coordinates"),
+        ("((1,3), (2,3)),\n((2,1), (2,2)),\n((3,4), (4,4)),\n((4,1), (4,2)),", "pairs of coordinates"),
+        ("1,3 < 1,4\n3,1 > 3,2\n\n2,2 < 3,2\n3,4 < 4,4", "pairs of coordinates"),
+        ("0 -2 0\n-3 -3 -3\n0 -3 2", "Line 1: signs written as numbers"),
+        ("0 0 0\n0 2 0\n0 0 0\n0 1 R", "Line 4: this line is not part of the grid"),
+        ("4:0,o,0L,0,0,0,0,2,0,0,0,0,0,0,0,0,", "Line 1, column 5: a cell of a game id is one digit"),
+        ("3:0, 0, 0, 0, 0, 0, 0, 0, 0, 0L, 0,", "has 9 cells, but this one has more"),
+        (".(._.^____._._._____._._2.)._.v____._._._____._._.", "a second puzzle"),
         ("0 1 0 0 0\n0 0 1 0 0\n0 0 0 1 0\n0 0 0 0 0\n0 0 0 0 0", "1 and -1"),
         ("000\n020\n000\n\n<.\n..\n..\n\n.>\n..\n..", "Line 9: these signs may be listed by column"),
         (
@@ -148,7 +159,53 @@ fn a_refusal_names_its_place_and_cause() {
         let message = read(text).map_or_else(|error| error.to_string(), |puzzle| format!("read as {puzzle}"));
         assert!(message.contains(expected), "{text}\n{message}");
     }
-    assert_eq!(read_bytes(b". . .\n\xff").unwrap_err().to_string(), "Line 2: this is not UTF-8 or UTF-16 text.");
+}
+
+#[test]
+fn a_file_that_is_not_plain_text_is_told_what_to_do_instead() {
+    for (file, advice) in [
+        (&b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"[..], "use a screenshot"),
+        (b"%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\n", "use a screenshot"),
+        (b"PK\x03\x04\x14\x00\x08\x08\xa7", "save it as CSV"),
+        (b"\xb7<\xb7 \xb7\n\xb7 \xb7 \xb7\n\xb7 \xb7 2", "choose UTF-8"),
+    ] {
+        assert!(read_bytes(file).unwrap_err().to_string().contains(advice), "{advice}");
+    }
+}
+
+#[test]
+fn unequals_save_file_gives_the_saved_games_clues_without_the_moves() {
+    let save = |game: &str, parameters: &str| {
+        let id = "0,0L,0L,2,0,0,0,0,0,";
+        format!(
+            "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :{}:{game}\n\
+             PARAMS  :3:6dx\nCPARAMS :{}:{parameters}\nSEED    :3:123\nDESC    :20:{id}\n\
+             NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :6:R0,0,1\n",
+            game.len(),
+            parameters.len(),
+        )
+    };
+    assert_clean(&save("Unequal", "3de"), "3:0,0L,0L,2,0,0,0,0,0,");
+    for (text, cause) in [
+        (save("Unequal", "3ade"), TextFault::UnequalAdjacentMode),
+        (save("Towers", "3de"), TextFault::SaveOfOtherGame),
+        (save("Unequal", "12de"), TextFault::Puzzle(PuzzleError::Size(12))),
+    ] {
+        assert_eq!(parse(&text).unwrap_err().cause, cause);
+    }
+}
+
+#[test]
+fn a_title_or_the_rules_beside_a_grid_are_not_taken_for_lost_clues() {
+    for line in [
+        "Fill the 4x4 grid with the numbers 1 to 4, so that each < and > holds.",
+        "Use 1, 2, 3 and 4.",
+        "Futoshiki 2021, level 3",
+        "[11:12] Sam <sam@example.org>",
+        "<pre>",
+    ] {
+        assert_clean(&format!("{line}\n{SAMPLE}\n{line}"), SAMPLE_ID);
+    }
 }
 
 #[test]

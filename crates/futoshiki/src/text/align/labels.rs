@@ -17,7 +17,7 @@ pub fn is_label(tokens: &[Token]) -> bool {
 }
 
 /// Whether at least three numbers count up by one, from 0 or 1.
-fn counts_up(ordinals: &[usize]) -> bool {
+pub fn counts_up(ordinals: &[usize]) -> bool {
     ordinals.len() >= 3 && ordinals[0] <= 1 && ordinals.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
 

@@ -11,6 +11,7 @@ mod token;
 use std::ops::RangeInclusive;
 
 pub use self::column_model::ColumnModel;
+pub use self::labels::counts_up;
 pub use self::margins::versions;
 pub use self::token::{BLANKS, Token};
 use super::{Ambiguity, TextError, TextFault, TextWarning};

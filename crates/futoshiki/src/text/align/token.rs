@@ -81,7 +81,7 @@ impl Token {
         matches!(self.ascii, b'1'..=b'9')
     }
 
-    fn is_blank(self) -> bool {
+    pub fn is_blank(self) -> bool {
         BLANKS.contains(&self.ascii)
     }
 

@@ -1,6 +1,6 @@
 //! Drawings in three blocks: the digits, then the signs within rows, then the signs between rows.
 
-use super::refusals;
+use super::unexplained;
 use crate::Size;
 use crate::text::align::{AlignedText, TextLine, Token};
 use crate::text::candidate::Candidate;
@@ -21,10 +21,7 @@ pub fn read(aligned: &AlignedText<'_>) -> Attempt<Candidate> {
             return Some(Err(down[0].error(TextFault::SignOrderUnknown)));
         }
         let down = down.get(..side - 1).filter(|down| is_block(down, side, Token::may_be_gap))?;
-        Some(
-            fill(size, digits, across, down)
-                .and_then(|candidate| refusals::check_outside_grid(aligned, candidate, &[])),
-        )
+        Some(fill(size, digits, across, down).and_then(|candidate| unexplained::check(aligned, candidate, &[])))
     })
 }
 

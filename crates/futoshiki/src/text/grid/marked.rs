@@ -3,7 +3,7 @@
 
 use super::columns::{self, SignLine};
 use super::row_syntax::{CellRow, RowSign, RowSyntax, Spacing};
-use super::{refusals, spacing};
+use super::{refusals, spacing, unexplained};
 use crate::text::align::{AlignedText, TextLine, Token};
 use crate::text::candidate::{Candidate, Fit};
 use crate::text::{Ambiguity, Attempt, TextError, TextFault, TextWarning};
@@ -93,7 +93,7 @@ fn read_grids(aligned: &AlignedText<'_>, grids: &[Vec<NumberedRow<'_>>], size: S
                 }
             }
         }
-        refusals::check_outside_grid(aligned, candidate, &solutions)
+        unexplained::check(aligned, candidate, &solutions)
     }))
 }
 

@@ -1,15 +1,17 @@
 //! Finds the puzzle in a text whose characters have been given columns.
 //!
-//! Each kind of drawing has a module: `blocks`, `marked` and `unmarked`. If none reads the text, `refusals` and `fault`
-//! say why.
+//! Each kind of drawing has a module: `blocks`, `marked` and `unmarked`. Whatever they find has to pass `unexplained`.
+//! If none reads the text, `refusals` and `fault` say why.
 
 mod blocks;
 mod columns;
+mod coordinates;
 mod fault;
 mod marked;
 mod refusals;
 mod row_syntax;
 mod spacing;
+mod unexplained;
 mod unmarked;
 
 use super::TextError;

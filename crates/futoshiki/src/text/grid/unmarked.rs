@@ -3,7 +3,7 @@
 //! Every size and position of grid that would hold the clues is tried, and the one with the best evidence for its edges
 //! wins.
 
-use super::{refusals, spacing};
+use super::{spacing, unexplained};
 use crate::Size;
 use crate::text::align::{AlignedText, TextLine, Token};
 use crate::text::candidate::{Candidate, Fit};
@@ -68,7 +68,7 @@ pub fn read(aligned: &AlignedText<'_>) -> Attempt<Candidate> {
             candidate.fit = Fit::Loose;
         }
         spacing::check_lines(aligned, placement.lines(lines), placement.right(), &mut candidate);
-        refusals::check_outside_grid(aligned, candidate, &[])
+        unexplained::check(aligned, candidate, &[])
     }))
 }
 

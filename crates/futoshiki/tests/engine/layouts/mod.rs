@@ -1,6 +1,7 @@
 //! Round trips through random mixes of the ways that people draw a grid.
 
 mod habits;
+mod lossy;
 
 use std::collections::BTreeMap;
 
