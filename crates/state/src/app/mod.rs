@@ -184,7 +184,7 @@ impl AppState {
             Action::Photo(action) => self.use_photo(action),
             Action::Print(action) => {
                 if let Some(Dialog::Print(setup)) = &mut self.dialog {
-                    setup.apply(action);
+                    setup.apply(env, action);
                 }
             }
             Action::SendToPrinter => self.effects.push(SideEffect::Print),

@@ -9,6 +9,7 @@ use futoshiki_worker::GeneratorRequest;
 
 pub use self::set::{MOST_PAGES, PuzzleSet, TO_A_PAGE};
 use crate::board::BoardLook;
+use crate::environment::Environment;
 
 const ANSWERS_TO_A_PAGE: usize = 6;
 pub const LONGEST_TITLE: usize = 40;
@@ -32,7 +33,8 @@ pub struct PrintSetup {
 pub enum PrintStage {
     #[default]
     Choosing,
-    /// The person is still choosing, after typing a code that could not be read.
+    /// The person has typed a code that could not be read. Nothing is previewed until they mend it, clear it or
+    /// choose other puzzles, as they would take what they saw for that set.
     BadCode,
     Making,
     /// Paper shows these in place of the page, for as long as the preview is open.
@@ -42,8 +44,9 @@ pub enum PrintStage {
 #[derive(Clone, Debug, PartialEq)]
 pub enum PrintAction {
     ChooseSet(bool),
-    /// Sets the first puzzle's kind. The last puzzle's follows it, as long as the two are the same.
+    /// Sets the first puzzle's kind. The last puzzle's follows it, if the two are the same or it would be the lower.
     SetFirst(PuzzleKind),
+    /// Sets the last puzzle's kind. The first puzzle's follows it if it would be the higher.
     SetLast(PuzzleKind),
     SetToAPage(usize),
     SetPages(usize),
@@ -51,6 +54,7 @@ pub enum PrintAction {
     SetAnswers(bool),
     Reprint(String),
     Preview,
+    /// Leaves the preview. The next one has fresh puzzles.
     BackToChoices,
 }
 
@@ -109,25 +113,34 @@ impl PrintSetup {
         }
     }
 
-    pub(crate) fn apply(&mut self, action: PrintAction) {
-        self.stage = PrintStage::Choosing;
+    pub(crate) fn apply(&mut self, env: &mut Environment, action: PrintAction) {
+        let keeps_code = matches!(action, PrintAction::SetTitle(_) | PrintAction::SetAnswers(_) | PrintAction::Preview);
+        if !(keeps_code && self.stage == PrintStage::BadCode) {
+            self.stage = PrintStage::Choosing;
+        }
         match action {
             PrintAction::ChooseSet(is_set) => self.is_set = is_set || self.puzzle.is_none(),
             PrintAction::SetFirst(kind) if self.set.first == self.set.last => {
                 (self.set.first, self.set.last) = (kind, kind)
             }
-            PrintAction::SetFirst(kind) => self.set.first = kind,
-            PrintAction::SetLast(kind) => self.set.last = kind,
+            PrintAction::SetFirst(kind) => self.set.rise_from(kind),
+            PrintAction::SetLast(kind) => self.set.rise_to(kind),
             PrintAction::SetToAPage(count) => self.set.to_a_page = count.clamp(1, ANSWERS_TO_A_PAGE),
             PrintAction::SetPages(count) => self.set.pages = count.clamp(1, MOST_PAGES),
             PrintAction::SetTitle(title) => self.title = Some(title.chars().take(LONGEST_TITLE).collect()),
             PrintAction::SetAnswers(with_answers) => self.with_answers = with_answers,
-            PrintAction::Reprint(code) => match PuzzleSet::from_code(&code) {
+            PrintAction::Reprint(code) if code.trim().is_empty() => {}
+            PrintAction::Reprint(code) => match PuzzleSet::find_code(&code) {
                 Some(set) => (self.set, self.is_set, self.stage) = (set, true, PrintStage::Making),
                 None => self.stage = PrintStage::BadCode,
             },
+            PrintAction::Preview if self.stage == PrintStage::BadCode => {}
             PrintAction::Preview => self.stage = PrintStage::Making,
-            PrintAction::BackToChoices => {}
+            PrintAction::BackToChoices => {
+                self.set.number = env.seed() % set::NUMBERS;
+                // A set that was reprinted from an earlier release's code may fall.
+                self.set.rise_from(self.set.first);
+            }
         }
     }
 

@@ -8,6 +8,8 @@ pub const TO_A_PAGE: [usize; 4] = [1, 2, 4, 6];
 pub const MOST_PAGES: usize = 20;
 /// How many different sets there are for the same choices.
 pub(super) const NUMBERS: u64 = 100_000;
+/// How many letters and digits a code has.
+const CODE_LENGTH: usize = 14;
 /// Each level's letter in a code, which is the same in every language.
 const LEVEL_LETTERS: [char; 4] = ['E', 'M', 'H', 'X'];
 
@@ -23,6 +25,18 @@ pub struct PuzzleSet {
 }
 
 impl PuzzleSet {
+    /// Sets the first kind, and raises the last one's size and level to at least that.
+    pub(super) fn rise_from(&mut self, first: PuzzleKind) {
+        let last = PuzzleKind { size: self.last.size.max(first.size), level: self.last.level.max(first.level) };
+        (self.first, self.last) = (first, last);
+    }
+
+    /// Sets the last kind, and lowers the first one's size and level to at most that.
+    pub(super) fn rise_to(&mut self, last: PuzzleKind) {
+        let first = PuzzleKind { size: self.first.size.min(last.size), level: self.first.level.min(last.level) };
+        (self.first, self.last) = (first, last);
+    }
+
     pub(super) fn sources(self) -> Vec<PuzzleSource> {
         let count = self.to_a_page * self.pages;
         let source = |index: usize| {
@@ -40,11 +54,14 @@ impl PuzzleSet {
         (0..count).map(source).collect()
     }
 
-    /// Reads a code, in any case and with any separators. Its check catches 99 mistyped codes in 100.
-    pub(super) fn from_code(code: &str) -> Option<Self> {
-        let bare =
-            |code: &str| code.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_uppercase();
-        let code = bare(code);
+    /// Finds a code in any case, with any separators, and among other words, such as those beside it on the paper.
+    pub(super) fn find_code(text: &str) -> Option<Self> {
+        let text = bare(text);
+        (0..text.len()).find_map(|start| Self::from_bare_code(text.get(start..start + CODE_LENGTH)?))
+    }
+
+    /// The check at a code's end catches 99 mistyped codes in 100.
+    fn from_bare_code(code: &str) -> Option<Self> {
         let number = |from: usize, to: usize| code.get(from..to)?.parse::<usize>().ok();
         let kind = |at: usize| {
             let level = LEVEL_LETTERS.iter().position(|&letter| code.chars().nth(at + 1) == Some(letter))?;
@@ -62,6 +79,11 @@ impl PuzzleSet {
         (TO_A_PAGE.contains(&set.to_a_page) && (1..=MOST_PAGES).contains(&set.pages) && bare(&set.to_string()) == code)
             .then_some(set)
     }
+}
+
+/// Just the letters and digits, in upper case.
+fn bare(text: &str) -> String {
+    text.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_uppercase()
 }
 
 impl fmt::Display for PuzzleSet {

@@ -52,6 +52,40 @@ fn a_set_ramps_and_its_code_is_on_every_page_and_prints_it_again() {
 }
 
 #[test]
+fn a_mistyped_code_previews_nothing_until_it_is_mended_or_cleared() {
+    let mut tab = Browser::new().open("");
+    let typed = |code: &str| PrintAction::Reprint(code.to_owned());
+    let mistyped = [typed("4E4E-101-00007-41"), PrintAction::SetAnswers(false), PrintAction::Preview];
+    assert_eq!(stage(&mut tab, mistyped.clone()), PrintStage::BadCode);
+    assert_eq!(sheets(&mut tab, mistyped.into_iter().chain([typed(""), PrintAction::Preview])).len(), 1);
+    let with_words = sheets(&mut tab, [typed("Set 4E4E-101-00007-40 · page 1")]);
+    assert_eq!(with_words[0].footer.unwrap().set.to_string(), "4E4E-101-00007-40");
+}
+
+#[test]
+fn after_change_the_puzzles_are_fresh() {
+    let mut tab = Browser::new().open("");
+    let reprint = PrintAction::Reprint("4E4E-101-00007-40".to_owned());
+    let first = sheets(&mut tab, [reprint.clone()]);
+    assert_ne!(
+        sheets(&mut tab, [reprint, PrintAction::BackToChoices, PrintAction::Preview])[0].boards,
+        first[0].boards
+    );
+}
+
+#[test]
+fn a_set_never_falls_in_size_or_level() {
+    use PrintAction::{Preview, SetFirst, SetLast};
+    let mut tab = Browser::new().open("");
+    let mut ends =
+        |choices: Vec<PrintAction>| sheets(&mut tab, choices)[0].footer.map(|it| (it.set.first, it.set.last));
+    let lowered = vec![SetFirst(kind(5, Easy)), SetLast(kind(4, Medium)), Preview];
+    assert_eq!(ends(lowered), Some((kind(4, Easy), kind(4, Medium))));
+    let raised = vec![SetFirst(kind(4, Easy)), SetLast(kind(5, Easy)), SetFirst(kind(4, Medium)), Preview];
+    assert_eq!(ends(raised), Some((kind(4, Medium), kind(5, Medium))));
+}
+
+#[test]
 fn what_a_code_gives_never_changes() {
     let printed = sheets(&mut Browser::new().open(""), [PrintAction::Reprint("4E4E-101-00007-40".to_owned())]);
     assert_eq!(digits_of(&printed[1].boards[0].1), "1342412324313214");
