@@ -21,6 +21,9 @@ menu-fill-notes = Fill in all notes
 menu-restart = Restart
 menu-other-copy = Open the other copy
 menu-play-again = Play again
+# A "replay" is a second go at a puzzle that has been solved.
+menu-show-result = Back to your result
+menu-resume-replay = Go on with the replay
 menu-share-to-play = Share to play
 menu-share-to-solve = Share to solve
 menu-copy-as-text = Copy as text

@@ -60,6 +60,7 @@ fn GameItems() -> impl IntoView {
     let app = AppHandle::get();
     let has_checkpoint = app.watch(|state| state.game().is_some_and(|screen| screen.game_is(Game::has_checkpoint)));
     let has_copies = app.peek(|state| state.game().is_some_and(|screen| screen.open.has_copies()));
+    let is_replay = app.peek(|state| state.game().is_some_and(|screen| screen.open.is_replay()));
     view! {
         <div class="group">
             <Button action=GameAction::SetCheckpoint closes_dialog=true>{t!("menu-set-checkpoint")}</Button>
@@ -67,15 +68,18 @@ fn GameItems() -> impl IntoView {
             <Button action=GameAction::FillNotes closes_dialog=true>{t!("menu-fill-notes")}</Button>
             <Button action=GameAction::Restart closes_dialog=true>{t!("menu-restart")}</Button>
             {has_copies.then(|| view! { <Button action=GameAction::SwitchCopy closes_dialog=true>{t!("menu-other-copy")}</Button> })}
+            {is_replay.then(|| view! { <Button action=GameAction::ShowResult closes_dialog=true>{t!("menu-show-result")}</Button> })}
         </div>
     }
 }
 
 #[component]
 fn FinishedItems() -> impl IntoView {
+    let has_replay = AppHandle::get().peek(|state| state.game().is_some_and(|screen| screen.open.has_copies()));
+    let label = if has_replay { t!("menu-resume-replay") } else { t!("menu-play-again") };
     view! {
         <div class="group">
-            <Button action=GameAction::PlayAgain closes_dialog=true>{t!("menu-play-again")}</Button>
+            <Button action=GameAction::PlayAgain closes_dialog=true>{label}</Button>
         </div>
     }
 }

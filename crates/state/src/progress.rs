@@ -47,7 +47,7 @@ impl Progress {
         for (prefix, page) in [(PUZZLE_KEY_PREFIX, Page::Play), (DAILY_KEY_PREFIX, Page::Daily)] {
             games.extend(index.under(prefix).filter_map(|(id, game)| Some((game.record?, page, id))));
         }
-        games.sort_unstable_by_key(|(record, ..)| (record.on, record.at));
+        games.sort_unstable_by_key(|(record, ..)| record.order());
 
         let of_kind = |kind: PuzzleKind| {
             KindProgress::of(

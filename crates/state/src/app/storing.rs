@@ -18,6 +18,7 @@ impl AppState {
         self.env.reload_settings();
         self.solve.sync(&mut self.env);
         self.with_game(GameScreen::sync);
+        self.with_game(|screen, env| screen.open.update_finish(env));
         self.mastery = Mastery::load(&mut self.env.storage);
         if let Screen::Progress(progress) = &mut self.screen {
             *progress = Progress::of(&mut self.env, progress.past.len().max(GAMES_AT_A_TIME));

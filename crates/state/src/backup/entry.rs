@@ -62,16 +62,19 @@ impl Entry {
 }
 
 pub fn merge_game(storage: &mut Storage, id: &SaveId, theirs: SavedGame) -> GameOutcome {
-    let ours = storage.load(&id.key()).unwrap_or_default();
+    let mut ours = storage.load(&id.key()).unwrap_or_default();
     let mut merged = ours.clone();
     merged.merge(theirs);
-    if merged == ours {
-        return GameOutcome::AlreadyHere;
+    if merged != ours {
+        storage.save(&id.key(), &merged);
     }
-    storage.save(&id.key(), &merged);
-    if !ours.is_under_way() && ours.record.is_none() {
+    // What a merge does to our own tries is no news from the other save.
+    ours.tidy();
+    if merged == ours {
+        GameOutcome::AlreadyHere
+    } else if ours.is_untouched() {
         GameOutcome::Added
-    } else if merged.copies.len() > ours.copies.len() {
+    } else if merged.tries().count() > ours.tries().count().max(1) {
         GameOutcome::BothKept
     } else {
         GameOutcome::Updated

@@ -112,6 +112,7 @@ impl Import {
                     self.take_grid(env, grid);
                 }
             }
+            Entry::Game(_, game) if game.is_untouched() => {}
             Entry::Game(id, game) => {
                 *match if_it_fits(env, |env| merge_game(&mut env.storage, &id, *game)) {
                     Some(GameOutcome::Added) => &mut self.report.games_added,

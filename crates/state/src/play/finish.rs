@@ -12,7 +12,7 @@ pub struct Finish {
     pub first: Record,
     /// The latest finish, if the puzzle has been played again.
     pub replay: Option<Record>,
-    /// The times of the person's other games of this size and level.
+    /// The person's times at this size and level. They leave this game out while it is the latest.
     pub usual: Option<Times>,
     /// The week of a daily. Other games have none.
     pub week: Option<Week>,
@@ -33,12 +33,7 @@ impl Finish {
     pub(super) fn of(env: &mut Environment, id: &SaveId, saved: &SavedGame) -> Option<Self> {
         let (first, today) = (saved.record.filter(|_| saved.is_finished())?, env.now.today);
         let week = id.date().map(|date| Week::of(date, &DailyHistory::of(env.games()), today));
-        Some(Self {
-            first,
-            replay: saved.replays.last().copied(),
-            usual: Times::beside(env.games(), id, first.kind()),
-            week,
-        })
+        Some(Self { first, replay: saved.replays.last().copied(), usual: Times::beside(env.games(), first), week })
     }
 }
 

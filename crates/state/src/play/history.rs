@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use futoshiki::Date;
-use futoshiki::PuzzleKind;
 
 use super::index::{GameIndex, UnfinishedGame};
 use super::saved::{DAILY_KEY_PREFIX, PUZZLE_KEY_PREFIX, Record, SaveId, SavedGame};
@@ -40,14 +39,20 @@ impl Times {
     pub(crate) fn of(records: &[Record]) -> Option<Self> {
         let mut seconds: Vec<u32> = records.iter().map(|record| record.seconds).collect();
         seconds.sort_unstable();
-        Some(Self { best: quickest(records.iter().copied()), typical: *seconds.get(seconds.len() / 2)? })
+        let typical = seconds.get(seconds.len() / 2)?.midpoint(seconds[(seconds.len() - 1) / 2]);
+        Some(Self { best: quickest(records.iter().copied()), typical })
     }
 
-    /// The times of the first finishes of every other game of this kind.
-    pub(crate) fn beside(index: &GameIndex, id: &SaveId, kind: PuzzleKind) -> Option<Self> {
-        let own = id.key();
-        let others = index.under("").filter(|&(name, _)| name != own.name()).filter_map(|(_, game)| game.record);
-        Self::of(&others.filter(|record| record.kind() == kind).collect::<Vec<Record>>())
+    /// The times that a first finish is set against. The latest of its kind is set against the others, and so may be a
+    /// new best. An older one is no news, and gets the times of them all.
+    pub(crate) fn beside(index: &GameIndex, finish: Record) -> Option<Self> {
+        let of_kind =
+            index.under("").filter_map(|(_, game)| game.record).filter(|record| record.kind() == finish.kind());
+        let mut records: Vec<Record> = of_kind.collect();
+        if records.iter().all(|record| record.order() <= finish.order()) {
+            records.retain(|&record| record != finish);
+        }
+        Self::of(&records)
     }
 }
 

@@ -6,6 +6,7 @@ mod entering;
 mod finish;
 pub(crate) mod history;
 pub(crate) mod index;
+mod merge;
 mod open_game;
 pub(crate) mod opening;
 pub(crate) mod saved;
@@ -95,7 +96,10 @@ pub enum GameAction {
     CloseAdvice,
     Rewind,
     RemoveMistakes,
+    /// Begins a finished game again, or goes on with a replay that was put aside.
     PlayAgain,
+    /// Puts a replay aside, and shows how the game was finished.
+    ShowResult,
     /// Opens the next of the tries that an import has kept beside this one.
     SwitchCopy,
 }
@@ -201,6 +205,7 @@ impl GameScreen {
             }
             GameAction::RemoveMistakes => self.play(env, &Move::RemoveMistakes(solution)),
             GameAction::PlayAgain => self.open.play_again(env),
+            GameAction::ShowResult => self.open.show_result(env),
             GameAction::SwitchCopy => self.open.switch_copy(env),
         }
         self.sync(env);

@@ -5,7 +5,7 @@ use futoshiki::{Game, Mistakes};
 
 use super::finish::Finish;
 use super::history;
-use super::saved::{Record, SaveId, SavedGame, Session};
+use super::saved::{CURRENT, Record, SaveId, SavedGame, Session};
 use crate::environment::Environment;
 use crate::storage::Tracked;
 
@@ -27,9 +27,7 @@ impl OpenGame {
         let mut stored = Tracked::new(id.key());
         let saved = stored.changed(&mut env.storage).unwrap_or_default();
         let mut open = Self { id, proper, saved, stored, unsaved_seconds: 0, finish: None };
-        if open.saved.record.is_none() {
-            open.begin(env);
-        }
+        open.begin_if_new(env);
         open.update_finish(env);
         open
     }
@@ -51,30 +49,48 @@ impl OpenGame {
         self.game().map(|game| game.mistakes(&self.proper.solution)).unwrap_or_default()
     }
 
-    /// Whether a try from elsewhere is kept beside this one.
+    /// Whether a try is kept off the board: one from elsewhere, or a replay behind the result.
     pub fn has_copies(&self) -> bool {
         !self.saved.copies.is_empty()
     }
 
-    /// Takes up what another tab has done. A try that was discarded there goes on here, as it was.
+    /// Whether the try on the board comes after a finish.
+    pub fn is_replay(&self) -> bool {
+        self.saved.session.is_some() && self.saved.record.is_some()
+    }
+
+    /// Takes up what another tab has done.
     pub(super) fn sync(&mut self, env: &mut Environment) {
-        let Some(mut stored) = self.stored.changed(&mut env.storage) else { return };
-        let ours = self.saved.session.take();
-        let was_finished_there = stored.finishes() > self.saved.finishes();
-        match (&mut stored.session, ours) {
+        let was_stored = self.stored.is_stored();
+        let mut stored = match self.stored.changed(&mut env.storage) {
+            Some(stored) => stored,
+            None if was_stored && self.is_discarded(env) => SavedGame::default(),
+            None => return,
+        };
+        match (&mut stored.session, &self.saved.session) {
             (Some(theirs), Some(ours)) if theirs.id == ours.id => theirs.seconds = theirs.seconds.max(ours.seconds),
-            (None, ours) if !was_finished_there => stored.session = ours,
-            (Some(_) | None, _) => self.unsaved_seconds = 0,
+            _ => self.unsaved_seconds = 0,
         }
         self.saved = stored;
+        self.begin_if_new(env);
         self.update_finish(env);
+    }
+
+    /// Whether the game's save is gone because the person discarded it. If the current puzzle has gone too, the browser
+    /// has cleared its storage, and the game goes on from memory. A daily cannot be discarded.
+    fn is_discarded(&self, env: &mut Environment) -> bool {
+        !self.stored.is_stored()
+            && self.saved.is_under_way()
+            && self.id.date().is_none()
+            && env.storage.load(&CURRENT).is_some()
     }
 
     /// Changes the game, if it is unfinished. Once it is solved it shrinks to a record.
     pub(super) fn change_game(&mut self, env: &mut Environment, change: impl FnOnce(&mut Game)) {
+        let now = self.saved.next_moment(env.stamp());
         let Some(session) = &mut self.saved.session else { return };
         change(&mut session.game);
-        session.played = env.stamp();
+        session.played = now;
         if session.game.position().is_solved() {
             let (size, on) = (session.game.puzzle().size(), env.now.today);
             let record = Record {
@@ -93,7 +109,6 @@ impl OpenGame {
             self.saved.copies.clear();
         }
         self.save(env);
-        self.update_finish(env);
     }
 
     /// Counts a hint about this cell and digit, unless it has been seen before.
@@ -106,16 +121,26 @@ impl OpenGame {
     }
 
     pub(super) fn play_again(&mut self, env: &mut Environment) {
-        self.begin(env);
+        if self.saved.is_finished() {
+            let began = self.saved.next_moment(env.stamp());
+            let replay = if self.has_copies() { self.saved.copies.remove(0) } else { self.new_try(env, Some(began)) };
+            self.saved.session = Some(replay);
+            self.save(env);
+        }
+    }
+
+    pub(super) fn show_result(&mut self, env: &mut Environment) {
+        self.saved.put_replay_aside();
         self.save(env);
-        self.update_finish(env);
     }
 
     /// Opens the first of the copies, and puts the present try behind the others.
     pub(super) fn switch_copy(&mut self, env: &mut Environment) {
         if self.has_copies() {
             let next = self.saved.copies.remove(0);
-            self.saved.copies.extend(self.saved.session.replace(next));
+            let last = self.saved.session.replace(next);
+            self.saved.copies.extend(last);
+            self.saved.tidy();
             self.save(env);
         }
     }
@@ -140,32 +165,39 @@ impl OpenGame {
     /// Drops the save of a game with no move or hint, so that passing over puzzles does not fill the storage.
     pub(super) fn forget_if_untouched(&mut self, env: &mut Environment) {
         self.sync(env);
-        if self.saved.record.is_none() && !self.saved.is_under_way() && self.session().is_none_or(|it| it.hints == 0) {
+        if self.saved.is_untouched() {
             history::discard(&mut env.storage, &self.id);
             self.unsaved_seconds = 0;
         }
     }
 
-    fn begin(&mut self, env: &mut Environment) {
-        let (game, level) = (Game::new(self.proper.puzzle.clone()), self.proper.level);
-        let id = env.seed() as u32;
-        self.saved.session.get_or_insert(Session {
-            id,
-            game,
-            level,
+    fn begin_if_new(&mut self, env: &mut Environment) {
+        if self.saved.record.is_none() && self.saved.session.is_none() {
+            self.saved.session = Some(self.new_try(env, None));
+        }
+    }
+
+    fn new_try(&self, env: &mut Environment, replay_began: Option<u64>) -> Session {
+        Session {
+            id: env.seed() as u32,
+            game: Game::new(self.proper.puzzle.clone()),
+            level: self.proper.level,
             seconds: 0,
             hints: 0,
             hinted: Vec::new(),
             played: 0,
-        });
+            replay_began,
+        }
     }
 
     fn save(&mut self, env: &mut Environment) {
         self.stored.save(&mut env.storage, &self.saved);
         self.unsaved_seconds = 0;
+        self.update_finish(env);
     }
 
-    fn update_finish(&mut self, env: &mut Environment) {
+    /// Works the result out again. It depends on the other games too, which an import or another tab may change.
+    pub(crate) fn update_finish(&mut self, env: &mut Environment) {
         self.finish = Finish::of(env, &self.id, &self.saved);
     }
 }

@@ -88,7 +88,7 @@ pub fn fingerprints_of_games(env: &Environment, size: Size) -> Vec<u32> {
 
 /// A link to a daily's puzzle opens that daily, unless it has been played as a game of its own.
 pub fn linked_source(env: &mut Environment, puzzle: Puzzle) -> PuzzleSource {
-    let is_own_game = saved(env, &puzzle).is_some_and(|saved| saved.is_under_way() || saved.record.is_some());
+    let is_own_game = saved(env, &puzzle).is_some_and(|saved| !saved.is_untouched());
     PuzzleSource::Given { latest_daily: (!is_own_game).then(|| latest_daily(env)), puzzle: puzzle.into() }
 }
 

@@ -2,7 +2,7 @@
 
 use futoshiki::PuzzleKind;
 use futoshiki::{Cell, Date, Game, Level, Puzzle, Size};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::route::{Page, Route};
 use crate::storage::StorageKey;
@@ -52,8 +52,10 @@ impl SaveId {
 
 /// All that is known about one puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+// With `remote`, serde derives plain functions, which the traits below call.
+#[serde(remote = "Self", deny_unknown_fields)]
 pub struct SavedGame {
+    /// The try that is on the board. Without one, the game shows its result.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub session: Option<Session>,
     /// The first finish, which is the one that counts.
@@ -62,7 +64,7 @@ pub struct SavedGame {
     /// The finishes after the first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replays: Vec<Record>,
-    /// Sessions from elsewhere that went another way than this one.
+    /// The tries that are not on the board: those from elsewhere that went another way, and a replay that is put aside.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub copies: Vec<Session>,
 }
@@ -82,6 +84,9 @@ pub struct Session {
     pub hinted: Vec<(Cell, u8)>,
     /// When the game last changed, in milliseconds since 1970.
     pub played: u64,
+    /// When Play again began this try, in milliseconds since 1970. A first try has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay_began: Option<u64>,
 }
 
 /// One finish of a puzzle.
@@ -92,7 +97,7 @@ pub struct Record {
     pub seconds: u32,
     pub hints: u32,
     pub on: Date,
-    /// The moment of the finish in milliseconds since 1970, to put a day's finishes in order. Version 1 has none.
+    /// The moment of the finish in milliseconds since 1970. Version 1 has none.
     #[serde(default)]
     pub at: u64,
 }
@@ -101,29 +106,17 @@ impl Record {
     pub fn kind(self) -> PuzzleKind {
         PuzzleKind { size: self.size, level: self.level }
     }
+
+    /// What puts finishes in order. The date only breaks ties, as it depends on the time zone.
+    pub(crate) fn order(self) -> (u64, Date, u32, u32) {
+        (self.at, self.on, self.seconds, self.hints)
+    }
 }
 
 impl Session {
-    pub(crate) fn has_moves(&self) -> bool {
-        self.game.moves_made() > 0
-    }
-
-    /// Takes the time, hints and checkpoint of a session whose moves are all among this one's.
-    fn absorb(&mut self, other: &Self) {
-        if other.has_moves() {
-            (self.seconds, self.hints) = (self.seconds.max(other.seconds), self.hints.max(other.hints));
-        }
-        for about in &other.hinted {
-            if !self.hinted.contains(about) {
-                self.hinted.push(*about);
-            }
-        }
-        if let Some(checkpoint) = other.game.checkpoint().filter(|_| !self.game.has_checkpoint()) {
-            let done = self.game.moves_done();
-            self.game.go_to(checkpoint);
-            self.game.set_checkpoint();
-            self.game.go_to(done);
-        }
+    /// Whether the person has made a move or taken a hint.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.game.moves_made() > 0 || self.hints > 0
     }
 }
 
@@ -134,11 +127,15 @@ impl SavedGame {
             SaveId::Puzzle(puzzle) => session.game.puzzle() == &**puzzle,
             SaveId::Daily(date) => session.game.puzzle().size() == futoshiki::daily_kind(*date).0,
         };
-        (self.session.is_some() || self.record.is_some()) && self.session.iter().chain(&self.copies).all(fits)
+        (self.session.is_some() || self.record.is_some()) && self.tries().all(fits)
     }
 
-    pub(crate) fn finishes(&self) -> usize {
-        usize::from(self.record.is_some()) + self.replays.len()
+    pub(crate) fn tries(&self) -> impl Iterator<Item = &Session> {
+        self.session.iter().chain(&self.copies)
+    }
+
+    pub(super) fn finishes(&self) -> impl Iterator<Item = Record> {
+        self.record.into_iter().chain(self.replays.iter().copied())
     }
 
     pub(crate) fn is_finished(&self) -> bool {
@@ -146,44 +143,52 @@ impl SavedGame {
     }
 
     pub(crate) fn is_under_way(&self) -> bool {
-        self.session.iter().chain(&self.copies).any(Session::has_moves)
+        self.session.is_some() && self.tries().any(Session::is_begun)
     }
 
-    /// Takes in the same puzzle from elsewhere. Two tries that went different ways are both kept.
-    pub(crate) fn merge(&mut self, other: Self) {
-        // A first try that has since been finished here has nothing to add.
-        let is_outrun = self.record.is_some() && other.record.is_none();
-        let first =
-            self.record.into_iter().chain(other.record).min_by_key(|record| (record.on, record.at, record.seconds));
-        for later in std::mem::replace(&mut self.record, first).into_iter().chain(other.record).chain(other.replays) {
-            if Some(later) != first && !self.replays.contains(&later) {
-                self.replays.push(later);
-            }
-        }
-        self.session.take_if(|session| other.record.is_some() && !session.has_moves() && self.copies.is_empty());
-        for session in other.session.into_iter().chain(other.copies).filter(|_| !is_outrun) {
-            self.keep(session);
+    /// Whether the game has at most been opened. No list shows such a game.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.record.is_none() && !self.is_under_way()
+    }
+
+    /// The present moment or, if a clock has run ahead of this one, just after all that has happened in the game.
+    pub(super) fn next_moment(&self, now: u64) -> u64 {
+        let of_tries = self.tries().map(|session| session.played.max(session.replay_began.unwrap_or(0)));
+        let known = of_tries.chain(self.finishes().map(|finish| finish.at));
+        known.fold(now, |next, moment| next.max(moment.saturating_add(1)))
+    }
+
+    /// Takes a replay off the board, so that the result shows. It is kept if it has been begun.
+    pub(super) fn put_replay_aside(&mut self) {
+        if let Some(replay) = self.session.take_if(|_| self.record.is_some()).filter(Session::is_begun) {
+            self.copies.insert(0, replay);
         }
     }
 
-    fn keep(&mut self, mut theirs: Session) {
-        // A game that was only left open has a clock, but nothing to add.
-        if !theirs.has_moves() && self.is_under_way() {
-            return;
+    /// Earlier releases did not mark replays, so any try beside a finish is taken for one. If it was last played before
+    /// that finish, an import put it there in error, and it goes behind the result.
+    fn mark_replays(&mut self) {
+        let Some(finished) = self.finishes().map(|finish| finish.at).max() else { return };
+        let is_stale = |session: &Session| session.replay_began.is_none() && (1..finished).contains(&session.played);
+        if self.session.as_ref().is_some_and(is_stale) {
+            self.put_replay_aside();
         }
-        for ours in self.session.iter_mut().chain(&mut self.copies) {
-            let is_behind = !ours.game.covers(&theirs.game);
-            if is_behind && !theirs.game.covers(&ours.game) {
-                continue;
-            }
-            if is_behind {
-                std::mem::swap(ours, &mut theirs);
-            }
-            return ours.absorb(&theirs);
+        for session in self.session.iter_mut().chain(&mut self.copies) {
+            session.replay_began.get_or_insert(finished.saturating_add(1));
         }
-        match self.session {
-            Some(_) => self.copies.push(theirs),
-            None => self.session = Some(theirs),
-        }
+    }
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut saved = Self::deserialize(deserializer)?;
+        saved.mark_replays();
+        Ok(saved)
     }
 }

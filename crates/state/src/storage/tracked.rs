@@ -24,6 +24,11 @@ impl<T: Value> Tracked<T> {
         value
     }
 
+    /// Whether there was a value when it was last seen or saved through here.
+    pub fn is_stored(&self) -> bool {
+        self.last_seen.is_some()
+    }
+
     /// Call [`Self::changed`] first, or this may overwrite another tab's work.
     pub fn save(&mut self, storage: &mut Storage, value: &T) {
         let text = encode(value);

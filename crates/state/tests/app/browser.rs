@@ -105,6 +105,11 @@ impl Browser {
         self.now.set(Moment { today: date.parse().unwrap(), ..self.now.get() });
     }
 
+    /// Puts the clock forward, and leaves the date.
+    pub fn skip_milliseconds(&self, milliseconds: u64) {
+        self.now.set(Moment { milliseconds: self.now.get().milliseconds + milliseconds, ..self.now.get() });
+    }
+
     pub fn pass_midnight(&self) {
         self.set_date(&self.now.get().today.plus_days(1).unwrap().to_string());
     }

@@ -125,7 +125,9 @@ fn of_two_finishes_the_earlier_counts_and_the_other_is_kept() {
     let (mut here, mut there) = (Browser::new().open(TINY), Browser::seeded(2).open(TINY));
     here.wait(300);
     here.finish();
-    there.browser.pass_midnight();
+    // The later finish is far enough west to have the earlier date.
+    there.browser.skip_milliseconds(60_000);
+    there.browser.set_date("2026-12-20");
     there.finish();
     there.import(here.export());
     here.import(there.export());
@@ -145,6 +147,36 @@ fn an_import_keeps_the_checkpoint_and_takes_no_time_from_a_game_that_was_only_le
     there.place_right(3);
     here.import(there.export());
     assert_eq!((here.game().moves_done(), here.game().checkpoint()), (3, Some(1)));
+}
+
+#[test]
+fn a_finish_ends_the_try_on_another_device_and_is_not_undone_by_it() {
+    let (mut here, mut there) = (Browser::new().open("#/daily"), Browser::seeded(2).open("#/daily"));
+    here.place_right(1);
+    there.finish();
+    assert_eq!(here.import(there.export()).games_updated, 1);
+    assert_eq!(there.import(here.export()).games_already_here, 1);
+    assert!([here, there].iter().all(|tab| tab.page().open.finish().is_some() && !tab.page().open.has_copies()));
+}
+
+#[test]
+fn a_game_that_was_only_opened_is_not_counted_as_added() {
+    let mut there = Browser::seeded(2).open(TINY);
+    there.wait(6);
+    there.follow(EXAMPLE);
+    there.place_right(1);
+    let mut here = Browser::new().open("");
+    assert_eq!(here.import(there.export()), ImportReport { games_added: 1, ..ImportReport::default() });
+    assert_eq!(here.unfinished_games(), 1);
+}
+
+#[test]
+fn the_week_and_streak_of_an_open_result_follow_an_import() {
+    let (mut here, mut there) = (Browser::new().open("#/daily"), Browser::seeded(2).open("#/daily/2026-12-20"));
+    here.finish();
+    there.finish();
+    here.import(there.export());
+    assert_eq!(here.page().open.finish().unwrap().week.as_ref().unwrap().streak, Some(2));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The app as a person uses it, in a browser made of plain Rust.
 
 mod browser;
+mod converging;
 mod daily;
 mod doubting;
 mod failed_jobs;

@@ -118,20 +118,58 @@ fn the_same_hint_counts_once() {
 }
 
 #[test]
-fn discarding_a_game_in_one_tab_leaves_its_clock_and_hints_in_another() {
-    let browser = Browser::new();
-    let mut playing = browser.open(EXAMPLE);
-    playing.place_right(1);
-    playing.send(GameAction::Hint);
-    playing.wait(32);
-    let mut other = browser.open(TINY);
-    other.send(Action::Open(DialogKind::NewPuzzle));
-    other.send(Action::AskToDiscard(Some(playing.page().puzzle().clone().into())));
-    other.send(Action::DiscardGame);
-    playing.hear_of_other_tabs();
-    playing.place_right(1);
-    playing.reload();
-    assert_eq!((playing.session().seconds, playing.session().hints, playing.game().moves_done()), (32, 1, 2));
+fn a_game_that_is_discarded_in_one_tab_does_not_return_from_another() {
+    for is_replay in [false, true] {
+        let browser = Browser::new();
+        let mut playing = browser.open(EXAMPLE);
+        if is_replay {
+            playing.finish();
+            playing.send(GameAction::PlayAgain);
+        }
+        playing.place_right(1);
+        playing.wait(32);
+        let mut other = browser.open(TINY);
+        other.send(Action::Open(DialogKind::NewPuzzle));
+        other.send(Action::AskToDiscard(Some(playing.page().puzzle().clone().into())));
+        other.send(Action::DiscardGame);
+        playing.wait(6);
+        playing.reload();
+        other.hear_of_other_tabs();
+        assert_eq!(other.unfinished_games(), 0);
+        assert_eq!(playing.page().open.game().map(Game::moves_made), (!is_replay).then_some(0));
+    }
+}
+
+#[test]
+fn an_open_game_outlives_the_clearing_of_storage() {
+    let mut tab = Browser::new().open(TINY);
+    tab.place_right(1);
+    tab.browser.storage.contents().texts.clear();
+    tab.hear_of_other_tabs();
+    tab.place_right(1);
+    assert_eq!(tab.browser.open(TINY).digits(), "12.2.....");
+}
+
+#[test]
+fn a_friends_puzzle_with_only_a_hint_taken_is_listed() {
+    let mut tab = Browser::new().open(EXAMPLE);
+    tab.send(GameAction::Hint);
+    tab.follow(TINY);
+    assert_eq!(tab.unfinished_games(), 1);
+}
+
+#[test]
+fn a_replay_can_be_put_aside_for_the_result_and_taken_up_again() {
+    let mut tab = Browser::new().open(TINY);
+    tab.wait(9);
+    tab.finish();
+    tab.send(GameAction::PlayAgain);
+    tab.place_right(2);
+    tab.send(GameAction::ShowResult);
+    tab.reload();
+    assert_eq!(tab.page().open.finish().map(|finish| finish.first.seconds), Some(9));
+    tab.send(GameAction::PlayAgain);
+    assert_eq!(tab.digits(), "12.2.....");
 }
 
 #[test]

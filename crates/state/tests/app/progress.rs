@@ -33,6 +33,14 @@ fn a_finish_is_set_against_the_others_of_its_kind_and_can_be_reopened() {
 }
 
 #[test]
+fn an_older_finish_is_no_new_best_and_the_typical_time_of_two_lies_between_them() {
+    let mut tab = Browser::new().open("");
+    let [first, _] = [6, 40].map(|seconds| win_in(&mut tab, seconds));
+    tab.follow(&first);
+    assert_eq!(tab.page().open.finish().unwrap().usual, Some(Times { best: Some(6), typical: 23 }));
+}
+
+#[test]
 fn progress_follows_another_tab_and_lists_more_when_asked() {
     let browser = Browser::new();
     let (mut watching, mut playing) = (browser.open("#/progress"), browser.open(""));

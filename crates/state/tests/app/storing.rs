@@ -12,6 +12,7 @@ use crate::support::{TINY, cell};
 /// Version 2 also has a replay, a second copy of a game, a lesson's run and bookmarks.
 const STORAGE: [&str; 2] = [include_str!("../fixtures/storage-v1.json"), include_str!("../fixtures/storage-v2.json")];
 const BACKUPS: [&str; 2] = [include_str!("../fixtures/backup-v1.json"), include_str!("../fixtures/backup-v2.json")];
+const HIDDEN_RESULTS: &str = include_str!("../fixtures/storage-v2-hidden-results.json");
 const GAME_KEY: &str = "futoshiki:game:3:0,0L,0L,2,0,0,0,0,0,";
 
 fn assert_holds_the_fixture(tab: &mut Tab) {
@@ -54,6 +55,21 @@ fn a_backup_of_each_format_version_opens_whole() {
         let mut tab = Browser::new().open("#/solve");
         assert_eq!(tab.import(fixture).damaged, 0);
         assert_holds_the_fixture(&mut tab);
+    }
+}
+
+/// In both games an import by version 2 put a first try over the result. One try has been played on since.
+#[test]
+fn a_result_that_version_2_hid_is_found_again_and_the_try_is_kept() {
+    let browser = Browser::new();
+    browser.storage.contents().texts = serde_json::from_str(HIDDEN_RESULTS).unwrap();
+    for (link, is_played_on) in [(TINY, false), ("#/play/3:0,0L,0L,3,0,0,0,0,0,", true)] {
+        let mut tab = browser.open(link);
+        assert_eq!(tab.page().open.is_replay(), is_played_on);
+        tab.send(GameAction::ShowResult);
+        assert_eq!(tab.page().open.finish().unwrap().first.seconds, 61);
+        tab.send(GameAction::PlayAgain);
+        assert_eq!((tab.game().moves_done(), tab.session().seconds), (1, 7));
     }
 }
 

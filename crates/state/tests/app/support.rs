@@ -122,6 +122,11 @@ impl Tab {
         grids
     }
 
+    pub fn unfinished_games(&mut self) -> usize {
+        let Dialog::NewPuzzle(list) = self.look_into(DialogKind::NewPuzzle) else { unreachable!() };
+        list.games.len()
+    }
+
     /// Answers the photo reader's job with a 3×3 that has two doubts, or with a refusal.
     pub fn finish_reading_photo(&mut self, outcome: Result<(), ScanError>) {
         let mut position = Position::new("3:0,0L,0L,3,0,0,0,0,0".parse().unwrap());

@@ -115,7 +115,17 @@ fn in_a_game(rng: &mut Rng, tab: &Tab) -> GameAction {
         20 => Help(with_help(rng)),
         _ => one_of(
             rng,
-            [FillNotes, Restart, SetCheckpoint, BackToCheckpoint, Rewind, RemoveMistakes, PlayAgain, SwitchCopy],
+            [
+                FillNotes,
+                Restart,
+                SetCheckpoint,
+                BackToCheckpoint,
+                Rewind,
+                RemoveMistakes,
+                PlayAgain,
+                ShowResult,
+                SwitchCopy,
+            ],
         ),
     }
 }
