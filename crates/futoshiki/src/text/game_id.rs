@@ -130,7 +130,9 @@ fn with_size(text: &str) -> impl Iterator<Item = IdStart> {
         let after = &text.as_bytes()[colon + 1..];
         let mut words = after[..after.len().min(LOOKAHEAD)].split(|&byte| byte == b',').map(<[u8]>::trim_ascii_start);
         let is_cell = |word: &[u8]| {
-            matches!(word, [b'0'..=b'9', ..] | [b'a'..=b'z', b'0'..=b'9', ..] | [b'z', b'a'..=b'z', ..])
+            let has_o_for_zero = matches!(word, [b'o' | b'O'] | [b'o' | b'O', b'U' | b'R' | b'D' | b'L', ..]);
+            (has_o_for_zero
+                || matches!(word, [b'0'..=b'9', ..] | [b'a'..=b'z', b'0'..=b'9', ..] | [b'z', b'a'..=b'z', ..]))
                 && word.len() <= 8
                 && !word.contains(&b' ')
         };
