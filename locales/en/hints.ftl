@@ -32,7 +32,7 @@ name-same-cell = it
 name-that-cell = that cell
 name-next-cell = the next cell
 name-far-end = the far end
-# A count of cells, from 2 to 8. It is in words, so that it is not taken for a number of the puzzle.
+# A count of cells, from 2 to 9. It is in words, so that it is not taken for a number of the puzzle.
 name-count =
     { $count ->
         [2] two
@@ -41,7 +41,8 @@ name-count =
         [5] five
         [6] six
         [7] seven
-       *[8] eight
+        [8] eight
+       *[9] nine
     }
 # $digits is one number or several.
 name-number = the { $digits }
@@ -91,7 +92,7 @@ name-inequality =
 name-number-in-cell = the { $digit } in { $cell }
 name-cell-with-limit = { $cell }, which is { $range }
 # A chain for which there are too few letters.
-name-lit-chain = the { $count } marked cells
+name-lit-chain = the { name-count } marked cells
 # These two stand in brackets, in place of inequalities such as "A > B > C and A > D".
 name-lit-signs = follow the marked signs
 name-signs-between = follow the signs between them
@@ -121,7 +122,7 @@ result-options =
        *[other] { $cell } can only be { $options }
     }
 # $digits is what earlier moves have ruled out.
-result-range-after = { $cell }, which can't be { $digits } either, must be { $range }
+result-range-after = { $cell }, whose { $digits } we crossed out before, must be { $range }
 # A list of either of these counts along a chain.
 result-would-be = { $cell } would be { $range }
 result-is = { $cell } is { $range }

@@ -157,7 +157,7 @@ impl Narrator<'_> {
         }
         let (cell, start, direction) = (self.names.cell(to), self.names.cell(from), direction.id());
         let (from, same_from) = (start, self.names.again(from, message!("name-that-cell")));
-        let signs = self.names.chain_back(chain.path);
+        let signs = self.names.signs_back(chain.path);
         self.signpost(match point & chain.excluded() {
             Digits::NONE => message!("why-detour", direction, steps, cell, from, signs, same_from),
             point => message!("why-detour-for", direction, steps, digits = one_of(point.iter()), cell, from, signs),

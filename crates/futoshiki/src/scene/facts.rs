@@ -194,7 +194,7 @@ impl Narrator<'_> {
                 match earlier.is_empty() || self.last_result.is_some_and(|(last, _)| last == cell) {
                     true => message!("result-range", cell = name, range),
                     false => {
-                        let digits = one_of(earlier.iter());
+                        let digits = all_of(earlier.iter());
                         let recalling =
                             message!("result-range-after", cell = name.clone(), digits, range = range.clone());
                         // Cells are long to name with no board, and the clause would overload the sentence.

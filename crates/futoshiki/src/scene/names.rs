@@ -107,9 +107,17 @@ impl<'a> Names<'a> {
 
     /// "A < B < 4": a chain from its end back to its start. Only a signpost can name it.
     pub fn chain_back(&self, path: SignPath) -> Argument {
+        self.spelled_back(path).unwrap_or_else(|| message!("name-lit-chain", count = path.steps + 1).into())
+    }
+
+    /// Like [`Self::chain_back`], to stand in brackets.
+    pub fn signs_back(&self, path: SignPath) -> Argument {
+        self.spelled_back(path).unwrap_or_else(|| message!("name-lit-signs").into())
+    }
+
+    fn spelled_back(&self, path: SignPath) -> Option<Argument> {
         let cells = path.cells(self.position.puzzle()).into_iter().rev().collect();
-        let spelled_out = self.spelled_out(path.direction.reversed(), &[cells]);
-        spelled_out.unwrap_or_else(|| message!("name-lit-chain", count = path.steps + 1).into())
+        self.spelled_out(path.direction.reversed(), &[cells])
     }
 
     /// "A > B > C and A > D": the signs that lead from one cell to some others.

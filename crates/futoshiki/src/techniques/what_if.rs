@@ -35,7 +35,7 @@ impl Explained for WhatIf {
         for (index, next) in self.moves.iter().enumerate() {
             match *next {
                 WhatIfMove::Suppose(_) => {}
-                WhatIfMove::Chain(chain) if self.serves_only_lines(index, chain, narrator.position.size()) => {
+                WhatIfMove::Chain(chain) if self.serves_one_place(index, chain, narrator.position.size()) => {
                     narrator.postpone(chain)
                 }
                 WhatIfMove::Chain(chain) => narrator.tell_chain(chain, Digits::NONE),
@@ -56,8 +56,8 @@ impl Explained for WhatIf {
 }
 
 impl WhatIf {
-    /// Whether the chain at this index is needed only to keep a number out of one place in a line.
-    fn serves_only_lines(&self, index: usize, chain: Chain, size: Size) -> bool {
+    /// Whether the chain at this index is needed only to keep one number out of one place in a line.
+    fn serves_one_place(&self, index: usize, chain: Chain, size: Size) -> bool {
         let (mut for_lines, mut for_cells) = (Options::default(), Options::default());
         for later in &self.moves[index + 1..] {
             let is_along_a_line = matches!(later, WhatIfMove::Place(Single { line: Some(_), .. }));
@@ -67,6 +67,6 @@ impl WhatIf {
         let needs = if matches!(self.dead_end, DeadEnd::NoPlace(..)) { &mut for_lines } else { &mut for_cells };
         self.dead_end.premises(size, &mut |cell, digits| needs[cell] |= digits);
         let to = chain.path.to;
-        for_lines[to].meets(chain.excluded()) && !for_cells[to].meets(chain.excluded())
+        (for_lines[to] & chain.excluded()).len() == 1 && !for_cells[to].meets(chain.excluded())
     }
 }
