@@ -5,7 +5,7 @@
 use futoshiki_messages::{Argument, Message, message};
 
 use super::facts::Gist;
-use super::names::{all_of, one_of, this_cell};
+use super::names::{all_of, one_of, the, this_cell};
 use super::narrator::RoutineMove;
 use super::{Narrator, RuledOutBy};
 use crate::logic::chain::{Chain, SignPath};
@@ -123,10 +123,12 @@ impl Narrator<'_> {
         if !self.unexplained(from, before).is_empty() && self.last_result.is_none_or(|(last, _)| last != from) {
             self.announce_detour(chain, point);
         }
+        let sentences = if steps == 1 { 1 } else { 2 };
         if !self.account_for(from, before, Gist::Limit(direction, chain.limit)) {
             self.begin_move();
+            self.recall_limit(from, before, sentences);
         }
-        self.make_room(if steps == 1 { 1 } else { 2 });
+        self.make_room(sentences);
         if steps == 1 {
             self.say(self.one_sign(chain, point));
         } else {
@@ -141,6 +143,18 @@ impl Narrator<'_> {
             self.stress([chain.path.to], self.position.size().digits() - chain.excluded());
         }
         self.last_result = Some((chain.path.to, is_settled));
+    }
+
+    /// Points out where a cell's limit comes from, if earlier moves struck these numbers and never called that a
+    /// limit. That many sentences are to follow.
+    fn recall_limit(&mut self, cell: Cell, digits: Digits, sentences: usize) {
+        let notes = self.struck.iter().filter(|(struck, note)| *struck == cell && digits.contains(note.digit));
+        let is_unsaid = notes.clone().any(|(_, note)| !matches!(note.cause, RuledOutBy::Sign(_)));
+        if is_unsaid && self.digit(cell).is_none() && self.last_result.is_none_or(|(last, _)| last != cell) {
+            let number = the(notes.map(|(_, note)| note.digit).collect());
+            self.make_room(1 + sentences);
+            self.signpost(message!("fact-struck-before", number, cells = self.names.cell(cell)));
+        }
     }
 
     /// Says why the argument is about to turn to the cell where the chain starts.
@@ -245,7 +259,8 @@ impl Narrator<'_> {
     fn tell_bare_signs(&mut self, chains: &[Chain]) {
         let (direction, digit) = (chains[0].path.direction.id(), chains[0].limit);
         self.make_room(1);
-        let cells = self.names.all(chains.iter().map(|chain| chain.path.to));
+        let line = chains[0].path.to.line_with(chains[1].path.to);
+        let cells = self.names.all_in_passing(line, chains.iter().map(|chain| chain.path.to).collect());
         self.say(message!("why-bare-signs", direction, cells, digit));
         chains.iter().for_each(|&chain| self.strike_by(chain, Digits::only(digit)));
     }

@@ -28,6 +28,8 @@ struct Mentions {
     letters: Vec<(Cell, char)>,
     /// A cell is here once for each time that a sentence has to name it.
     needed: Vec<Cell>,
+    /// The cells of each chain, which is hard to count along unless all of them have letters.
+    chains: Vec<CellSet>,
     /// Each group reads better if all of it has letters, but can do without.
     wanted: Vec<CellSet>,
 }
@@ -40,11 +42,11 @@ impl<'a> Names<'a> {
 
     /// The names for the second telling. `is_tiny` says that the first took one scene and no sign.
     pub fn chosen_from(counted: Self, is_tiny: bool) -> Self {
-        let Mentions { needed, wanted, .. } = counted.mentions.into_inner();
+        let Mentions { needed, chains, wanted, .. } = counted.mentions.into_inner();
         let mut cells: Vec<Cell> = needed.iter().copied().collect::<CellSet>().collect();
         cells.sort_by_key(|cell| Reverse(needed.iter().filter(|other| *other == cell).count()));
         let mut chosen: CellSet = cells.into_iter().take(Idea::MOST_LETTERS).collect();
-        for group in wanted {
+        for group in chains.into_iter().chain(wanted) {
             let with_group: CellSet = chosen.chain(group).collect();
             if with_group.count() <= Idea::MOST_LETTERS {
                 chosen = with_group;
@@ -135,7 +137,7 @@ impl<'a> Names<'a> {
     /// The paths as inequalities, if every empty cell on them has a letter.
     fn spelled_out(&self, direction: SignDirection, paths: &[Vec<Cell>]) -> Option<Argument> {
         let empty: CellSet = paths.concat().into_iter().filter(|&cell| self.position.digit(cell).is_none()).collect();
-        self.mentions.borrow_mut().wanted.push(empty);
+        self.mentions.borrow_mut().chains.push(empty);
         let term = |&cell: &Cell| self.position.digit(cell).map_or_else(|| self.label(cell), Argument::from);
         let join = |rest, last| message!("name-inequality", direction = direction.id(), rest, last).into();
         let spell = |path: &Vec<Cell>| path.iter().map(term).reduce(join);

@@ -123,16 +123,16 @@ impl Narrator<'_> {
         if !self.narration.scenes.is_empty() || self.subject != Some(line) {
             return;
         }
-        let has_closed_some =
-            line.cells(self.position.size()).any(|cell| self.position.digit(cell).is_none() && !cells.contains(cell));
-        if has_closed_some || !has_given_causes {
+        let is_closed = |&cell: &Cell| self.position.digit(cell).is_none() && !cells.contains(cell);
+        let closed: CellSet = line.cells(self.position.size()).filter(is_closed).collect();
+        if !closed.is_empty() || !has_given_causes {
             self.make_room(1);
             let places = self.names.all_in_passing(line, cells);
-            self.signpost(if has_closed_some {
-                message!("fact-to-try", places)
-            } else {
-                message!("fact-empty-cells", places)
+            self.signpost(match closed.is_empty() {
+                true => message!("fact-empty-cells", places),
+                false => message!("fact-to-try", places),
             });
+            closed.for_each(|cell| self.needed[cell] |= digits);
         }
         self.show_sought(line, digits, cells);
     }

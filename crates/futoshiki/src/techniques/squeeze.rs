@@ -99,7 +99,7 @@ impl Explained for Squeeze {
         for victim in self.victims() {
             narrator.narrow_to(victim, self.pool & narrator.position.options(victim));
         }
-        narrator.end_scene();
+        narrator.begin_move();
         narrator.say(message!("why-suppose-next", cell = narrator.names.cell(from), digit));
         narrator.suppose(from, Digits::only(digit));
         narrator.tell_chain(self.chain, Digits::NONE);
