@@ -44,6 +44,11 @@ name-count =
         [8] eight
        *[9] nine
     }
+name-is =
+    { $count ->
+        [one] is
+       *[other] are
+    }
 # $digits is one number or several.
 name-number = the { $digits }
 name-number-of-line = the { $digits } of { $line }
@@ -95,7 +100,7 @@ name-cell-with-limit = { $cell }, which is { $range }
 name-lit-chain = the { name-count } marked cells
 # These two stand in brackets, in place of inequalities such as "A > B > C and A > D".
 name-lit-signs = follow the marked signs
-name-signs-between = follow the signs between them
+name-signs-between = by the signs
 # Ranges, which follow "is" or "must be".
 name-at-least = at least { $digit }
 name-at-most = at most { $digit }
@@ -121,8 +126,6 @@ result-options =
         [one] { $cell } must be { $options }
        *[other] { $cell } can only be { $options }
     }
-# $digits is what earlier moves have ruled out.
-result-range-after = { $cell }, whose { $digits } we crossed out before, must be { $range }
 # A list of either of these counts along a chain.
 result-would-be = { $cell } would be { $range }
 result-is = { $cell } is { $range }
@@ -211,20 +214,10 @@ fact-lines-have-only =
         [now] { CAPITALISED($line) } now has { $numbers }, and { $other } has { $in_other }.
        *[already] { CAPITALISED($line) } already has { $numbers }, and { $other } has { $in_other }.
     }
-# $source is "drill" where the board came with its notes, and "parts" where the same answer may have struck them.
-fact-noted =
-    { $source ->
-        [drill] The notes already rule out { $digits } for { $cell }, so { $result }.
-        [parts] We have already crossed out the { $digits } in { $cell }, so { $result }.
-       *[hint] An earlier hint crossed out the { $digits } in { $cell }, so { $result }.
-    }
+# A hint, a drill or the player may have crossed these out, so the sentence does not say who. $digits lists $count.
+fact-noted = The { $digits } in { $cell } { name-is } already crossed out, so { $result }.
 # The same, where the result would only repeat it.
-fact-noted-only =
-    { $source ->
-        [drill] The notes already rule out { $digits } for { $cell }.
-        [parts] We have already crossed out the { $digits } in { $cell }.
-       *[hint] An earlier hint crossed out the { $digits } in { $cell }.
-    }
+fact-noted-only = The { $digits } in { $cell } { name-is } already crossed out.
 # In these two, $options lists $count numbers.
 fact-so-far =
     { $count ->
@@ -254,12 +247,8 @@ fact-crossing-lines-have =
                *[other] { CAPITALISED($number) } can't go in { $lines }, which already have { $numbers }.
             }
     }
-fact-noted-in-line =
-    { $source ->
-        [drill] The notes already rule out { $number } in { $cells }.
-        [parts] We have already crossed out { $number } in { $cells }.
-       *[hint] An earlier hint crossed out { $number } in { $cells }.
-    }
+# $number names $count numbers.
+fact-noted-in-line = { CAPITALISED($number) } { name-is } already crossed out in { $places }.
 fact-struck-before = We have already crossed out { $number } in { $cells }.
 fact-to-try = That leaves { $places } to try.
 # In these three, $places lists $count cells.
@@ -278,7 +267,7 @@ fact-places-after-filling =
 fact-only-empty =
     { $count ->
         [one] In { $line }, only { $places } is empty, so the { $digits } must go there.
-       *[other] In { $line }, only { $places } are empty, so the { $digits } must go there.
+       *[other] In { $line }, only { $places } are empty, so those are the only places for the { $digits }.
     }
 
 ## The third rung: signs and chains of signs. $range may be a name-range-and-point.
@@ -295,17 +284,11 @@ why-bare-signs =
         [rising] { CAPITALISED($cells) } are each greater than a neighbour, so they can't be { $digit }, the smallest number.
        *[falling] { CAPITALISED($cells) } are each smaller than a neighbour, so they can't be { $digit }, the largest number.
     }
-# $neighbour is a name-neighbouring-number.
+# $neighbour is a name-neighbouring-number, or a cell whose limit the sentence before has given.
 why-sign =
     { $direction ->
         [rising] { CAPITALISED($cell) } is greater than { $neighbour }, so { $same_cell } must be { $range }.
        *[falling] { CAPITALISED($cell) } is smaller than { $neighbour }, so { $same_cell } must be { $range }.
-    }
-# The sentence before this one has given the limit of $from.
-why-sign-next =
-    { $direction ->
-        [rising] { CAPITALISED($cell) } is greater than { $from }, so { $same_cell } must be { $range }.
-       *[falling] { CAPITALISED($cell) } is smaller than { $from }, so { $same_cell } must be { $range }.
     }
 why-sign-from-cell =
     { $direction ->
@@ -334,11 +317,11 @@ why-chain-from-cell = As { $from } is { $start }, { $results }.
 # Where there is no board, this takes the place of both sentences. $start is a cell, perhaps with its number or limit.
 why-whole-chain =
     { $direction ->
-        [rising] { CAPITALISED($cell) } ends a rising chain of { $count } from { $start }, so it is { $range }.
-       *[falling] { CAPITALISED($cell) } ends a falling chain of { $count } from { $start }, so it is { $range }.
+        [rising] { CAPITALISED($cell) } is the largest in a chain of { name-count } from { $start }, so it is { $range }.
+       *[falling] { CAPITALISED($cell) } is the smallest in a chain of { name-count } from { $start }, so it is { $range }.
     }
 
-## The third rung: trying $digits, which is a number or a name-and-beyond, at the end of a chain.
+## The third rung: trying $digits, which is one or two numbers or a name-and-beyond, at the end of a chain.
 ## $other is its first cell, which would have to be one of $forced. A sentence follows that says why it can't be.
 
 why-try =

@@ -48,7 +48,6 @@ why-locked =
 ## Trapped number: signs put one cell above, or below, every place that a number could take.
 ## $others is one or more cells. $signs is a list of inequalities, or a name-lit-signs.
 
-where-two-numbers = Look at { $line }. Where can its { $digits } go?
 # The cell is itself one of the places.
 why-trapped-with =
     { $direction ->
@@ -80,7 +79,8 @@ why-no-other-cell = So no other cell of { $line } can be { $digits }.
 
 ## Hidden set: $count numbers that have only $count cells of a line between them.
 
-where-hidden-set = Look at { $line }. Where can its { $digits } go?
+where-numbers = Look at { $line }. Where can its { $digits } go?
+what-hidden-set = { CAPITALISED($cells) } must hold the { $digits } between them, so cross out their other numbers.
 why-hidden-set =
     { $count ->
         [2] Two numbers need two cells, so the { $digits } fill { $cells }, and nothing else fits there.

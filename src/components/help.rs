@@ -52,12 +52,12 @@ pub fn HintHeader(title: String, lesson: Option<Topic>) -> impl IntoView {
 /// Why the notes of a tapped cell are struck out.
 #[component]
 pub fn Causes(causes: CellCauses, #[prop(optional)] action_for: Option<fn(HelpAction) -> Action>) -> impl IntoView {
-    let CellCauses { cell, sentences, by_earlier_hints } = causes;
-    let retell = action_for.filter(|_| !by_earlier_hints.is_empty());
+    let CellCauses { cell, sentences, struck_earlier } = causes;
+    let retell = action_for.filter(|_| !struck_earlier.is_empty());
     view! {
         <div class="causes">
             {sentences.into_iter().map(|sentence| view! { <p><Sentences messages=vec![sentence] /></p> }).collect_view()}
-            {retell.map(|action_for| view! { <StruckNotes cell digits=by_earlier_hints action_for /> })}
+            {retell.map(|action_for| view! { <StruckNotes cell digits=struck_earlier action_for /> })}
         </div>
     }
 }

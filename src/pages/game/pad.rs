@@ -36,7 +36,7 @@ fn news(state: &AppState) -> Option<News> {
         _ if game.position().is_full() => News::FullButWrong,
         _ if screen.is_jotting() => News::Jotting,
         _ if screen.held_digit().is_some() => News::Holding(screen.held_digit()?),
-        _ if struck.is_some() => News::StruckNotes(screen.cursor(), struck?.by_earlier_hints),
+        _ if struck.is_some() => News::StruckNotes(screen.cursor(), struck?.struck_earlier),
         _ if screen.has_seen_midnight(state.today()) => News::NewDay,
         _ if screen.open.has_copies() => News::OtherCopy,
         Some(puzzle) if game.moves_made() == 0 => News::LeftBehind(puzzle.clone().into()),

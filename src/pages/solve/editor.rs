@@ -32,7 +32,7 @@ fn line(screen: &SolveScreen) -> Option<StatusLine> {
         None if screen.source_photo().is_some() || screen.doubt_count() > 0 => Some(StatusLine::Photo),
         None if screen.is_blank() && screen.mode() == Mode::Clues => Some(StatusLine::Blank),
         None => Some(match (screen.struck_at_cursor(), screen.level(), screen.mode()) {
-            (Some(struck), ..) => StatusLine::StruckNotes(struck.cell, struck.by_earlier_hints),
+            (Some(struck), ..) => StatusLine::StruckNotes(struck.cell, struck.struck_earlier),
             (None, Some(level), Mode::Clues) => StatusLine::Complete(level),
             (None, ..) => StatusLine::Count(screen.solution_count()?),
         }),

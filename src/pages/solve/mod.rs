@@ -92,7 +92,9 @@ pub fn SolvePage() -> impl IntoView {
                     <Button action=SolveAction::NextStep class="button next-step" enabled=can_ask>{t!("solve-next-step")}</Button>
                 </div>
                 <Show when=move || is_helping.get()>
-                    <HelpButtons panel=help action_for=help_action />
+                    <HelpButtons panel=help action_for=help_action>
+                        <Button action=SolveAction::Edit(Edit::Erase) class="button square" icon=Icon::Erase label=t!("erase") />
+                    </HelpButtons>
                 </Show>
             </div>
         </div>

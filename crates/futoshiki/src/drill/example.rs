@@ -2,7 +2,6 @@
 
 use crate::explain::tell;
 use crate::hint::{Plan, Plans};
-use crate::scene::NotesFrom;
 use crate::techniques::Deduction;
 use crate::{Idea, Position, Topic};
 
@@ -10,7 +9,7 @@ use crate::{Idea, Position, Topic};
 pub fn example(topic: Topic) -> Option<(Position, Idea)> {
     let start = Position::new(topic.source()?.example.parse().ok()?);
     let plan = Plans::new(&start).find_map(|plan| use_of(topic, plan))?;
-    Some((plan.position.clone(), tell(&plan, NotesFrom::Drill)))
+    Some((plan.position.clone(), tell(&plan)))
 }
 
 /// The plan if it uses the lesson's idea. Where the idea is one of its routine moves, it is that move alone.

@@ -5,7 +5,6 @@ use crate::explain::tell;
 use crate::hint::{Placement, Plan, placements, removals, what_ifs};
 use crate::logic::SignDirection;
 use crate::logic::chain::{Chain, SignPath};
-use crate::scene::NotesFrom;
 use crate::techniques::Deduction;
 use crate::techniques::subset::{LARGEST_GROUP, Subset};
 use crate::{Cell, Digits, Idea, Position, Technique, Topic};
@@ -57,7 +56,7 @@ impl Use {
             Self::Places(placement) => Plan::placing(position, Vec::new(), placement),
             Self::RulesOut(deduction, _) => Plan::ruling_out(position, Vec::new(), deduction.clone()),
         };
-        tell(&plan, NotesFrom::Drill)
+        tell(&plan)
     }
 
     /// Whether it is the idea as its lesson tells it.

@@ -1,10 +1,7 @@
 //! The ways to ask for a hint.
 
-use std::iter::repeat;
-
 use super::{Idea, WhyNot, tell};
 use crate::hint::{self, Plans, Refutation};
-use crate::scene::NotesFrom;
 use crate::{Cell, Ending, Level, Position};
 
 /// The next idea. It depends on the position alone, so applying it and asking again gives what [`Ideas`] gives.
@@ -24,10 +21,7 @@ pub fn why_not(position: &Position, cell: Cell, digit: u8) -> Result<WhyNot, End
         return Ok(WhyNot::Filled(digit));
     }
     Ok(match hint::refute(position, cell, digit)? {
-        Refutation::Plans(plans) => {
-            let sources = [NotesFrom::Hints].into_iter().chain(repeat(NotesFrom::Parts));
-            WhyNot::Because(plans.iter().zip(sources).map(|(plan, notes_from)| tell(plan, notes_from)).collect())
-        }
+        Refutation::Plans(plans) => WhyNot::Because(plans.iter().map(tell).collect()),
         Refutation::Right => WhyNot::Right,
         Refutation::Possible => WhyNot::Possible,
         Refutation::TooLong => WhyNot::NoShortReason,
@@ -51,7 +45,7 @@ impl Ideas {
 
     /// The next idea, or from then on why there is none.
     pub fn next_idea(&mut self) -> Result<Idea, Ending> {
-        self.0.next_plan().map(|plan| tell(&plan, NotesFrom::Hints))
+        self.0.next_plan().map(|plan| tell(&plan))
     }
 
     /// The ideas up to and including the next that places a number.

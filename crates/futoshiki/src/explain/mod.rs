@@ -9,7 +9,9 @@ mod steps;
 mod tell;
 #[cfg(test)]
 mod tests;
+mod why_not;
 
 pub use self::ask::{Ideas, idea, why_not};
-pub use self::idea::{Conclusion, Idea, ProofStep, Shortcut, WhyNot};
+pub use self::idea::{Conclusion, Idea, ProofStep, Shortcut};
 pub(crate) use self::tell::tell;
+pub use self::why_not::WhyNot;

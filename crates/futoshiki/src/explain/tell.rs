@@ -5,20 +5,20 @@ use futoshiki_messages::{Message, message};
 use super::steps::proof_steps;
 use super::{Conclusion, Idea, Shortcut};
 use crate::hint::{LastMove, Plan};
-use crate::scene::{Names, Narration, Narrator, NotesFrom, all_of, one_of, range};
+use crate::scene::{Names, Narration, Narrator, all_of, one_of, range};
 use crate::techniques::{Explained, Nudge};
-use crate::{Cell, CellNotes, Digits, HintScene, NoteRole, Position, RuledOutBy, StruckNote};
+use crate::{Cell, CellNotes, Digits, HintScene, NoteRole, RuledOutBy, StruckNote};
 
-pub(crate) fn tell(plan: &Plan, notes_from: NotesFrom) -> Idea {
+pub(crate) fn tell(plan: &Plan) -> Idea {
     let (position, conclusion) = (&plan.position, conclusion_of(plan));
     let counting = Names::counting(position);
     what_sentences(plan, &conclusion, &counting);
-    let is_tiny = matches!(&why(plan, &counting, notes_from).scenes[..], [only] if only.signs.is_empty());
+    let is_tiny = matches!(&why(plan, &counting).scenes[..], [only] if only.signs.is_empty());
     let names = Names::chosen_from(counting, is_tiny);
 
     let mut what = HintScene { sentences: what_sentences(plan, &conclusion, &names), ..HintScene::default() };
     what.letters = names.letters();
-    let narration = why(plan, &names, notes_from);
+    let narration = why(plan, &names);
     show_conclusion(&mut what, &conclusion, &narration);
     let Nudge { sentence, lines } = plan.last.explained().nudge(position, &narration.scenes);
     Idea {
@@ -35,8 +35,8 @@ pub(crate) fn tell(plan: &Plan, notes_from: NotesFrom) -> Idea {
     }
 }
 
-fn why(plan: &Plan, names: &Names<'_>, notes_from: NotesFrom) -> Narration {
-    let mut narrator = Narrator::new(&plan.position, names, &plan.chains, plan.leaves_notes, notes_from);
+fn why(plan: &Plan, names: &Names<'_>) -> Narration {
+    let mut narrator = Narrator::new(&plan.position, names, &plan.chains, plan.leaves_notes);
     plan.last.explained().why(&mut narrator);
     narrator.finish()
 }
@@ -89,30 +89,5 @@ impl LastMove {
             Self::Reveal(reveal) => reveal,
             Self::Repeat(repeat) => repeat,
         }
-    }
-}
-
-impl Explained for crate::hint::Reveal {
-    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
-        Nudge { sentence: message!("where-reveal"), lines: Vec::new() }
-    }
-
-    fn what(&self, names: &Names<'_>, _: &[(Cell, Digits)]) -> Option<Message> {
-        Some(message!("what-place", cell = names.cell(self.cell), digit = self.digit))
-    }
-
-    fn why(&self, narrator: &mut Narrator<'_>) {
-        narrator.say(message!("why-reveal", cell = narrator.names.cell(self.cell), digit = self.digit));
-        narrator.place(self.cell, self.digit);
-    }
-}
-
-impl Explained for crate::hint::Repeat {
-    fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
-        Nudge { sentence: message!("where-repeat"), lines: self.cell.lines().into() }
-    }
-
-    fn why(&self, narrator: &mut Narrator<'_>) {
-        narrator.show_out(self.cell, Digits::only(self.digit));
     }
 }

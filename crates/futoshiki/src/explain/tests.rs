@@ -6,8 +6,8 @@ use crate::hint::soundness::{can_be_filled, keeping};
 use crate::logic::Grounds;
 use crate::puzzle::Options;
 use crate::{
-    Cell, Conclusion, Digits, HintScene, Idea, Ideas, Level, Line, NoteRole, Position, RuledOutBy, Size, StruckNote,
-    Technique, WhyNot,
+    Cell, Conclusion, Digits, HintScene, Idea, Ideas, Level, Line, NoteRole, Position, RuledOutBy, Size, Solution,
+    StruckNote, Technique, Verdict, WhyNot,
 };
 
 /// Every idea of some seeded puzzles, with the position that it starts from.
@@ -140,6 +140,34 @@ fn assert_no_rung_gives_away_the_next(idea: &Idea) {
     assert!(notes(what).all(|(_, note)| note.link_from.is_none()));
 }
 
+/// Holds what the words say of a lettered cell, such as "B must be at least 3", against the solution, and
+/// counts those claims.
+fn assert_claims_are_true(idea: &Idea, solution: &Solution) -> usize {
+    let mut claims = 0;
+    for scene in [&idea.what].into_iter().chain(&idea.why).filter(|scene| scene.supposed.is_empty()) {
+        let spans = Vec::from_iter(scene.sentences.iter().flat_map(|it| Catalogue::english().format_beside_board(it)));
+        for pair in spans.windows(2) {
+            let [Span::Letter(letter), Span::Words(rest)] = pair else { continue };
+            let (cell, _) = idea.letters.iter().find(|(_, its)| its == letter).unwrap();
+            let Some((verb, _)) = rest.split_once(char::is_numeric) else { continue };
+            let is_in_list = |word: &&str| ["", "or"].contains(word) || word.parse::<u8>().is_ok();
+            let list = rest[verb.len()..].split([' ', ',', '.']).take_while(is_in_list);
+            let (named, digit) =
+                (Vec::from_iter(list.filter_map(|word| word.parse::<u8>().ok())), solution.digit(*cell));
+            let is_true = match verb.trim() {
+                "must be at least" | "is at least" => digit >= named[0],
+                "must be at most" | "is at most" => digit <= named[0],
+                "must be" | "is" | "can only be" | "could be" => named.contains(&digit),
+                "can't be" => !named.contains(&digit),
+                _ => continue,
+            };
+            assert!(is_true, "{letter} is {digit}: {}", words(scene));
+            claims += 1;
+        }
+    }
+    claims
+}
+
 fn assert_is_whole(position: &Position, idea: &Idea) {
     (0..idea.why.len()).for_each(|index| assert_scene_follows(position, &idea.why, index));
     assert_letters_are_on_the_board(idea);
@@ -174,12 +202,21 @@ fn every_scene_follows_from_what_it_lights_and_what_was_said_before() {
 }
 
 #[test]
-fn so_does_every_answer_to_why_not() {
+fn what_the_words_say_of_a_cell_is_true() {
+    let check = |(position, idea): (Position, Idea)| {
+        let Verdict::Unique(solution) = crate::solve(position.puzzle()) else { panic!("not a proper puzzle") };
+        assert_claims_are_true(&idea, &solution)
+    };
+    assert!(ideas(0..100).map(check).sum::<usize>() > 1000);
+}
+
+#[test]
+fn every_scene_of_an_answer_to_why_not_follows_too() {
     let (mut answers, mut struck) = (0, 0);
-    for (start, _) in ideas(0..25).filter(|(position, _)| position.entries().count() % 5 == 2) {
+    for (start, _) in ideas(0..25).filter(|(position, _)| position.entries().count() % 3 != 0) {
         let size = start.size();
         let tries = size.cells().flat_map(|cell| size.digits().iter().map(move |digit| (cell, digit)));
-        for (cell, digit) in tries.step_by(2) {
+        for (cell, digit) in tries.step_by(7) {
             let is_struck = start.digit(cell).is_none() && start.ruled_out(cell).contains(digit);
             let WhyNot::Because(ideas) = crate::why_not(&start, cell, digit).unwrap() else {
                 assert!(!is_struck, "{}: no reason for the struck {digit} in {cell:?}", start.as_puzzle());

@@ -5,7 +5,7 @@
 use futoshiki_messages::{Argument, Message, message};
 
 use super::facts::Gist;
-use super::names::{all_of, one_of, the, this_cell};
+use super::names::{all_of, one_of, this_cell};
 use super::narrator::RoutineMove;
 use super::{Narrator, RuledOutBy};
 use crate::logic::chain::{Chain, SignPath};
@@ -64,7 +64,7 @@ impl Narrator<'_> {
             return chain;
         }
         let tighter = Chain::new(chain.path, direction.first(left), self.position.size());
-        // A supposition must fail where it was said that it would, and no sooner.
+        // The tighter limit could leave this cell no number, when the what-if has announced a different dead end.
         if (self.options(to) - self.repeats(to) - tighter.excluded()).is_empty() { chain } else { tighter }
     }
 
@@ -118,7 +118,7 @@ impl Narrator<'_> {
         if let Some(trial) = self.as_tried(chain, point) {
             return self.tell_tried(trial);
         }
-        // To give the cell's number is point enough.
+        // "A must be 1" needs no "which rules out the 4" after it.
         let point = if chain.leaves_one_number(self.position.size()) { Digits::NONE } else { point };
         if !self.unexplained(from, before).is_empty() && self.last_result.is_none_or(|(last, _)| last != from) {
             self.announce_detour(chain, point);
@@ -148,12 +148,11 @@ impl Narrator<'_> {
     /// Points out where a cell's limit comes from, if earlier moves struck these numbers and never called that a
     /// limit. That many sentences are to follow.
     fn recall_limit(&mut self, cell: Cell, digits: Digits, sentences: usize) {
-        let notes = self.struck.iter().filter(|(struck, note)| *struck == cell && digits.contains(note.digit));
-        let is_unsaid = notes.clone().any(|(_, note)| !matches!(note.cause, RuledOutBy::Sign(_)));
-        if is_unsaid && self.digit(cell).is_none() && self.last_result.is_none_or(|(last, _)| last != cell) {
-            let number = the(notes.map(|(_, note)| note.digit).collect());
+        let mut notes = self.struck.iter().filter(|(struck, note)| *struck == cell && digits.contains(note.digit));
+        let is_unsaid = notes.any(|(_, note)| !matches!(note.cause, RuledOutBy::Sign(_)));
+        if is_unsaid && self.last_result.is_none_or(|(last, _)| last != cell) {
             self.make_room(1 + sentences);
-            self.signpost(message!("fact-struck-before", number, cells = self.names.cell(cell)));
+            self.recall_struck(cell, digits);
         }
     }
 
@@ -192,8 +191,8 @@ impl Narrator<'_> {
             let neighbour = message!("name-neighbour", side);
             message!("why-bare-sign", direction, cell, neighbour, same_cell = same_cell(), digit = chain.limit)
         } else if self.last_result.is_some_and(|(last, _)| last == from) && !self.draft.sentences.is_empty() {
-            let from = names.again(from, message!("name-that-cell"));
-            message!("why-sign-next", direction, cell, from, same_cell = same_cell(), range)
+            let neighbour = names.again(from, message!("name-that-cell"));
+            message!("why-sign", direction, cell, neighbour, same_cell = same_cell(), range)
         } else {
             let (from, start) = (names.cell(from), self.start_of(chain));
             message!("why-sign-from-cell", direction, cell, from, start, same_cell = same_cell(), range)
@@ -265,8 +264,8 @@ impl Narrator<'_> {
         chains.iter().for_each(|&chain| self.strike_by(chain, Digits::only(digit)));
     }
 
-    /// The numbers to strike out at the chain's end. That is just its point, unless its limit is needed later or
-    /// takes other options for good. Then it is all that the limit excludes, so that the board shows that limit.
+    /// The numbers to strike out at the chain's end. "At most 3, which rules out the 5" strikes only the 5. It strikes
+    /// the 4 too if another chain starts from this limit, or if the hint leaves the 4 crossed out on the board.
     pub(super) fn losses_to_show(&self, chain: Chain, point: Digits) -> Digits {
         let to = chain.path.to;
         let lost = chain.excluded() & self.left(to);

@@ -6,7 +6,7 @@ use futoshiki_messages::{Argument, Message, message};
 
 use super::held::Mention;
 use super::names::{a_digit_each, all_of, one_of, the, this_cell};
-use super::{Narrator, NotesFrom, RuledOutBy};
+use super::{Narrator, RuledOutBy};
 use crate::grid::CellSet;
 use crate::logic::SignDirection;
 use crate::logic::chain::Chain;
@@ -113,8 +113,12 @@ impl Narrator<'_> {
         if !(goes_on && self.is_supposing()) {
             self.begin_move();
         }
-        if !goes_on && gist == Gist::Options {
-            self.turn_to(cell, usize::from(!held.is_empty()) + usize::from(!noted.is_empty()));
+        match gist {
+            _ if goes_on => {}
+            Gist::Options => self.turn_to(cell, usize::from(!held.is_empty()) + usize::from(!noted.is_empty())),
+            // The limit would seem not to follow without the numbers that other moves have struck.
+            Gist::Limit(..) if self.has_room(2) => self.recall_struck(cell, digits),
+            Gist::Limit(..) | Gist::Out => {}
         }
         if !held.is_empty() {
             // With notes to add, one result serves both sentences, unless that would part a detour from its signpost.
@@ -131,12 +135,12 @@ impl Narrator<'_> {
         if !noted.is_empty() {
             self.make_room(1);
             noted.iter().for_each(|digit| self.strike_as_noted(cell, digit));
-            let (source, digits, name) = (self.notes_source(), all_of(noted.iter()), self.names.cell(cell));
+            let (digits, count, name) = (all_of(noted.iter()), noted.len(), self.names.cell(cell));
             let sentence = if self.has_reached(cell, gist) {
                 let result = self.result(cell, self.names.again(cell, message!("name-same-cell")), noted | held, gist);
-                message!("fact-noted", source, digits, cell = name, result)
+                message!("fact-noted", digits, count, cell = name, result)
             } else {
-                message!("fact-noted-only", source, digits, cell = name)
+                message!("fact-noted-only", digits, count, cell = name)
             };
             self.say_result(cell, gist, sentence);
         }
@@ -160,6 +164,14 @@ impl Narrator<'_> {
             });
         } else if self.is_supposing() {
             self.signpost(message!("aim-next-cell", cell = self.names.cell(cell)));
+        }
+    }
+
+    /// Points out those of the numbers that earlier moves have struck out of the cell, if there are any.
+    pub(super) fn recall_struck(&mut self, cell: Cell, digits: Digits) {
+        let struck = (digits & self.position.size().digits()) - self.left(cell);
+        if !struck.is_empty() && self.digit(cell).is_none() {
+            self.signpost(message!("fact-struck-before", number = the(struck), cells = self.names.cell(cell)));
         }
     }
 
@@ -188,20 +200,7 @@ impl Narrator<'_> {
         match gist {
             Gist::Options => message!("result-options", cell = name, count = left.len(), options = one_of(left.iter())),
             Gist::Limit(direction, limit) if self.has_reached(cell, gist) => {
-                let (range, earlier) =
-                    (self.range(direction, limit), (direction.before(limit) & self.position.size().digits()) - lost);
-                // The limit would seem not to follow without the numbers that other moves have struck.
-                match earlier.is_empty() || self.last_result.is_some_and(|(last, _)| last == cell) {
-                    true => message!("result-range", cell = name, range),
-                    false => {
-                        let digits = all_of(earlier.iter());
-                        let recalling =
-                            message!("result-range-after", cell = name.clone(), digits, range = range.clone());
-                        // Cells are long to name with no board, and the clause would overload the sentence.
-                        let words = Argument::pictured(recalling, message!("result-range", cell = name, range));
-                        message!("either-reading", words)
-                    }
-                }
+                message!("result-range", cell = name, range = self.range(direction, limit))
             }
             _ => message!("result-out", cell = name, digits = one_of(lost.iter())),
         }
@@ -220,16 +219,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn strike_as_noted(&mut self, cell: Cell, digit: u8) {
-        let sentence =
-            message!("fact-noted-only", source = self.notes_source(), digits = digit, cell = this_cell(cell));
+        let sentence = message!("fact-noted-only", digits = digit, count = 1_u8, cell = this_cell(cell));
         self.strike(cell, digit, RuledOutBy::EarlierIdea, None, sentence);
-    }
-
-    pub(super) fn notes_source(&self) -> &'static str {
-        match self.notes_from {
-            NotesFrom::Hints => "hint",
-            NotesFrom::Parts => "parts",
-            NotesFrom::Drill => "drill",
-        }
     }
 }

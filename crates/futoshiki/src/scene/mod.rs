@@ -13,4 +13,4 @@ mod trial;
 
 pub use self::data::{CellNotes, Contradiction, HintScene, NoteRole, RuledOutBy, StruckNote, SupposedNumber};
 pub(crate) use self::names::{Names, all_lines, all_of, one_of, range, this_cell};
-pub(crate) use self::narrator::{Narration, Narrator, NotesFrom};
+pub(crate) use self::narrator::{Narration, Narrator};

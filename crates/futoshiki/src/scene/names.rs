@@ -102,6 +102,12 @@ impl<'a> Names<'a> {
         self.listed(cells, cells_of_line(line, cells))
     }
 
+    /// Like [`Self::all_in_passing`], where the sentence before has named the line.
+    pub fn along_in_passing(&self, line: Line, cells: CellSet) -> Argument {
+        self.mentions.borrow_mut().wanted.push(cells);
+        self.listed(cells, all_lines(cells.map(|cell| line.crossing(cell))))
+    }
+
     /// "the marked cells", or "columns 1 and 4 of row 2", for the targets of a scene that need no letters.
     pub fn marked(&self, line: Line, cells: CellSet) -> Argument {
         Argument::pictured(message!("name-marked-cells"), cells_of_line(line, cells))

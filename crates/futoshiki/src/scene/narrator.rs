@@ -13,16 +13,6 @@ use crate::{Cell, Digits, Line, Position, Sign};
 /// A phone has room for about five lines of text.
 const MOST_SENTENCES: usize = 3;
 
-/// Where the struck notes of a position came from, which decides how a sentence refers to them.
-#[derive(Clone, Copy)]
-pub(crate) enum NotesFrom {
-    Hints,
-    /// The idea is a later part of one answer, whose earlier parts have struck notes too.
-    Parts,
-    /// A drill sets its position up with notes that the reader has not seen argued.
-    Drill,
-}
-
 /// The scenes of an idea, and which of them tell its routine chains.
 pub(crate) struct Narration {
     pub scenes: Vec<HintScene>,
@@ -38,7 +28,6 @@ pub(crate) struct RoutineMove {
 pub(crate) struct Narrator<'a> {
     pub position: &'a Position,
     pub names: &'a Names<'a>,
-    pub(super) notes_from: NotesFrom,
     /// The routine chains that have yet to be told. Each is told just before the first fact that needs it.
     pub(super) untold: Vec<Chain>,
     /// Whether all that those chains rule out is written down, and so has to be shown.
@@ -70,17 +59,10 @@ pub(crate) struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     /// The chains must be in an order in which they hold.
-    pub fn new(
-        position: &'a Position,
-        names: &'a Names<'a>,
-        chains: &[Chain],
-        leaves_notes: bool,
-        notes_from: NotesFrom,
-    ) -> Self {
+    pub fn new(position: &'a Position, names: &'a Names<'a>, chains: &[Chain], leaves_notes: bool) -> Self {
         Self {
             position,
             names,
-            notes_from,
             untold: chains.to_vec(),
             leaves_notes,
             struck: Vec::new(),
@@ -226,17 +208,17 @@ impl<'a> Narrator<'a> {
     /// Lights all that the inference rests on, strikes out what it concludes, and ends the scene.
     pub fn conclude(&mut self, inference: &dyn Inference) {
         self.rest_on(inference);
-        inference.conclusions(self.position.size(), &mut |cell, digits| self.rule_out(cell, digits));
+        inference.conclusions(self.position.size(), &mut |cell, digits| self.strike_options(cell, digits));
         self.end_scene();
     }
 
     /// Strikes out those of the numbers that are still options, on the strength of this scene's sentences.
-    pub fn rule_out(&mut self, cell: Cell, digits: Digits) {
-        self.cross_out(cell, digits & self.options(cell));
+    pub fn strike_options(&mut self, cell: Cell, digits: Digits) {
+        self.strike_all_named(cell, digits & self.options(cell));
     }
 
     /// Strikes out all of the numbers, as a sentence names them, even those that were gone for other causes.
-    pub fn cross_out(&mut self, cell: Cell, digits: Digits) {
+    pub fn strike_all_named(&mut self, cell: Cell, digits: Digits) {
         for digit in (digits & self.left(cell)).iter() {
             self.target(cell);
             self.in_play.remove(cell);

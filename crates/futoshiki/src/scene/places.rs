@@ -47,8 +47,8 @@ impl Narrator<'_> {
             self.say(message!("aim-next-places", line = line.name(), digits = all_of(digits.iter())));
         }
         let has_told_chains = self.close_places(line, digits, CellSet::from_iter(open), allowed);
-        // A number is placed, or supposed, in a scene apart from the routine moves that lead to it.
-        if has_told_chains && !allowed.has_several() {
+        // The chains are steps of their own, so what they leave is said in another scene.
+        if has_told_chains {
             self.end_scene();
         }
         let (filled, struck) = seen.iter().partition::<Vec<Cell>, _>(|&&cell| self.supposed_digit(cell).is_some());
@@ -101,8 +101,8 @@ impl Narrator<'_> {
         }
         for (digits, cells) in grouped(&noted, open) {
             self.make_room(1);
-            let (source, number) = (self.notes_source(), the(digits));
-            self.say(message!("fact-noted-in-line", source, number, cells = self.names.all_in_passing(line, cells)));
+            let places = self.names.along_in_passing(line, cells);
+            self.say(message!("fact-noted-in-line", number = the(digits), count = digits.len(), places));
             for cell in cells {
                 self.light_cell(cell);
                 digits.iter().for_each(|digit| self.strike_as_noted(cell, digit));

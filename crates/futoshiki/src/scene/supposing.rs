@@ -36,7 +36,7 @@ impl Narrator<'_> {
         self.struck.retain(|(_, note)| matches!(note.cause, RuledOutBy::Sign(_)));
         self.in_play = CellSet::default();
         self.say(message!("why-impossible", cell = self.names.cell(cell), digits = one_of(digits.iter())));
-        self.rule_out(cell, digits);
+        self.strike_options(cell, digits);
         self.end_scene();
     }
 

@@ -19,8 +19,8 @@ pub(super) struct TriedChain {
 }
 
 impl Narrator<'_> {
-    /// None unless the chain has to go no further than its point, and all that the point would force is there to be
-    /// seen in the row or column of its first cell.
+    /// The chain as "if A were 2, B would be 1, but B's row has a 1". That serves only if no more than the point is to
+    /// be struck, and if every number that it would force stands in the row or column of the chain's first cell.
     pub(super) fn as_tried(&self, chain: Chain, point: Digits) -> Option<TriedChain> {
         let (SignPath { from, direction, steps, .. }, size) = (chain.path, self.position.size());
         let (tried, back) = (self.losses_to_show(chain, point), direction.reversed());
@@ -36,13 +36,13 @@ impl Narrator<'_> {
         let SignPath { from, to, direction, steps } = chain.path;
         self.make_room(if steps == 1 { 2 } else { 3 });
         let (back, direction, cell) = (direction.reversed(), direction.id(), self.names.cell(to));
-        let digits: Argument = match tried.single() {
-            Some(digit) => digit.into(),
-            None => message!("name-and-beyond", direction = back.id(), digit = back.first(tried)).into(),
+        let digits: Argument = match tried.len() {
+            1 | 2 => one_of(tried.iter()),
+            _ => message!("name-and-beyond", direction = back.id(), digit = back.first(tried)).into(),
         };
         if steps == 1 {
             let (other, forced) = (self.names.cell(from), one_of(forced.iter()));
-            self.say(message!("why-try", direction, cell, digits, other, forced));
+            self.say(message!("why-try", direction, cell, digits = digits.clone(), other, forced));
         } else {
             self.signpost(message!(
                 "why-chain",
@@ -52,12 +52,12 @@ impl Narrator<'_> {
             ));
             let counting = message!("why-try-along", cell, digits = digits.clone(), results = self.count_back(&trial));
             let (cell, other, forced) = (to.name(), from.name(), one_of(forced.iter()));
-            let at_once = message!("why-try-far", direction, cell, digits, other, steps, forced);
+            let at_once = message!("why-try-far", direction, cell, digits = digits.clone(), other, steps, forced);
             self.say(message!("either-reading", words = Argument::pictured(counting, at_once)));
         }
         let mut held = self.strike_held(from, forced);
         held.mention = Mention::But;
-        self.say(held.leading_to(message!("result-out", cell = self.names.cell(to), digits = one_of(tried.iter()))));
+        self.say(held.leading_to(message!("result-out", cell = self.names.cell(to), digits)));
         self.strike_by(chain, tried);
     }
 

@@ -96,7 +96,7 @@ impl Explained for Locked {
             ));
             narrator.stress(cells, only);
             narrator.rest_on(self);
-            narrator.rule_out(cell, lost);
+            narrator.strike_options(cell, lost);
             narrator.end_scene();
         }
     }

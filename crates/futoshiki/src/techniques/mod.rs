@@ -10,6 +10,7 @@ pub(crate) mod squeeze;
 pub(crate) mod subset;
 mod table;
 pub(crate) mod trapped;
+mod unreasoned;
 pub(crate) mod what_if;
 pub(crate) mod wide_peak;
 pub(crate) mod wing;

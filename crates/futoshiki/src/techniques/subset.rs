@@ -134,7 +134,7 @@ impl Explained for Subset {
     fn nudge(&self, _: &Position, _: &[HintScene]) -> Nudge {
         let line = self.line.name();
         let sentence = if self.hidden {
-            message!("where-hidden-set", line, digits = all_of(self.digits.iter()))
+            message!("where-numbers", line, digits = all_of(self.digits.iter()))
         } else {
             message!("where-naked-set", line, count = self.digits.len())
         };
@@ -142,6 +142,13 @@ impl Explained for Subset {
     }
 
     fn what(&self, names: &Names<'_>, losses: &[(Cell, Digits)]) -> Option<Message> {
+        if self.hidden {
+            return Some(message!(
+                "what-hidden-set",
+                cells = names.all(self.cells()),
+                digits = all_of(self.digits.iter())
+            ));
+        }
         let cells: CellSet = losses.iter().map(|&(cell, _)| cell).collect();
         let cells = if self.spares_letters(losses) { names.marked(self.line, cells) } else { names.all(cells) };
         Some(message!("what-rule-out", cell = cells, digits = one_of(all_lost(losses).iter())))
@@ -165,11 +172,13 @@ impl Explained for Subset {
         let losses = narrator.losses(self);
         let (cells, lost) = (losses.iter().map(|&(cell, _)| cell), all_lost(&losses));
         let digits = one_of(lost.iter());
-        narrator.say(match self.spares_letters(&losses) {
-            true => message!("why-no-other-cell", line = self.line.name(), digits),
-            false => message!("why-rule-out", cell = names.all(cells.clone()), digits),
-        });
-        cells.for_each(|cell| narrator.cross_out(cell, lost));
+        if !self.hidden {
+            narrator.say(match self.spares_letters(&losses) {
+                true => message!("why-no-other-cell", line = self.line.name(), digits),
+                false => message!("why-rule-out", cell = names.all(cells.clone()), digits),
+            });
+        }
+        cells.for_each(|cell| narrator.strike_all_named(cell, lost));
         narrator.stress(self.cells(), self.digits);
         narrator.conclude(self);
     }

@@ -10,7 +10,7 @@ use crate::logic::chain::{SignPath, signs_between};
 use crate::logic::{Exclusions, Grounds, Inference, Load, MOST_SIGNS, SignDirection};
 use crate::puzzle::Options;
 use crate::scene::{Narrator, all_of};
-use crate::{Cell, Digits, HintScene, Line, Position, Puzzle, Size};
+use crate::{Cell, Contradiction, Digits, HintScene, Line, Position, Puzzle, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Trapped {
@@ -113,7 +113,7 @@ impl Explained for Trapped {
         let line = self.line.name();
         let sentence = match self.digits.single() {
             Some(digit) => message!("where-places-and-signs", line, digit),
-            None => message!("where-two-numbers", line, digits = all_of(self.digits.iter())),
+            None => message!("where-numbers", line, digits = all_of(self.digits.iter())),
         };
         Nudge::along(self.line, sentence)
     }
@@ -135,6 +135,9 @@ impl Explained for Trapped {
             true => message!("why-trapped-with", direction, cell, digit, others, signs),
             false => message!("why-trapped-beyond", direction, cell, digit, others, signs),
         });
+        narrator.suppose(self.top, narrator.options(self.top) & self.direction.before(self.limit()));
+        narrator.rest_on(self);
+        below.for_each(|cell| narrator.strike_all_named(cell, self.digits));
         let (line, digits) = (self.line.name(), all_of(self.digits.iter()));
         narrator.say(match self.line.cells_at(self.places - self.inside).next() {
             Some(outside) => message!(
@@ -145,6 +148,9 @@ impl Explained for Trapped {
             ),
             None => message!("why-trapped-no-place", digit, line),
         });
+        narrator.stress(self.line.cells_at(self.places - self.inside), self.digits);
+        narrator.contradict(Contradiction::NoPlace(self.line, digit));
+        narrator.end_supposition();
         narrator.say(message!(
             "why-limit",
             cell = names.cell(self.top),

@@ -54,7 +54,6 @@ fn a_long_argument_offers_the_right_number() {
     let Verdict::Unique(solution) = solve(&puzzle) else { panic!("not a proper puzzle") };
     let shortcut = Ideas::new(&Position::new(puzzle)).find_map(|idea| idea.shortcut).unwrap();
     assert_eq!(solution.digit(shortcut.cell), shortcut.digit);
-    assert!(!shortcut.warning().in_english().contains(char::is_numeric));
 }
 
 #[test]

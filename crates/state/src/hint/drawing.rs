@@ -14,7 +14,7 @@ impl Help {
     pub(crate) fn board(&self, mut own: BoardLook, draw: &dyn Fn(&Position) -> BoardLook) -> BoardLook {
         if let Some((position, scene)) = self.reading().and_then(|(argument, walk)| argument.scene_at(walk)) {
             let mut board = draw(&position);
-            board.show_scene(scene, Ink::Offered, self.tapped);
+            board.show_scene(&scene, Ink::Offered, self.tapped);
             return board;
         }
         // The rulers stay through every rung, so that the cells do not move under the finger.
@@ -129,7 +129,8 @@ impl CellLook {
     }
 }
 
-/// Whether the scene arrives at these numbers by notes of the cell that were struck before, and so must be seen.
+/// Whether the scene leaves the cell these numbers by citing notes that were struck before. A large number would hide
+/// those notes just as the words point to them.
 fn is_picked_from_notes(scene: &HintScene, cell: Cell, digits: Digits) -> bool {
     let mut struck = scene.notes.iter().filter(|notes| notes.cell == cell).flat_map(|notes| &notes.struck);
     scene.targets.contains(&cell)

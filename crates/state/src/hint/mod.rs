@@ -157,13 +157,16 @@ impl Help {
 
     /// Whether the hint's conclusion is now on the board. `notes` gives what the person has jotted in a cell.
     pub(crate) fn move_made(&self, now: &Position, notes: impl Fn(Cell) -> Digits) -> Option<MoveMade> {
-        match &self.idea()?.conclusion {
+        let idea = self.idea()?;
+        match &idea.conclusion {
             &Conclusion::Place(cell, digit) => (now.digit(cell) == Some(digit)).then_some(MoveMade::Placed(digit)),
             Conclusion::RuleOut(losses) => {
-                // Every other option must be written there, or a guess or a first note would count.
+                let mut after = self.from.clone();
+                idea.apply(&mut after);
+                // All that the idea leaves must be written there, or a guess or a first note would count.
                 let is_out = |&(cell, digits): &(Cell, Digits)| {
                     let written = now.digit(cell).map_or(notes(cell), Digits::only);
-                    written & self.from.options(cell) == self.from.options(cell) - digits
+                    !written.meets(digits) && (after.options(cell) - written).is_empty()
                 };
                 losses.iter().all(is_out).then_some(MoveMade::CrossedOut)
             }

@@ -62,8 +62,8 @@ pub struct CellCauses {
     pub cell: Cell,
     /// There is one for each note that the argument on show has struck.
     pub sentences: Vec<Message>,
-    /// The notes that earlier hints struck. Each can be told again.
-    pub by_earlier_hints: Digits,
+    /// The notes that were struck before that argument. Each can be told again.
+    pub struck_earlier: Digits,
 }
 
 impl CellCauses {
@@ -72,8 +72,8 @@ impl CellCauses {
         let notes = scene.into_iter().flat_map(|scene| &scene.notes).filter(|notes| notes.cell == cell);
         let struck = notes.flat_map(|notes| &notes.struck).filter(|note| note.cause != RuledOutBy::EarlierIdea);
         let sentences: Vec<Message> = struck.map(|note| note.sentence.clone()).collect();
-        let by_earlier_hints = crate::board::struck_by_hints(position, cell);
-        (!sentences.is_empty() || !by_earlier_hints.is_empty()).then_some(Self { cell, sentences, by_earlier_hints })
+        let struck_earlier = crate::board::struck_by_hints(position, cell);
+        (!sentences.is_empty() || !struck_earlier.is_empty()).then_some(Self { cell, sentences, struck_earlier })
     }
 }
 
@@ -85,7 +85,7 @@ impl Help {
         let causes =
             self.tapped.filter(|_| !self.takes_questions() || reading.is_some()).and_then(|cell| {
                 match reading.and_then(|(argument, walk)| argument.scene_at(walk)) {
-                    Some((position, scene)) => CellCauses::of(cell, &position, Some(scene)),
+                    Some((position, scene)) => CellCauses::of(cell, &position, Some(&scene)),
                     None => CellCauses::of(cell, &self.from, None),
                 }
             });

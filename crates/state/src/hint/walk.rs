@@ -86,11 +86,14 @@ impl<'a> Reasoning<'a> {
         self.move_at(walk).map(|(idea, _)| &self.ideas[idea])
     }
 
-    /// The move on show, and the position that its idea starts from.
-    pub fn scene_at(self, walk: Walk) -> Option<(Position, &'a HintScene)> {
+    /// The move on show, and the position that its idea starts from. The move has every letter of the transcript.
+    pub fn scene_at(self, walk: Walk) -> Option<(Position, HintScene)> {
         let (idea, scene) = self.move_at(walk)?;
         let mut position = self.start.clone();
         self.ideas[..idea].iter().for_each(|earlier| earlier.apply(&mut position));
+        let (_, furthest) = self.moves().take(walk.reached + 1).filter(|&(other, _)| other == idea).last()?;
+        let mut scene = scene.clone();
+        scene.letters.clone_from(&furthest.letters);
         Some((position, scene))
     }
 

@@ -125,7 +125,7 @@ impl LessonScreen {
         let (position, scene) = self.argument()?.scene_at(self.view.walk?)?;
         // The notes that a drill starts with come from no hint, so there is none to tell again.
         let causes =
-            CellCauses { by_earlier_hints: Digits::NONE, ..CellCauses::of(self.view.tapped?, &position, Some(scene))? };
+            CellCauses { struck_earlier: Digits::NONE, ..CellCauses::of(self.view.tapped?, &position, Some(&scene))? };
         (!causes.sentences.is_empty()).then_some(causes)
     }
 
@@ -142,7 +142,7 @@ impl LessonScreen {
             board.change(cell, |look| (look.writing.notes, look.writing.struck_earlier) = (notes, Digits::NONE));
         }
         let walked = self.argument().zip(self.view.walk).and_then(|(argument, walk)| argument.scene_at(walk));
-        match walked.map(|(_, scene)| scene).or(self.shown_idea().map(|(_, idea)| &idea.what)) {
+        match walked.as_ref().map(|(_, scene)| scene).or(self.shown_idea().map(|(_, idea)| &idea.what)) {
             Some(scene) => board.show_scene(scene, Ink::Found, self.view.tapped),
             None => self.view.practice.and_then(|practice| practice.cursor).into_iter().for_each(|it| board.select(it)),
         }

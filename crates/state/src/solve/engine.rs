@@ -27,6 +27,10 @@ impl SolveScreen {
         self.counted.as_ref().filter(|counted| counted.puzzle == *self.puzzle())?.count
     }
 
+    pub(super) fn has_failed_to_count(&self) -> bool {
+        self.counted.as_ref().is_some_and(|counted| counted.puzzle == *self.puzzle() && counted.count.is_none())
+    }
+
     /// `count` is None if the engine failed.
     pub(crate) fn receive_count(&mut self, count: Option<SolutionCount>, level: Option<Level>) {
         self.counted = Some(Counted { puzzle: self.puzzle().clone(), count, level });

@@ -82,6 +82,10 @@ impl SavedGrid {
         }
     }
 
+    pub fn edits_to_undo(&self) -> usize {
+        self.undo.len()
+    }
+
     pub fn next(&self, direction: Direction) -> Option<&HistoryEntry> {
         match direction {
             Direction::Undo => self.undo.last(),

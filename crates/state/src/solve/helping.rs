@@ -1,10 +1,9 @@
-//! Hint, Next step and "Why not?" on the Solve page. Each doubts the copy before it places or blames anything.
+//! Hint, Next step and "Why not?" on the Solve page.
 
-use futoshiki::{Digits, Ending, Idea, Position, SolutionCount, WhyNot};
+use futoshiki::{Digits, Ending, Idea, Position, WhyNot};
 use futoshiki_worker::engine::Explanation;
 use serde::{Deserialize, Serialize};
 
-use super::hints_taken::HintsTaken;
 use super::{Answer, Mistake, Mode, Showing, SolveNotice, SolveScreen, Steps, StepsReport};
 use crate::environment::Environment;
 use crate::hint::{CellCauses, Help, HelpAction, HelpOutcome};
@@ -40,11 +39,6 @@ impl SolveScreen {
         CellCauses::of(self.view.cursor, &self.noted_position(), None)
     }
 
-    /// The grid, with the notes that hints have struck out.
-    pub(super) fn noted_position(&self) -> Position {
-        self.hints_taken().map_or_else(|| self.position().clone(), |taken| taken.applied_to(self.position()))
-    }
-
     /// Starts a hint or the steps. They wait for the count of solutions, which may put a diagnosis in their place.
     pub(super) fn ask_for(&mut self, env: &mut Environment, kind: HelpKind) {
         // A count that failed is tried again, or the copy would go unchecked.
@@ -60,31 +54,6 @@ impl SolveScreen {
             }
         }
         self.doubt_the_copy();
-    }
-
-    pub(super) fn go_on_anyway(&mut self, env: &mut Environment) {
-        if let Some(kind) = self.answer().and_then(Answer::can_go_on_with) {
-            self.change_hints_taken(|taken, _| taken.goes_on_anyway = true);
-            self.ask_for(env, kind);
-        }
-    }
-
-    /// Shows the diagnosis in place of a hint or the steps, if the copy does not have exactly one solution.
-    pub(super) fn doubt_the_copy(&mut self) {
-        let is_in_doubt = match self.present_count() {
-            Some(SolutionCount::None) => true,
-            Some(SolutionCount::Several) => !self.hints_taken().is_some_and(|taken| taken.goes_on_anyway),
-            Some(SolutionCount::One) | None => false,
-        };
-        let kind = match (&self.view.showing, &self.view.help) {
-            (Showing::Steps(_), _) => HelpKind::NextStep,
-            (Showing::Editor, Some(help)) if help.is_hint() => HelpKind::Hint,
-            _ => return,
-        };
-        if is_in_doubt {
-            (self.view.showing, self.view.help) = (Showing::Answer(Answer::in_place_of(kind)), None);
-            (self.view.mode, self.view.to_check) = (Mode::for_position(self.position()), Vec::new());
-        }
     }
 
     pub(super) fn use_help(&mut self, env: &mut Environment, action: HelpAction) {
@@ -163,40 +132,5 @@ impl SolveScreen {
             Showing::Answer(answer) => answer.without_wrong_entries(&noted),
             Showing::Editor | Showing::Mistake(_) => noted,
         }
-    }
-
-    /// Makes the numbers of the steps that have been read the person's own, so that they can go on from there.
-    pub(super) fn keep_steps_so_far(&mut self, env: &mut Environment) {
-        if let Some(steps) = self.steps() {
-            self.keep(env, &steps.position_before(steps.step + 1, &self.noted_position()));
-        }
-    }
-
-    /// Puts a position's numbers in the grid, as one edit, and remembers its struck notes.
-    fn keep(&mut self, env: &mut Environment, position: &Position) {
-        self.change_hints_taken(|taken, grid| taken.record(grid, position));
-        self.change_to(env, position.with_puzzle(self.puzzle().clone()));
-        self.sync(env);
-        (self.view.help, self.view.last_step) = (None, 0);
-    }
-
-    /// Crossing out is not in the grid's history, which holds only numbers and clues, so Undo looks here first.
-    pub(super) fn can_undo_crossing_out(&self) -> bool {
-        self.is_editing() && self.hints_taken().is_some_and(|taken| taken.ends_with_crossing_out(self.position()))
-    }
-
-    pub(super) fn undo_crossing_out(&mut self) {
-        self.change_hints_taken(HintsTaken::undo_last_strike);
-    }
-
-    fn hints_taken(&self) -> Option<&HintsTaken> {
-        self.view.hints_taken.as_ref().filter(|taken| taken.clues == *self.puzzle())
-    }
-
-    fn change_hints_taken(&mut self, change: impl FnOnce(&mut HintsTaken, &Position)) {
-        let none = || HintsTaken::none(self.puzzle());
-        let mut taken = self.hints_taken().cloned().unwrap_or_else(none);
-        change(&mut taken, self.position());
-        self.view.hints_taken = Some(taken);
     }
 }

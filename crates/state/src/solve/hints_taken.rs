@@ -20,8 +20,8 @@ struct Strike {
     notes: Vec<(Cell, Digits)>,
     /// How many of the entries were then on the board. If one of those is taken back, the notes lose their reason.
     entries_needed: usize,
-    /// Whether the hint placed a number too, in which case undoing that number undoes the notes.
-    came_with_a_number: bool,
+    /// How many edits Undo could then take back. None if the hint placed a number too, as undoing that undoes the notes.
+    after_edits: Option<usize>,
 }
 
 impl HintsTaken {
@@ -38,8 +38,9 @@ impl HintsTaken {
         noted
     }
 
-    /// Remembers the notes that a hint struck out in taking the grid to the position `after`.
-    pub fn record(&mut self, grid: &Position, after: &Position) {
+    /// Remembers the notes that a hint struck out in taking the grid to the position `after`, when Undo had this
+    /// many edits to take back.
+    pub fn record(&mut self, grid: &Position, after: &Position, edits: usize) {
         self.strikes.truncate(self.standing(grid).len());
         self.entries.truncate(self.entries_in(grid));
         let added: Vec<(Cell, u8)> = after.entries().filter(|entry| !self.entries.contains(entry)).collect();
@@ -48,15 +49,15 @@ impl HintsTaken {
         let struck = after.size().cells().map(|cell| (cell, after.ruled_out(cell) - before.ruled_out(cell)));
         let notes: Vec<(Cell, Digits)> = struck.filter(|(_, digits)| !digits.is_empty()).collect();
         if !notes.is_empty() {
-            let came_with_a_number = !after.entries().eq(grid.entries());
-            self.strikes.push(Strike { notes, entries_needed: self.entries.len(), came_with_a_number });
+            let after_edits = after.entries().eq(grid.entries()).then_some(edits);
+            self.strikes.push(Strike { notes, entries_needed: self.entries.len(), after_edits });
         }
     }
 
     /// Whether the last thing done to the grid was a hint that only crossed notes out.
-    pub fn ends_with_crossing_out(&self, grid: &Position) -> bool {
+    pub fn ends_with_crossing_out(&self, grid: &Position, edits: usize) -> bool {
         let is_latest = |strike: &Strike| strike.entries_needed == grid.entries().count();
-        self.standing(grid).last().is_some_and(|strike| is_latest(strike) && !strike.came_with_a_number)
+        self.standing(grid).last().is_some_and(|strike| is_latest(strike) && strike.after_edits == Some(edits))
     }
 
     pub fn undo_last_strike(&mut self, grid: &Position) {

@@ -2,6 +2,7 @@
 
 mod actions;
 mod answer;
+mod doubting;
 mod drawing;
 mod edit;
 mod engine;
@@ -9,6 +10,7 @@ pub(crate) mod first_release;
 pub(crate) mod grid;
 mod helping;
 mod hints_taken;
+mod keeping;
 mod mistake;
 mod open_grid;
 mod opening;

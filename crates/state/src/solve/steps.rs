@@ -98,7 +98,11 @@ impl Steps {
 
     pub(super) fn walk(&mut self, start: &Position, action: WalkAction) {
         if let Some(ideas) = self.known.get(self.step) {
-            (self.place, self.tapped) = (Reasoning::new(start, ideas).walk(self.place, action), None);
+            let argument = Reasoning::new(start, ideas);
+            // A tap on a move that is on show must not take the later ones out of view.
+            let is_on_show = matches!(action, WalkAction::To(index) if index >= moves_before_last_idea(ideas));
+            let from = self.place.or(is_on_show.then(|| argument.end()));
+            (self.place, self.tapped) = (argument.walk(from, action), None);
         }
     }
 
@@ -130,7 +134,7 @@ impl Steps {
         match argument.and_then(|argument| argument.scene_at(self.place.unwrap_or(argument.end()))) {
             Some((position, scene)) => {
                 let mut board = with_found_digits(&position, start);
-                board.show_scene(scene, Ink::Found, self.tapped);
+                board.show_scene(&scene, Ink::Found, self.tapped);
                 board
             }
             None => with_found_digits(&before, start),
@@ -170,9 +174,13 @@ impl Steps {
             is_walking: self.place.is_some(),
             earlier_ideas,
             transcript,
-            causes: self.tapped.zip(scene).and_then(|(cell, (at, scene))| CellCauses::of(cell, &at, Some(scene))),
+            causes: self.tapped.zip(scene).and_then(|(cell, (at, scene))| CellCauses::of(cell, &at, Some(&scene))),
         }
     }
+}
+
+fn moves_before_last_idea(ideas: &[Idea]) -> usize {
+    ideas.iter().rev().skip(1).map(|idea| idea.why.len()).sum()
 }
 
 /// The board of a position, on which the digits that `start` lacks are in the solver's ink.

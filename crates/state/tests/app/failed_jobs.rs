@@ -34,6 +34,14 @@ fn solve_hint_and_next_step_go_back_to_the_grid() {
 }
 
 #[test]
+fn no_hint_is_given_for_a_copy_that_could_not_be_checked() {
+    let mut tab = Browser::new().open("");
+    while_broken(&mut tab, |tab| tab.enter(cell(1, 1), 3));
+    while_broken(&mut tab, |tab| tab.send(SolveAction::Hint));
+    assert!(tab.state.solve.is_editing() && tab.state.solve.notice == Some(SolveNotice::NoWorker));
+}
+
+#[test]
 fn a_grid_can_still_be_entered() {
     let mut tab = Browser::new().open("");
     while_broken(&mut tab, |tab| tab.enter(cell(1, 1), 3));

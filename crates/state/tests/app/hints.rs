@@ -73,6 +73,31 @@ fn on_solve_a_struck_note_goes_with_undo_or_with_the_numbers_that_it_rested_on()
 }
 
 #[test]
+fn on_solve_undo_takes_back_later_edits_before_a_crossing_out() {
+    let [mut tab, _] = on_both_pages(&example());
+    let (struck, digits) = first_loss(&reach(&mut tab, |idea| idea.place().is_none()));
+    tab.take_hint();
+    tab.send(SolveAction::Select(struck));
+    tab.send(SolveAction::Edit(Edit::Digit(1)));
+    tab.send(SolveAction::Edit(Edit::Erase));
+    let shown = [(); 3].map(|()| {
+        tab.send(SolveAction::UndoOrRedo(Direction::Undo));
+        let writing = tab.state.solve.board().cell(struck).writing;
+        (writing.digit, writing.struck_earlier.meets(digits))
+    });
+    assert_eq!(shown, [(Some(1), false), (None, true), (None, false)]);
+}
+
+#[test]
+fn going_back_a_move_keeps_the_letters_of_the_later_ones_on_the_board() {
+    let [mut tab, _] = on_both_pages(&example());
+    let idea = reach(&mut tab, |idea| idea.why[0].letters.len() < idea.letters.len());
+    (0..2 + idea.why.len()).for_each(|_| tab.send(SolveAction::Hint));
+    tab.send(SolveAction::Help(HelpAction::ShowMove(0)));
+    assert_eq!(cells_where(&tab.state.solve.board(), |look| look.letter.is_some()).len(), idea.letters.len());
+}
+
+#[test]
 fn my_numbers_keeps_the_numbers_of_the_steps_that_were_read() {
     let [mut tab, _] = on_both_pages(&example());
     tab.send(SolveAction::NextStep);
