@@ -30,6 +30,7 @@ name-marked-cells = the marked cells
 # Where there is no board, these stand for a cell that has just been named. $same_cell is the subject of a clause.
 name-same-cell = it
 name-that-cell = that cell
+name-those-cells = those cells
 name-next-cell = the next cell
 name-far-end = the far end
 # A count of cells, from 2 to 9. It is in words, so that it is not taken for a number of the puzzle.

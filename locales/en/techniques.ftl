@@ -72,7 +72,7 @@ where-naked-set =
 aim-naked-set = We will see that { $cells } can only be { $digits }.
 why-naked-set =
     { $count ->
-        [2] { CAPITALISED($cells) } have only { $digits } to choose from, so they take one each. That uses up the { $digits } of { $line }.
+        [2] { CAPITALISED($cells) } have only { $digits } to choose from, so they take one each, and use both up in { $line }.
        *[other] { CAPITALISED($cells) } have only { $digits } to choose from. These { name-count } cells must all differ, so they use up all { name-count } of those numbers in { $line }.
     }
 why-no-other-cell = So no other cell of { $line } can be { $digits }.

@@ -1,7 +1,7 @@
 //! Pairs, triples and quads: some cells of a line that share just as many digits (naked), or
 //! some digits that share just as many cells (hidden).
 
-use futoshiki_messages::{Message, message};
+use futoshiki_messages::{Argument, Message, message};
 
 use super::{Deduction, Explained, Found, Nudge};
 use crate::grid::CellSet;
@@ -160,7 +160,8 @@ impl Explained for Subset {
         if self.hidden {
             narrator.seek(self.line, self.digits);
             narrator.show_places(self.line, self.digits, self.cells().collect());
-            narrator.say(message!("why-hidden-set", count, cells = names.all(self.cells()), digits));
+            let cells = Argument::pictured(names.all(self.cells()), message!("name-those-cells"));
+            narrator.say(message!("why-hidden-set", count, cells, digits));
         } else {
             let aim = message!("aim-naked-set", cells = names.all(self.cells()), digits = one_of(self.digits.iter()));
             narrator.foretell(aim, self.line);

@@ -197,7 +197,8 @@ fn no_large_number_hides_a_struck_note_that_its_move_cites() {
                     let is_cited =
                         |note: &&StruckNote| (note.role, note.cause) == (NoteRole::New, RuledOutBy::EarlierIdea);
                     for note in notes.struck.iter().filter(is_cited) {
-                        assert!(board.cell(notes.cell).writing.struck.contains(note.digit), "seed {seed}: {scene:?}");
+                        let drawn = board.cell(notes.cell).writing.struck_earlier;
+                        assert!(drawn.contains(note.digit), "seed {seed}: {scene:?}");
                         cited += 1;
                     }
                 }
