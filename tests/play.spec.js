@@ -49,7 +49,7 @@ test("a hint comes a little at a time, ignores partial notes, and links to its l
   await app.press("Tell me more");
   await app.readEveryMove();
   const read = await app.status.textContent();
-  await app.follow("Only place");
+  await app.follow("Big end of a sign");
   await expect(page.getByRole("heading", { name: "The big end is never 1" })).toBeInViewport();
   await app.follow("Your puzzle");
   await expect(app.cell(24)).toHaveAccessibleName(/must be 1,/);

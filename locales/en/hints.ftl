@@ -143,7 +143,6 @@ where-signs =
     }
 where-repeat = Look at the numbers in this row and this column.
 where-reveal = No reasoning that we can explain gets any further here. We can give you a number from the solution.
-hint-long = It takes a lot of reasoning to fill any cell from here, and this hint may be only a part of that. You can follow it, or have one cell filled in.
 
 ## The second rung: the conclusion, with no reason.
 
@@ -368,6 +367,6 @@ why-not-because =
     }
 why-not-right = It can: { $digit } is the right number for { $cell }.
 why-not-possible = It can: this puzzle has several solutions, and one of them has { a-digit } in { $cell }.
-why-not-no-short-reason = { CAPITALISED($cell) } is not { $digit }, but we can find no short reason from the clues and your numbers so far.
+why-not-no-short-reason = { CAPITALISED($cell) } is not { $digit }, but we can find no short reason for that yet. It gets easier to see once the next few cells are worked out.
 why-not-filled = { CAPITALISED($cell) } already holds { a-digit }.
 why-not-off-board = This board has no such cell or number.

@@ -22,6 +22,7 @@ hint-next-move = Next move
 hint-place = Place it
 hint-cross-out = Cross out
 hint-back = Go back
+hint-long = It takes long reasoning to reach a number.
 hint-take-number = Just fill in a cell
 hint-you-placed = Yes! That { $digit } is what the hint was leading to.
 hint-you-crossed-out = Yes! That is what the hint was leading to.

@@ -60,6 +60,7 @@ welcome = Stuck? Photograph, paste or tap it in.
 welcome-signs = For a sign, swipe from the larger cell to the smaller.
 welcome-daily = Here to play? Today's puzzle
 editor-missed-clue = Add what your paper has at a ring. A second tap turns a sign round.
+editor-repaired = Fixed. Your copy now has exactly one solution.
 editor-clues-locked = To change the puzzle's numbers or signs, switch to Clues.
 editor-no-solution = Contradiction: these clues have no solution
 editor-complete = Complete: one solution, level { $level }
@@ -84,8 +85,9 @@ check-done = Done
 ## The answer, and the slips to check where there is not just one.
 
 mistake-or-slip = Or your copy has a slip: with one change, all your numbers would be right.
-mistake-or-copy = But this copy has several solutions, so the fault may be a miscopied clue instead. To see the likely slips, press Edit and then Solve.
-answer-check-copy-first = Check your copy before you go on.
+mistake-or-copy = But this copy has several solutions, so the fault may be a miscopied clue instead.
+mistake-see-slips = See the likely slips
+answer-check-copy-first = Check your copy first.
 answer-go-on-anyway = Go on anyway
 answer-fix-label = Fix: { $question }
 answer-add-label = Add it: { $question }

@@ -89,7 +89,7 @@ why-hidden-set =
 
 ## Squeeze: two cells, the $takers, would use up numbers of the $pool that $count other cells, the $victims, need.
 
-where-squeeze = Look at { $line }. Try { a-digit } beside one of its signs, and see whether the other cells can still be filled.
+where-squeeze = Look at { $line }. In your head, try { a-digit } beside one of its signs. Can the other cells still be filled?
 aim-squeeze =
     { $count ->
         [one] We will see that { a-digit } in { $cell } leaves no number for { $victims }, so first see what { $victims } can be.
@@ -136,7 +136,7 @@ why-wing = Either way, { $one } or { $other } is { $digit }. { CAPITALISED($cell
 
 ## What if: suppose a number, and reach a contradiction. Its other sentences are in hints.ftl.
 
-where-what-if = Look where { $row } meets { $column }. Try a number in that cell, and see whether something goes wrong.
+where-what-if = Look where { $row } meets { $column }. In your head, try each number that fits there. Does one go wrong?
 
 ## Names, lessons and drills. $technique and $lesson are ids, which are not translated.
 

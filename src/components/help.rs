@@ -23,17 +23,21 @@ pub fn HelpText(panel: HelpPanel, action_for: fn(HelpAction) -> Action) -> impl 
         Heading::ChooseQuestion => t!("why-not"),
         Heading::WhyNot(cell, digit) => t!("why-not-heading", digit, cell = cell.name()),
     };
-    let offer = panel.offer.map(|offer| match offer {
-        Offer::Place => t!("hint-place"),
-        Offer::CrossOut => t!("hint-cross-out"),
-        Offer::TakeNumber => t!("hint-take-number"),
-    });
+    let take = move |text: String, class: &'static str| view! { <Button action=action_for(HelpAction::TakeOffer) class>{text}</Button> };
+    // That an argument is long is said before anything else, and other offers follow the conclusion.
+    let (before, after) = match panel.offer {
+        Some(Offer::TakeNumber) => (Some(take(t!("hint-take-number"), "link")), None),
+        Some(Offer::Place) => (None, Some(t!("hint-place"))),
+        Some(Offer::CrossOut) => (None, Some(t!("hint-cross-out"))),
+        None => (None, None),
+    };
     let show_move = Callback::new(move |index| action_for(HelpAction::ShowMove(index)));
     view! {
         <HintHeader title lesson=panel.lesson />
+        {before.map(|button| view! { <p class="rung quiet">{t!("hint-long")}" "{button}</p> })}
         {(panel.heading == Heading::ChooseQuestion).then(|| view! { <p class="rung">{t!("why-not-choose")}</p> })}
         {(!panel.sentences.is_empty()).then(|| view! { <p class="rung"><Sentences messages=panel.sentences /></p> })}
-        {offer.map(|offer| view! { <p><Button action=action_for(HelpAction::TakeOffer) class="button small offer">{offer}</Button></p> })}
+        {after.map(|text| view! { <p>{take(text, "button small offer")}</p> })}
         {panel.transcript.map(|transcript| view! { <TranscriptList transcript action_for=show_move /> })}
         {panel.causes.map(|causes| view! { <Causes causes action_for /> })}
     }

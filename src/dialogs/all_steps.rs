@@ -18,7 +18,7 @@ pub fn AllStepsDialog() -> impl IntoView {
     let ending = app.watch(|state| state.solve.steps().and_then(Steps::ending).map(Ending::message));
     browser::after_drawing(|| {
         if let Some(current) = browser::find(".all-steps [aria-pressed=true]") {
-            browser::scroll_to(&current, ScrollLogicalPosition::Center);
+            browser::scroll_to(&current, ScrollLogicalPosition::Start);
         }
     });
     view! {

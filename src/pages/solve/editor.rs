@@ -56,6 +56,7 @@ pub fn EditorStatus() -> impl IntoView {
             StatusLine::Notice(SolveNotice::NoWorker) => ("problem", t!("no-worker")),
             StatusLine::Notice(SolveNotice::CluesAreLocked) => ("live strong", t!("editor-clues-locked")),
             StatusLine::Notice(SolveNotice::MoveMade(made)) => ("live complete", describe_move_made(made)),
+            StatusLine::Notice(SolveNotice::Repaired) => ("live complete", t!("editor-repaired")),
             StatusLine::Notice(SolveNotice::HelpClosed) => ("live", t!("hint-closed")),
             StatusLine::Notice(SolveNotice::NoMoreHints(ending)) => ("live strong", say(&ending.message())),
             StatusLine::Complete(level) => ("live complete", t!("editor-complete", level = level.name())),

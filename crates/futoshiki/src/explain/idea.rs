@@ -1,6 +1,5 @@
 //! One hint as data: its rungs, and what it does to the position.
 
-use futoshiki_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Digits, HintScene, Line, Position, Sign, Technique, Topic};
@@ -94,12 +93,5 @@ impl Idea {
         if let Some((cell, digit)) = self.place() {
             position.enter(cell, Some(digit));
         }
-    }
-}
-
-impl Shortcut {
-    /// Says that the argument is long, without giving the number away.
-    pub fn warning(self) -> Message {
-        message!("hint-long")
     }
 }

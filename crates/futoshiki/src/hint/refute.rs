@@ -1,6 +1,6 @@
 //! Finds the easiest argument that one number cannot go in one cell.
 
-use super::plans::checked;
+use super::plans::{Plans, checked};
 use super::proof::{Aim, Proof};
 use super::search::easiest_against;
 use super::{Ending, LastMove, Plan, Repeat};
@@ -36,11 +36,19 @@ pub(crate) fn refute(position: &Position, cell: Cell, digit: u8) -> Result<Refut
         return Ok(if can_hold(Digits::ALL - only) { Refutation::Possible } else { Refutation::Right });
     }
     let found = if position.options(cell).contains(digit) {
-        easiest_against(&position, cell, digit, SHORT_REASON).map(|proof| (position, proof))
+        easiest_against(&position, cell, digit, SHORT_REASON).map(|proof| (position.clone(), proof))
     } else {
         argue_again(&position, cell, digit)
     };
-    Ok(found.map_or(Refutation::TooLong, |(start, proof)| Refutation::Plans(plans(start, proof, cell, digit))))
+    let plans = found.map(|(start, proof)| plans(start, proof, cell, digit));
+    Ok(plans.or_else(|| next_hint_against(&position, cell, digit)).map_or(Refutation::TooLong, Refutation::Plans))
+}
+
+/// The next hint, however long, if it rules the number out. The person may be asking with that very hint open.
+fn next_hint_against(position: &Position, cell: Cell, digit: u8) -> Option<Vec<Plan>> {
+    let plan = Plans::new(position).next()?;
+    let is_out = |position: &Position| position.ruled_out(cell).contains(digit);
+    (!is_out(position) && is_out(&plan.outcome())).then(|| vec![plan])
 }
 
 /// Argues against a note that is struck out already, and gives the position that the argument starts from.

@@ -96,3 +96,15 @@ fn a_struck_note_is_argued_again_without_the_notes_that_rest_on_it() {
     }
     assert_eq!(again.len(), 1);
 }
+
+#[test]
+fn why_not_has_a_reason_for_whatever_the_next_hint_rules_out() {
+    let id = "6:0D,0R,0R,0,0,0,0D,0,6,3R,0,0,0,0,0,0,0,4,0,0R,0R,0,0U,0,0,0,0,0,0U,0,0,0R,0R,0,0L,0U,";
+    let position = Position::new(id.parse().unwrap());
+    let hint = futoshiki::idea(&position).unwrap();
+    assert!(hint.shortcut.is_some());
+    for (cell, digits) in hint.removals() {
+        let answer = futoshiki::why_not(&position, cell, digits.lowest()).unwrap();
+        assert!(matches!(answer, futoshiki::WhyNot::Because(_)), "{cell:?}");
+    }
+}

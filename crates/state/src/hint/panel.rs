@@ -142,10 +142,7 @@ impl Help {
                 (heading.unwrap_or(Heading::ChooseQuestion), Vec::from_iter(question.plain_answer()))
             }
             (None, Some(Ladder { rung, idea: Some(idea) })) => match rung {
-                Rung::Where => {
-                    let warning = idea.shortcut.map(|shortcut| shortcut.warning());
-                    (Heading::Where, warning.into_iter().chain(idea.where_to_look.sentences.clone()).collect())
-                }
+                Rung::Where => (Heading::Where, idea.where_to_look.sentences.clone()),
                 Rung::What => (Heading::What, idea.what.sentences.clone()),
                 Rung::Why(_) => (Heading::Why, Vec::new()),
             },

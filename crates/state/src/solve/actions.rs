@@ -43,6 +43,8 @@ pub enum SolveAction {
     Help(HelpAction),
     /// Gives the help that was asked for, although the copy has several solutions.
     GoOnAnyway,
+    /// Goes back to the slips that [`Self::GoOnAnyway`] passed over.
+    ShowSlips,
     NextStep,
     PreviousStep,
     GoToStep(usize),
@@ -110,6 +112,7 @@ impl SolveScreen {
             SolveAction::Hint => self.ask_for(env, HelpKind::Hint),
             SolveAction::Help(action) => self.use_help(env, action),
             SolveAction::GoOnAnyway => self.go_on_anyway(env),
+            SolveAction::ShowSlips => self.view.showing = Showing::Answer(Answer::in_place_of(HelpKind::Hint)),
             SolveAction::NextStep if self.steps().is_some() => self.change_steps(|steps| steps.go_to(steps.step + 1)),
             SolveAction::NextStep => self.ask_for(env, HelpKind::NextStep),
             SolveAction::PreviousStep => self.change_steps(|steps| steps.go_to(steps.step.saturating_sub(1))),
@@ -221,7 +224,7 @@ impl SolveScreen {
         if on_offer.is_some_and(|repairs| repairs.contains(&repair)) {
             let repaired = self.position().with_puzzle(repair.applied_to(self.puzzle()));
             self.change_to(env, repaired);
-            self.view.mode = Mode::for_position(self.position());
+            (self.view.mode, self.notice) = (Mode::for_position(self.position()), Some(SolveNotice::Repaired));
         }
     }
 

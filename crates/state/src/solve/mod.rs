@@ -101,6 +101,8 @@ pub enum SolveNotice {
     NoWorker,
     /// A clue was tapped or typed over while entering own numbers.
     CluesAreLocked,
+    /// A repair has been made, which leaves the copy with one solution.
+    Repaired,
     /// The person has made the move that the hint was leading to.
     MoveMade(MoveMade),
     /// The person has made some other move, so the help was about a board that is gone.
