@@ -104,7 +104,7 @@ fn why_not_has_a_reason_for_whatever_the_next_hint_rules_out() {
     let hint = futoshiki::idea(&position).unwrap();
     assert!(hint.shortcut.is_some());
     for (cell, digits) in hint.removals() {
-        let answer = futoshiki::why_not(&position, cell, digits.lowest()).unwrap();
+        let answer = futoshiki::why_not(&position, cell, digits.iter().next().unwrap()).unwrap();
         assert!(matches!(answer, futoshiki::WhyNot::Because(_)), "{cell:?}");
     }
 }
