@@ -6,6 +6,7 @@ scan-damaged = This picture is damaged or incomplete. Save it or take it again.
 # The "page" is the paper that the puzzle is printed on.
 scan-no-grid = No futoshiki grid was found in this picture. Try again from closer, with the page flat and evenly lit.
 scan-cut-off = Part of the grid is cut off. Try again with all four of its corners in the picture.
+scan-grid-too-large = This grid is too large. The largest that can be read is { $side }×{ $side }.
 # The "boxes" are the printed cells, and the "signs" are < and >.
 scan-not-futoshiki = The grid in this picture is not a futoshiki. Look for a square of boxes with signs between them.
 # The person has dragged four handles onto the picture, to show where the grid's corners are.

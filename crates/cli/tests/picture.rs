@@ -150,8 +150,8 @@ fn a_truncated_file_is_refused() {
 fn what_is_too_large_is_refused_before_decoding() {
     let mut jpeg = file(&RgbImage::new(8, 8), ImageFormat::Jpeg);
     let frame = jpeg.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap();
-    jpeg[frame + 5..][..4].copy_from_slice(&[8000u16.to_be_bytes(); 2].concat());
-    assert!(refusal("read", &jpeg).contains("over 60 megapixels"));
+    jpeg[frame + 5..][..4].copy_from_slice(&[9000u16.to_be_bytes(); 2].concat());
+    assert!(refusal("read", &jpeg).contains("over 70 megapixels"));
     jpeg.resize(futoshiki_scan::MOST_BYTES + 1, 0);
     assert!(refusal("solve", &jpeg).contains("over 40 MB"));
 }

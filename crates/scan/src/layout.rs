@@ -65,6 +65,16 @@ impl BoxLayout {
         std::iter::successors(Some(self), |layout| Some(layout.turned())).take(4)
     }
 
+    /// Whether the middle of either grid lies inside the other.
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        let holds = |outer: [Vec2; 4], inner: [Vec2; 4]| {
+            let middle = inner[0].midpoint(inner[2]);
+            let sides = [0, 1, 2, 3].map(|i| (outer[(i + 1) % 4] - outer[i]).perp_dot(middle - outer[i]) > 0.0);
+            sides.iter().all(|&side| side == sides[0])
+        };
+        holds(self.corners(), other.corners()) || holds(other.corners(), self.corners())
+    }
+
     /// Its outer corners.
     pub fn outline(&self) -> Outline {
         Outline(self.corners().map(Into::into))

@@ -7,7 +7,8 @@
 //! use futoshiki_scan::{Picture, ScanError};
 //!
 //! let blank = Picture::from_luma(640, 480, &[255; 640 * 480])?;
-//! assert_eq!(futoshiki_scan::read(&blank, |stage| println!("{stage:?}")), Err(ScanError::NoGrid));
+//! let reading = futoshiki_scan::read_puzzle(&blank, |stage| println!("{stage:?}"));
+//! assert_eq!(reading, Err(ScanError::NoGrid.into()));
 //! # Ok::<(), ScanError>(())
 //! ```
 
@@ -31,11 +32,11 @@ mod read;
 mod scan;
 mod typeface;
 
-pub use error::{MOST_BYTES, MOST_PIXELS, ScanError};
+pub use error::{MOST_BYTES, MOST_PIXELS, Refusal, ScanError};
 pub use layout::Outline;
 pub use picture::{LONGEST_SIDE, Picture};
-pub use read::{ReadingStage, read, read_within};
-pub use scan::Scan;
+pub use read::{ReadingStage, read, read_puzzle, read_within};
+pub use scan::{OtherGrid, Scan};
 
 /// The name that earlier releases gave [`ReadingStage`].
 #[deprecated = "use `ReadingStage`"]

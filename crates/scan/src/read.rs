@@ -10,10 +10,10 @@ use crate::find::{self, BoxCluster, RoughGrid, SquareGrid};
 use crate::geometry::best_by;
 use crate::layout::Outline;
 use crate::network::{CellContent, GapContent};
-use crate::{Picture, Scan, ScanError};
+use crate::{OtherGrid, Picture, Refusal, Scan, ScanError};
 
 /// At most this many clusters of boxes are read, so that a page full of puzzles is not slow.
-const MOST_CLUSTERS: usize = 6;
+const MOST_CLUSTERS: usize = 8;
 /// A grid's score is multiplied by this if most of its cells are printed, as in last week's solution.
 const SOLVED_PENALTY: f32 = 0.3;
 /// It is multiplied by this if the grid has no solution, or several.
@@ -24,6 +24,7 @@ const TOUCHING_PENALTY: f32 = 0.1;
 const DOUBTFUL_PENALTY: f32 = 0.3;
 /// Up to this size, a part of a larger grid can be a proper puzzle by luck.
 const LUCKY_SIDE: u8 = 4;
+const CUT_OFF: Refusal = Refusal::Unreadable(ScanError::CutOff);
 
 /// What the reader is about to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,10 +37,16 @@ pub enum ReadingStage {
     Checking,
 }
 
-/// Finds a futoshiki and reads it. Of several, it takes a large unsolved one near the middle.
+/// [`read_puzzle`] as earlier releases had it, which calls a grid that is too large [`ScanError::NotFutoshiki`].
+pub fn read(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Result<Scan, ScanError> {
+    read_puzzle(picture, progress).map_err(Refusal::as_scan_error)
+}
+
+/// Finds a futoshiki and reads it. Of several, it takes a large unsolved one near the middle, and says where the
+/// [others](Scan::others) are.
 ///
 /// `progress` hears of each stage at most once, in order.
-pub fn read(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Result<Scan, ScanError> {
+pub fn read_puzzle(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Result<Scan, Refusal> {
     let mut reader = PictureReader::new(picture, progress);
     let prominence = |cluster: &BoxCluster| {
         let off_centre = (cluster.centre / picture.extent() - 0.5).length();
@@ -48,36 +55,48 @@ pub fn read(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Result<Sca
     let mut clusters = find::clusters(picture);
     clusters.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
 
-    let mut best: Option<(ScannedGrid, f32)> = None;
-    let mut refusals: Vec<(ScanError, &BoxCluster)> = Vec::new();
+    let mut candidates: Vec<(ScannedGrid, f32)> = Vec::new();
+    let mut refusals: Vec<(Refusal, &BoxCluster)> = Vec::new();
     for cluster in clusters.iter().take(MOST_CLUSTERS) {
-        // A score is never more than the prominence, so no later cluster can win either.
-        let to_beat = best.as_ref().map_or(0.0, |&(_, score)| score);
-        if to_beat >= prominence(cluster) {
-            break;
+        // Boxes that touch are nearly always a sudoku, so they are read only if they could win.
+        if !cluster.is_spaced && candidates.iter().any(|&(_, score)| score >= prominence(cluster)) {
+            continue;
         }
         match reader.read_cluster(cluster).map(|scanned| (scanned.quality() * prominence(cluster), scanned)) {
-            Ok((score, scanned)) if score > to_beat => best = Some((scanned, score)),
-            Ok(_) => {}
-            Err(error) => refusals.push((error, cluster)),
+            Ok((score, scanned)) => candidates.push((scanned, score)),
+            Err(refusal) => refusals.push((refusal, cluster)),
         }
     }
+    candidates.sort_by(|(_, a), (_, b)| b.total_cmp(a));
 
-    let Some((mut scanned, score)) = best else {
+    let mut candidates = candidates.into_iter();
+    let Some((mut scanned, score)) = candidates.next() else {
         return Err(match refusals.first() {
-            Some(&(ScanError::CutOff, cluster)) if !cluster.is_spaced => ScanError::NotFutoshiki,
-            Some(&(error, _)) => error,
-            None => ScanError::NoGrid,
+            Some(&(CUT_OFF, cluster)) if !cluster.is_spaced => ScanError::NotFutoshiki.into(),
+            Some(&(refusal, _)) => refusal,
+            None => ScanError::NoGrid.into(),
         });
     };
     // Something more prominent that could not be read may be what was meant.
-    if let Some(&(error, _)) = refusals.iter().find(|(_, cluster)| cluster.is_spaced && prominence(cluster) > score) {
-        if error == ScanError::CutOff && scanned.is_solved() {
-            return Err(error);
+    if let Some(&(refusal, _)) = refusals.iter().find(|(_, cluster)| cluster.is_spaced && prominence(cluster) > score) {
+        if refusal == Refusal::GridTooLarge || refusal == CUT_OFF && scanned.is_solved() {
+            return Err(refusal);
         }
         scanned.scan.sure = false;
     }
+    scanned.scan.others = other_grids(&scanned, candidates.map(|(other, _)| other));
     Ok(scanned.scan)
+}
+
+/// The grids that a person might have meant in place of the chosen one. One grid may have been found twice.
+fn other_grids(chosen: &ScannedGrid, rest: impl Iterator<Item = ScannedGrid>) -> Vec<OtherGrid> {
+    let mut layouts = vec![chosen.scan.layout.clone()];
+    for other in rest.filter(|other| other.quality() >= IMPROPER_PENALTY) {
+        if !layouts.iter().any(|layout| layout.overlaps(&other.scan.layout)) {
+            layouts.push(other.scan.layout);
+        }
+    }
+    layouts[1..].iter().map(|layout| OtherGrid { outline: layout.outline(), size: layout.size }).collect()
 }
 
 /// Reads the grid whose corners a person has placed, to within about half a cell.
@@ -151,8 +170,8 @@ impl<'a, P: FnMut(ReadingStage)> PictureReader<'a, P> {
 
     /// Reads the largest square in a cluster that is a proper puzzle. Failing that it reads the smallest, which is the
     /// least likely to include boxes of something else.
-    fn read_cluster(&mut self, cluster: &BoxCluster) -> Result<ScannedGrid, ScanError> {
-        let grids = cluster.grids.as_ref().map_err(|&error| error)?;
+    fn read_cluster(&mut self, cluster: &BoxCluster) -> Result<ScannedGrid, Refusal> {
+        let grids = cluster.grids.as_ref().map_err(|&refusal| refusal)?;
         let scanned_grids = grids.iter().filter_map(|grid| self.read_grid(grid, cluster.is_spaced));
         let preference = |scanned: &ScannedGrid| {
             f32::from(scanned.scan.position.size().get()) * if scanned.is_proper { 1.0 } else { -1.0 }

@@ -1,6 +1,6 @@
 //! A puzzle that has been read, and its picture made straight.
 
-use futoshiki::{Cell, Position, Target};
+use futoshiki::{Cell, Position, Size, Target};
 use serde::{Deserialize, Serialize};
 
 use crate::choose::ChosenPuzzle;
@@ -20,7 +20,19 @@ pub struct Scan {
     pub sure: bool,
     /// Where the grid lies.
     pub outline: Outline,
+    /// The picture's other unsolved puzzles, the most prominent first.
+    #[serde(default)]
+    pub others: Vec<OtherGrid>,
     pub(crate) layout: BoxLayout,
+}
+
+/// A puzzle that shares a picture with the one that was read. [`read_within`](crate::read_within) reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OtherGrid {
+    /// Where it lies.
+    pub outline: Outline,
+    /// Its size.
+    pub size: Size,
 }
 
 impl Scan {
@@ -30,7 +42,8 @@ impl Scan {
         let mut doubts: Vec<_> = doubts.into_iter().chain(hidden).map(Target::to_pair).collect();
         doubts.sort();
         doubts.dedup();
-        Self { position, sure: is_proper && doubts.is_empty(), doubts, outline: layout.outline(), layout }
+        let sure = is_proper && doubts.is_empty();
+        Self { position, sure, doubts, outline: layout.outline(), others: Vec::new(), layout }
     }
 
     /// The cells and gaps that a person should check against the picture.

@@ -19,7 +19,7 @@ use self::boxes::Boxes;
 use self::lattice::Lattice;
 use self::square::GridFitter;
 pub use self::within::RoughGrid;
-use crate::ScanError;
+use crate::Refusal;
 use crate::geometry::median;
 use crate::layout::BoxLayout;
 use crate::picture::Picture;
@@ -40,7 +40,7 @@ pub struct BoxCluster {
     /// Whether there is room for signs between the boxes, as there is not in a sudoku.
     pub is_spaced: bool,
     /// The squares in it that could be a puzzle's grid, or the reason that there are none.
-    pub grids: Result<Vec<SquareGrid>, ScanError>,
+    pub grids: Result<Vec<SquareGrid>, Refusal>,
 }
 
 /// A square of boxes. Which of its sides is the top is not known yet.

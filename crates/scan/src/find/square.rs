@@ -9,10 +9,10 @@ use super::edges::{sharpness_along, trace, true_scale};
 use super::lattice::{Lattice, LatticeBox};
 use super::rectangle::{Rectangle, SIDES};
 use super::{BoxCluster, SquareGrid};
-use crate::ScanError;
 use crate::geometry::{Frame, best_by, median};
 use crate::layout::BoxLayout;
 use crate::picture::Picture;
+use crate::{Refusal, ScanError};
 
 /// A box that was not found by its shape must have sides this sharp, as a share of the lattice's median.
 const FAINTEST_BOX: f32 = 0.25;
@@ -194,7 +194,7 @@ impl<'a> GridFitter<'a> {
 
     /// The squares that are left when lines that may belong to something else are dropped. If there are none and the
     /// rectangle is one line too long, it gives both squares that fit in it.
-    fn grids(&self, rectangle: Rectangle) -> Result<Vec<SquareGrid>, ScanError> {
+    fn grids(&self, rectangle: Rectangle) -> Result<Vec<SquareGrid>, Refusal> {
         let mut rectangles = vec![rectangle];
         for side in SIDES {
             let trimmed = |&rectangle: &Rectangle| self.is_foreign(rectangle, side).then(|| rectangle.moved(side, -1));
@@ -207,9 +207,12 @@ impl<'a> GridFitter<'a> {
         rectangles.retain(|rectangle| rectangle.extent().min_element() >= 2);
         // The first rectangle is the one with every doubtful line dropped.
         let core = *rectangles.first().ok_or(ScanError::NoGrid)?;
+        if self.is_spaced() && core.extent().min_element() > Size::MAX.get().into() {
+            return Err(Refusal::GridTooLarge);
+        }
         let is_inside = |place| self.frame(place).is_some_and(|frame| self.picture.contains(frame.centre));
         if !core.places().all(is_inside) || SIDES.iter().any(|&side| self.runs_off(core, side)) {
-            return Err(ScanError::CutOff);
+            return Err(ScanError::CutOff.into());
         }
 
         let mut grids: Vec<SquareGrid> =
@@ -217,11 +220,11 @@ impl<'a> GridFitter<'a> {
         if grids.is_empty() {
             let long = if core.extent().x > core.extent().y { IVec2::X } else { IVec2::Y };
             if self.may_run_off(core, long.perp()) || self.may_run_off(core, -long.perp()) {
-                return Err(ScanError::CutOff);
+                return Err(ScanError::CutOff.into());
             }
             grids.extend([long, -long].into_iter().filter_map(|side| self.grid(core.moved(side, -1), false)));
         }
-        if grids.is_empty() { Err(ScanError::NoGrid) } else { Ok(grids) }
+        if grids.is_empty() { Err(ScanError::NoGrid.into()) } else { Ok(grids) }
     }
 
     fn grid(&self, square: Rectangle, is_clear: bool) -> Option<SquareGrid> {

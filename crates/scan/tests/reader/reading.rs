@@ -85,6 +85,18 @@ fn a_puzzle_wins_over_a_solution_or_a_sudoku_beside_it() {
 }
 
 #[test]
+fn a_second_puzzle_is_named_and_can_be_read() {
+    let [small, large] = [4, 6].map(|side| trial(side, 0.0, newsprint(Medium::Screen), 1));
+    let page = side_by_side(&small.shot.image, &large.shot.image);
+    let scan = read(&page).unwrap();
+    assert_eq!(scan.position, large.truth);
+    let [other] = scan.others[..] else { panic!("{:?}", scan.others) };
+    let picture = Picture::from_rgb(page.width(), page.height(), &page).unwrap();
+    assert_eq!(futoshiki_scan::read_within(&picture, other.outline, other.size, |_| {}).unwrap().position, small.truth);
+    assert_eq!(large.read().unwrap().others, []);
+}
+
+#[test]
 fn no_clue_is_invented_to_make_a_puzzle_proper() {
     let rng = &mut SeededRng::new(4);
     let mut puzzle = puzzles::proper(size(5), rng);

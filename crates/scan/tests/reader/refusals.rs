@@ -47,7 +47,9 @@ fn a_grid_cropped_to_its_edges_is_whole() {
 
 #[test]
 fn pixels_must_fill_a_picture_of_a_fair_size() {
-    assert_eq!(Picture::from_rgba(10_000, 6001, &[]).err(), Some(ScanError::TooManyPixels));
+    assert_eq!(Picture::from_rgba(10_000, 7001, &[]).err(), Some(ScanError::TooManyPixels));
+    // A 64 megapixel photo passes the limit, and fails only for having no pixels here.
+    assert_eq!(Picture::from_rgba(9248, 6944, &[]).err(), Some(ScanError::Damaged));
     assert_eq!(Picture::from_rgba(u32::MAX, u32::MAX, &[]).err(), Some(ScanError::TooManyPixels));
     assert_eq!(Picture::from_rgba(2, 2, &[0; 15]).err(), Some(ScanError::Damaged));
     assert_eq!(Picture::from_rgba(0, 7, &[]).err(), Some(ScanError::Damaged));
