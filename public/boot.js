@@ -59,10 +59,20 @@ async function loadWasm() {
   return app;
 }
 
+/** What another app has shared, if that is why the page was opened. sw.js holds it. */
+async function takeShared() {
+  if (location.search !== "?shared") return undefined;
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  const response = await fetch("share").catch(() => undefined);
+  if (response?.status !== 200) return undefined;
+  const blob = await response.blob();
+  return new File([blob], "shared", { type: blob.type });
+}
+
 async function startApp() {
   const loadCatalogue = async () => (await successful(window.earlyDownloads.catalogue)).text();
-  const [app, catalogue] = await Promise.all([loadWasm(), loadCatalogue()]);
-  app.start(document.documentElement.lang, catalogue);
+  const [app, catalogue, shared] = await Promise.all([loadWasm(), loadCatalogue(), takeShared()]);
+  app.start(document.documentElement.lang, catalogue, shared);
   document.getElementById("loading")?.remove();
 }
 

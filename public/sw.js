@@ -1,4 +1,5 @@
-// Keeps one whole build for offline use. Trunk's hook fills in the build's id and its files.
+// Keeps one whole build for offline use, and takes in what other apps share.
+// Trunk's hook fills in the build's id and its files.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BUILD = "__BUILD__";
@@ -78,11 +79,37 @@ async function respond(event, name) {
   return fetch(event.request);
 }
 
+/**
+ * What another app has shared. It is held in memory, and only until the page has taken it.
+ * @type {Blob | string | undefined}
+ */
+let shared;
+
+/**
+ * Takes the form that the manifest's `share_target` describes, so that it never reaches the host, and opens Solve.
+ * @param {Request} request
+ */
+async function receiveShare(request) {
+  const form = await request.formData().catch(() => new FormData());
+  const file = form.getAll("file").find((value) => value instanceof Blob && value.size > 0);
+  // Android gives a link as the text, and other systems as the url.
+  shared = file ?? (form.get("text") || form.get("url") || "");
+  return Response.redirect(`${worker.registration.scope}?shared#/solve`, 303);
+}
+
+function handOverShare() {
+  const response = new Response(shared, { status: shared === undefined ? 204 : 200 });
+  shared = undefined;
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 // boot.js sends a message when this version is to replace the running one.
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const name = event.request.url.replace(/[?#].*/, "").replace(worker.registration.scope, "") || PAGE;
-  if (HASHES.has(name)) event.respondWith(respond(event, name));
+  if (name === "share")
+    event.respondWith(event.request.method === "POST" ? receiveShare(event.request) : handOverShare());
+  else if (HASHES.has(name)) event.respondWith(respond(event, name));
 });

@@ -5,6 +5,7 @@ use futoshiki_state::play::SaveId;
 use futoshiki_state::{Action, AppState, Page, Problem, Screen, StorageTrouble, Toast};
 use leptos::prelude::*;
 use strum::VariantArray;
+use web_sys::File;
 
 use crate::browser::{self, double_tap, focus};
 use crate::components::{Button, Glyph, Icon, Keyed, Paper};
@@ -17,11 +18,14 @@ use crate::pages::{
 use crate::words::t;
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(shared: Option<File>) -> impl IntoView {
     let app = AppHandle::provide();
     listeners::connect(app);
     focus::keep();
     double_tap::guard();
+    if let Some(file) = shared {
+        app.open_file(file);
+    }
 
     let toast = app.watch(AppState::toast);
     view! {

@@ -1,26 +1,29 @@
 //! The one signal that holds the state, and the carrying out of its side effects.
 
-use futoshiki_state::photo::PhotoAction;
+use futoshiki::text::MOST_BYTES;
+use futoshiki_state::paste::PasteAction;
+use futoshiki_state::photo::{PhotoAction, PhotoStep};
 use futoshiki_state::{Action, AppState, Event, SideEffect, Startup, Toast};
 use futoshiki_worker::WorkerKind;
 use leptos::prelude::*;
 use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 use strum::VariantArray;
-use web_sys::{File, HtmlCanvasElement};
+use web_sys::File;
 
+use crate::browser::photos::{self, Picture};
 use crate::browser::storage::WebStorage;
 use crate::browser::worker::JobRunner;
-use crate::browser::{self, clock, files, history, pictures};
+use crate::browser::{self, clock, files, history};
 use crate::sharing;
 
 /// A component's way to read the state and to send it actions.
 #[derive(Clone, Copy)]
 pub struct AppHandle {
     state: RwSignal<AppState>,
-    /// There is a runner for each kind of worker.
+    /// There is a runner for each kind of worker, in the order of the kinds.
     runners: StoredValue<Vec<JobRunner>, LocalStorage>,
-    /// The picture that was chosen last, once it has been decoded.
-    picture: StoredValue<Option<HtmlCanvasElement>, LocalStorage>,
+    /// The picture that was decoded last, or the camera's latest frame.
+    picture: StoredValue<Option<Picture>, LocalStorage>,
     /// A count by which to drop a picture whose decoding ends after another has been chosen.
     pictures_chosen: StoredValue<u32>,
 }
@@ -69,8 +72,25 @@ impl AppHandle {
         self.apply(action.into());
     }
 
-    pub fn picture(self) -> Option<HtmlCanvasElement> {
+    pub fn picture(self) -> Option<Picture> {
         self.picture.get_value()
+    }
+
+    /// Holds this picture in place of the last, and tells the state.
+    pub fn take_picture(self, picture: Picture, news: PhotoAction) {
+        if let Some(last) = self.picture.write_value().replace(picture) {
+            last.release();
+        }
+        self.send(news);
+    }
+
+    /// Gives a picture to the reader, and any other file to the paste box.
+    pub fn open_file(self, file: File) {
+        if file.type_().starts_with("image/") {
+            self.open_picture(file);
+        } else {
+            files::read(&file, MOST_BYTES, Box::new(move |bytes| self.send(PasteAction::Take(bytes))));
+        }
     }
 
     pub fn open_picture(self, file: File) {
@@ -78,13 +98,20 @@ impl AppHandle {
         let number = self.pictures_chosen.get_value() + 1;
         self.pictures_chosen.set_value(number);
         wasm_bindgen_futures::spawn_local(async move {
-            let decoded = pictures::decode(&file).await;
-            if number != self.pictures_chosen.get_value() {
-                return;
+            let Some(photos) = photos::load().await else { return self.send(PhotoAction::Failed) };
+            let decoded = photos.decode(&file).await;
+            if number == self.pictures_chosen.get_value() && self.peek(|state| state.photo.step == PhotoStep::Decoding)
+            {
+                match decoded {
+                    Ok(picture) => self.take_picture(picture, PhotoAction::Decoded(Ok(()))),
+                    Err(error) => self.send(PhotoAction::Decoded(Err(error))),
+                }
             }
-            self.picture.set_value(decoded.clone().ok());
-            self.send(PhotoAction::Decoded(decoded.map(|picture| [picture.width(), picture.height()])));
         });
+    }
+
+    fn runner(self, kind: WorkerKind) -> JobRunner {
+        self.runners.read_value()[kind as usize].clone()
     }
 
     fn watch_boxed<T>(self, part: Box<dyn Fn(&AppState) -> T + Send + Sync>) -> Memo<T>
@@ -108,11 +135,14 @@ impl AppHandle {
             match effect {
                 SideEffect::StartJob(job, request) => {
                     let picture = self.picture().filter(|_| request.worker() == WorkerKind::Reader);
-                    let pixels = picture.and_then(|picture| pictures::pixels(&picture).ok());
-                    if let Some(runner) = self.runners.read_value().iter().find(|it| it.kind == request.worker()) {
-                        runner.start(job, &request, pixels);
-                    }
+                    let pixels = picture.and_then(|picture| picture.for_reader().ok());
+                    self.runner(request.worker()).start(job, &request, &pixels.unwrap_or_default());
                 }
+                SideEffect::KeepPhoto(grid) => {
+                    let picture = self.runner(WorkerKind::Reader).take_attachments();
+                    photos::with(Box::new(move |photos| photos.keep(grid.0, &picture)));
+                }
+                SideEffect::DeletePhoto(grid) => photos::with(Box::new(move |photos| photos.delete(grid.0))),
                 SideEffect::CancelJob(job) => self.runners.read_value().iter().for_each(|runner| runner.cancel(job)),
                 SideEffect::PushAddress(address) => history::push(&address),
                 SideEffect::ReplaceAddress(address) => history::replace(address),

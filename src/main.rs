@@ -15,7 +15,9 @@ mod sharing;
 mod words;
 
 use futoshiki_messages::Catalogue;
+use leptos::view;
 use wasm_bindgen::prelude::*;
+use web_sys::File;
 
 /// Runs as soon as the wasm has loaded, before [`start`].
 fn main() {
@@ -24,10 +26,11 @@ fn main() {
     }
 }
 
-/// Draws the app. `public/boot.js` calls this with the Fluent source that it has fetched for the page's language.
+/// Draws the app. `public/boot.js` calls this with the Fluent source that it has fetched for the page's language,
+/// and with whatever another app has shared.
 #[wasm_bindgen]
-pub fn start(language: &str, catalogue: String) -> Result<(), JsError> {
+pub fn start(language: &str, catalogue: String, shared: Option<File>) -> Result<(), JsError> {
     words::set_catalogue(Catalogue::new(language, catalogue)?);
-    leptos::mount::mount_to_body(app::App);
+    leptos::mount::mount_to_body(|| view! { <app::App shared /> });
     Ok(())
 }

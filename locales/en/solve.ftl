@@ -13,31 +13,11 @@ paste-summary =
 # A sample layout follows this.
 paste-error-with-sample = { $error } This layout works:
 
-paste-help = Most ways of writing a grid work, and so do game ids and links. You can also drop a text file here.
+paste-help = Most ways of writing a grid work, and so do game ids and links. You can also drop a text file or a picture here.
 paste-box-label = Puzzle text
 paste-open-file = Open a file
 paste-accept = Use this puzzle
 paste-preview-label = Preview
-
-## Reading a photo.
-
-photo-opening = Opening the picture…
-photo-finding = Looking for the grid…
-photo-reading = Reading its numbers and signs…
-photo-checking = Checking them…
-photo-progress-label = Reading
-photo-private = It is read on this device, and is neither sent nor stored.
-photo-undecodable = This picture is damaged, or of a kind that this browser cannot open. Try a JPEG or PNG.
-photo-no-worker = The reader could not run. Check your connection, then try again.
-photo-grid-kept = Your grid is as it was.
-photo-place-corners = Place the corners
-corners-help = Turn it upright, then drag a ring to each outer corner of the grid.
-corner-top-left = Top left corner
-corner-top-right = Top right corner
-corner-bottom-right = Bottom right corner
-corner-bottom-left = Bottom left corner
-corners-turn = Turn
-corners-read = Read it
 
 ## The Solve page.
 
@@ -66,21 +46,6 @@ editor-no-solution = Contradiction: these clues have no solution
 editor-complete = Complete: one solution, level { $level }
 editor-add-own = Add the numbers that you have worked out
 editor-needs-more = Needs more clues, or one is miscopied
-
-## Checking a grid against its photo.
-
-check-ringed =
-    { $count ->
-        [one] Check 1 ringed place, then press Done.
-       *[other] Check { $count } ringed places, then press Done.
-    }
-
-solve-photo = Photo
-check-clue-off = A clue is off. Solve helps to find it.
-check-sure = Read from your photo.
-check-unsure = Check it against your photo.
-check-compare = Compare
-check-done = Done
 
 ## The answer, and the slips to check where there is not just one.
 

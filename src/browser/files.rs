@@ -6,6 +6,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
+/// The id of the Solve page's input for pictures.
+pub const PICTURE_INPUT: &str = "photo";
+
 /// Reads at most one byte more than `most`, which is enough to tell that the file is too large.
 /// `then` gets None if the browser cannot read it.
 pub fn read(file: &File, most: usize, then: Box<dyn FnOnce(Option<Vec<u8>>)>) {
@@ -22,6 +25,14 @@ pub fn picked(event: &web_sys::Event) -> Option<File> {
     let file = input.files()?.get(0);
     input.set_value("");
     file
+}
+
+/// Asks the system for a picture: a new one from its camera if `captures`, and otherwise one from its picker.
+pub fn pick_picture(captures: bool) {
+    if let Some(input) = document().get_element_by_id(PICTURE_INPUT) {
+        _ = if captures { input.set_attribute("capture", "environment") } else { input.remove_attribute("capture") };
+        input.unchecked_ref::<HtmlInputElement>().click();
+    }
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {

@@ -6,7 +6,7 @@ pub mod double_tap;
 pub mod files;
 pub mod focus;
 pub mod history;
-pub mod pictures;
+pub mod photos;
 pub mod share;
 pub mod storage;
 pub mod worker;

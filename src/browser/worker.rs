@@ -12,6 +12,8 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 /// A cancelled job gets this long to end by itself, which is cheaper than starting a new worker.
 const GRACE_MILLISECONDS: u32 = 200;
+/// The reader's worker is ended once it has had no job for this long. The camera's frames come more often than that.
+const READER_IDLE_MILLISECONDS: u32 = 500;
 
 /// Starts one kind of worker when it is needed, and gives it its jobs in turn.
 #[derive(Clone)]
@@ -28,6 +30,9 @@ struct Queue {
     is_ready: bool,
     running: Option<JobId>,
     waiting: VecDeque<(JobId, Array)>,
+    last_started: Option<JobId>,
+    /// What came after the latest reply in its message.
+    attachments: Array,
 }
 
 impl JobRunner {
@@ -36,10 +41,16 @@ impl JobRunner {
         Self { kind, queue: Rc::default(), report: Rc::new(report) }
     }
 
-    pub fn start(&self, job: JobId, request: &Request, pixels: Option<Uint8Array>) {
+    /// The attachments are posted after the request, as they are.
+    pub fn start(&self, job: JobId, request: &Request, attachments: &Array) {
         let request = Uint8Array::from(request.encode().unwrap_or_default().as_slice());
-        self.queue.borrow_mut().waiting.push_back((job, [request].into_iter().chain(pixels).collect()));
+        self.queue.borrow_mut().waiting.push_back((job, Array::of1(&request).concat(attachments)));
         self.advance();
+    }
+
+    /// What the worker posted beside its latest reply.
+    pub fn take_attachments(&self) -> Array {
+        std::mem::take(&mut self.queue.borrow_mut().attachments)
     }
 
     /// Does nothing for a job that this runner does not have.
@@ -70,7 +81,7 @@ impl JobRunner {
         if let Some(worker) = queue.worker.as_ref().filter(|_| queue.is_ready && queue.running.is_none())
             && let Some((job, request)) = queue.waiting.pop_front()
         {
-            queue.running = Some(job);
+            (queue.running, queue.last_started) = (Some(job), Some(job));
             worker.post_message(&request)?;
         }
         Ok(())
@@ -85,31 +96,43 @@ impl JobRunner {
         let worker = Worker::new_with_options("worker.js", &options)?;
         let (receiver, failed) = (self.clone(), self.clone());
         let on_message =
-            Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| receiver.receive(&event.data()));
+            Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| receiver.receive(event.data()));
         worker.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
         worker.set_onerror(Some(Closure::<dyn Fn()>::new(move || failed.fail_all()).into_js_value().unchecked_ref()));
         Ok(worker)
     }
 
-    fn receive(&self, message: &JsValue) {
+    fn receive(&self, message: JsValue) {
         let running = self.queue.borrow().running;
         let Some(job) = running else {
             // The only message that belongs to no job is the worker's word that it has started.
             self.queue.borrow_mut().is_ready = true;
             return self.advance();
         };
-        let Ok(reply) = Reply::decode(self.kind, &Uint8Array::new(message).to_vec()) else {
+        let parts: Array = message.unchecked_into();
+        let Ok(reply) = Reply::decode(self.kind, &Uint8Array::new(&parts.shift()).to_vec()) else {
             return self.fail_all();
         };
+        self.queue.borrow_mut().attachments = parts;
         if reply.is_last() {
-            match self.kind {
-                WorkerKind::Generator | WorkerKind::Engine => self.queue.borrow_mut().running = None,
-                // A wasm memory never shrinks, so only ending the worker frees what the picture took.
-                WorkerKind::Reader => self.queue.borrow_mut().discard_worker(),
+            self.queue.borrow_mut().running = None;
+            if self.kind == WorkerKind::Reader {
+                self.end_if_idle_after(job);
             }
         }
         (self.report)(Event::Replied(job, reply));
         self.advance();
+    }
+
+    /// A wasm memory never shrinks, so only ending the reader's worker frees what a picture took.
+    fn end_if_idle_after(&self, job: JobId) {
+        let queue = Rc::clone(&self.queue);
+        super::after(READER_IDLE_MILLISECONDS, move || {
+            let mut queue = queue.borrow_mut();
+            if queue.last_started == Some(job) && queue.waiting.is_empty() {
+                queue.discard_worker();
+            }
+        });
     }
 
     fn fail_all(&self) {

@@ -2,6 +2,7 @@
 
 use futoshiki_state::Action;
 use leptos::prelude::*;
+use web_sys::File;
 
 use crate::browser::files;
 use crate::handle::AppHandle;
@@ -70,18 +71,9 @@ pub fn TextField(
     }
 }
 
-/// Sends the picked file's bytes, up to one more than `most_bytes`.
 #[component]
-pub fn FileButton(
-    #[prop(into)] label: String,
-    most_bytes: usize,
-    action_for: fn(Option<Vec<u8>>) -> Action,
-) -> impl IntoView {
+pub fn FileButton(#[prop(into)] label: String, on_pick: fn(AppHandle, File)) -> impl IntoView {
     let app = AppHandle::get();
-    let on_change = move |event| {
-        if let Some(file) = files::picked(&event) {
-            files::read(&file, most_bytes, Box::new(move |bytes| app.send(action_for(bytes))));
-        }
-    };
+    let on_change = move |event| _ = files::picked(&event).map(|file| on_pick(app, file));
     view! { <label class="button">{label}<input class="unseen" type="file" on:change=on_change /></label> }
 }

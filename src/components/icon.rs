@@ -21,6 +21,7 @@ pub enum Icon {
     Chart,
     Pause,
     FillNotes,
+    Swap,
 }
 
 impl Icon {
@@ -41,6 +42,7 @@ impl Icon {
             Self::Chart => "M5 20v-7m7 7V4m7 16V9",
             Self::Pause => "M9 7v10m6-10v10",
             Self::FillNotes => "M4 4h16v16H4zm4.5 5h.1m3.4 0h.1m3.4 0h.1m-7.1 6h.1m3.4 0h.1m3.4 0h.1",
+            Self::Swap => "M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4",
             Self::Recent => "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
         }
     }

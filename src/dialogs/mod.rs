@@ -2,15 +2,18 @@
 
 mod all_steps;
 mod calendar;
+mod corners;
 mod import_outcome;
 mod keys;
 mod menu;
 mod new_puzzle;
 mod paste;
 mod photo;
+mod picture;
 mod print;
 mod recent;
 mod settings;
+mod viewfinder;
 
 use futoshiki_state::Action;
 use futoshiki_state::dialog::{Dialog, DialogKind};

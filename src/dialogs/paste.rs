@@ -1,6 +1,6 @@
 //! The paste box.
 
-use futoshiki::text::{MOST_BYTES, Parsed, SAMPLE};
+use futoshiki::text::{Parsed, SAMPLE};
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::paste::{PasteAction, PasteError};
 use leptos::prelude::*;
@@ -33,7 +33,7 @@ pub fn PasteDialog() -> impl IntoView {
         ></textarea>
         <div class="preview" aria-live="polite">{preview}</div>
         <div class="actions">
-            <FileButton label=t!("paste-open-file") most_bytes=MOST_BYTES action_for=|bytes| PasteAction::Take(bytes).into() />
+            <FileButton label=t!("paste-open-file") on_pick=AppHandle::open_file />
             <Button action=PasteAction::Accept class="button primary" enabled=app.watch(|state| state.paste.pasted().is_some())>
                 {t!("paste-accept")}
             </Button>

@@ -1,21 +1,17 @@
-//! A picture while it is read, and what to do if it cannot be.
+//! The ways to get a picture, the picture while it is read, and what to do if it cannot be.
 
-use futoshiki::Size;
-use futoshiki_scan::{ReadingStage, ScanError};
+use futoshiki_scan::{ReadingStage, Refusal, ScanError};
 use futoshiki_state::Action;
-use futoshiki_state::photo::{PhotoAction, PhotoStep};
-use futoshiki_state::touch::Point;
-use leptos::html::Canvas;
+use futoshiki_state::dialog::DialogKind;
+use futoshiki_state::photo::{CameraFault, PhotoAction, PhotoStep};
 use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent, PointerEvent};
 
-use crate::browser::{self, pictures};
-use crate::components::{Button, Choices};
+use super::corners::{CornerPlacer, GridPicker};
+use super::picture::PickButton;
+use super::viewfinder::Viewfinder;
+use crate::components::Button;
 use crate::handle::AppHandle;
 use crate::words::{say, t};
-
-/// How far an arrow key moves a corner, as a share of the picture.
-const NUDGE: f32 = 0.01;
 
 #[component]
 pub fn PhotoDialog() -> impl IntoView {
@@ -23,14 +19,45 @@ pub fn PhotoDialog() -> impl IntoView {
     let progress = |done: u8, doing: String| view! { <ReadingProgress done doing /> }.into_any();
     let refusal = |cause: String| view! { <PhotoRefusal cause /> }.into_any();
     move || match step.get() {
+        PhotoStep::Choosing => view! { <Ways /> }.into_any(),
+        PhotoStep::Viewing => view! { <Viewfinder /> }.into_any(),
+        PhotoStep::NoCamera(fault) => view! { <NoCamera fault /> }.into_any(),
         PhotoStep::Decoding => progress(0, t!("photo-opening")),
         PhotoStep::Reading(ReadingStage::Finding) => progress(1, t!("photo-finding")),
         PhotoStep::Reading(ReadingStage::Reading) => progress(2, t!("photo-reading")),
         PhotoStep::Reading(ReadingStage::Checking) => progress(3, t!("photo-checking")),
-        PhotoStep::Refused(ScanError::Damaged) => refusal(t!("photo-undecodable")),
-        PhotoStep::Refused(error) => refusal(say(&error.message())),
+        PhotoStep::Refused(Refusal::Unreadable(ScanError::Damaged)) => refusal(t!("photo-undecodable")),
+        PhotoStep::Refused(cause) => refusal(say(&cause.message())),
         PhotoStep::NoWorker => refusal(t!("photo-no-worker")),
-        PhotoStep::PlacingCorners(error) => view! { <CornerPlacer error /> }.into_any(),
+        PhotoStep::PickingGrid => view! { <GridPicker /> }.into_any(),
+        PhotoStep::PlacingCorners(refusal) => view! { <CornerPlacer refusal /> }.into_any(),
+    }
+}
+
+/// The camera has a way of its own, as Chrome on Android offers none when a picture is to be picked.
+#[component]
+fn Ways() -> impl IntoView {
+    view! {
+        <p class="quiet">{t!("photo-private")}</p>
+        <div class="actions ways-in">
+            <PickButton label=t!("photo-pick") />
+            <Button action=PhotoAction::OpenCamera class="button primary">{t!("photo-camera")}</Button>
+        </div>
+    }
+}
+
+#[component]
+fn NoCamera(fault: CameraFault) -> impl IntoView {
+    let cause = match fault {
+        CameraFault::NotAllowed => t!("camera-not-allowed"),
+        CameraFault::Unavailable => t!("camera-unavailable"),
+    };
+    view! {
+        <p role="alert">{cause}</p>
+        <div class="actions ways-in">
+            <PickButton label=t!("photo-pick") />
+            <PickButton label=t!("camera-system") captures=true />
+        </div>
     }
 }
 
@@ -48,89 +75,14 @@ fn ReadingProgress(done: u8, doing: String) -> impl IntoView {
 
 #[component]
 fn PhotoRefusal(cause: String) -> impl IntoView {
-    let is_decoded = AppHandle::get().peek(|state| state.photo.is_decoded());
+    let has_picture = AppHandle::get().peek(|state| state.photo.has_picture());
     view! {
         <p role="alert">{cause}</p>
         <p class="quiet">{t!("photo-grid-kept")}</p>
         <div class="actions">
-            {is_decoded.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("photo-place-corners")}</Button> })}
-            <Button action=Action::CloseDialog class="button primary">{t!("ok")}</Button>
+            <Button action=Action::CloseDialog>{t!("ok")}</Button>
+            {has_picture.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("photo-place-corners")}</Button> })}
+            <Button action=Action::Open(DialogKind::Photo) class="button primary">{t!("photo-try-again")}</Button>
         </div>
     }
-}
-
-#[component]
-fn CornerPlacer(error: Option<ScanError>) -> impl IntoView {
-    let app = AppHandle::get();
-    let points = app.watch(|state| state.photo.corners.map(|corners| corners.points).unwrap_or_default());
-    let quarter_turns = app.watch(|state| state.photo.corners.map_or(0, |corners| corners.quarter_turns));
-    let canvas = NodeRef::<Canvas>::new();
-    Effect::new(move || {
-        if let Some((canvas, picture)) = canvas.get().zip(app.picture()) {
-            _ = pictures::draw_turned(&canvas, &picture, quarter_turns.get());
-        }
-    });
-    let outline = move || points.get().map(|point| format!("{},{}", percent(point.x), percent(point.y))).join(" ");
-    let names = [t!("corner-top-left"), t!("corner-top-right"), t!("corner-bottom-right"), t!("corner-bottom-left")];
-    let size_button = move |size: Size| {
-        let pressed = app.watch(move |state| state.photo.corners.is_some_and(|corners| corners.size == size));
-        view! { <Button action=PhotoAction::SetSize(size) pressed>{size.to_string()}</Button> }
-    };
-    view! {
-        {match error {
-            Some(error) => view! { <p class="problem" role="alert">{say(&error.message())}</p> }.into_any(),
-            None => view! { <p class="quiet">{t!("corners-help")}</p> }.into_any(),
-        }}
-        <div class="corners">
-            <canvas aria-hidden="true" node_ref=canvas></canvas>
-            <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><polygon points=outline /></svg>
-            {names.into_iter().enumerate().map(|(corner, label)| view! { <CornerHandle corner label points canvas /> }).collect_view()}
-        </div>
-        <Choices label=t!("size")>{Size::all().map(size_button).collect_view()}</Choices>
-        <div class="actions">
-            <Button action=PhotoAction::Turn>{t!("corners-turn")}</Button>
-            <Button action=PhotoAction::Read class="button primary">{t!("corners-read")}</Button>
-        </div>
-    }
-}
-
-#[component]
-fn CornerHandle(corner: usize, label: String, points: Memo<[Point; 4]>, canvas: NodeRef<Canvas>) -> impl IntoView {
-    let app = AppHandle::get();
-    let on_down = |event: PointerEvent| _ = event_target::<Element>(&event).set_pointer_capture(event.pointer_id());
-    let on_move = move |event: PointerEvent| {
-        if let Some(canvas) = canvas.get_untracked().filter(|_| event.buttons() != 0) {
-            app.send(PhotoAction::MoveCorner(corner, browser::point_on(&canvas, &event)));
-        }
-    };
-    let on_key = move |event: KeyboardEvent| {
-        let Point { x, y } = points.get_untracked()[corner];
-        let (x, y) = match event.key().as_str() {
-            "ArrowUp" => (x, y - NUDGE),
-            "ArrowRight" => (x + NUDGE, y),
-            "ArrowDown" => (x, y + NUDGE),
-            "ArrowLeft" => (x - NUDGE, y),
-            _ => return,
-        };
-        event.prevent_default();
-        app.send(PhotoAction::MoveCorner(corner, Point { x, y }));
-    };
-    view! {
-        <button
-            type="button"
-            class="handle"
-            aria-label=label
-            style:left=move || format!("{}%", percent(points.get()[corner].x))
-            style:top=move || format!("{}%", percent(points.get()[corner].y))
-            on:pointerdown=on_down
-            on:pointermove=on_move
-            on:keydown=on_key
-        ></button>
-    }
-}
-
-/// A share as a percentage, written to a tenth of a per cent, which is finer than a pixel.
-fn percent(share: f32) -> String {
-    let tenths = (share * 1000.0) as u32;
-    format!("{}.{}", tenths / 10, tenths % 10)
 }

@@ -3,8 +3,10 @@
 use futoshiki_state::{Action, Switch, Theme, backup};
 use leptos::prelude::*;
 use strum::VariantArray;
+use web_sys::File;
 
 use super::import_outcome::ImportOutcome;
+use crate::browser::files;
 use crate::components::{Button, Checkbox, Choices, FileButton, KeepingAdvice};
 use crate::handle::AppHandle;
 use crate::words::t;
@@ -29,7 +31,7 @@ pub fn SettingsDialog() -> impl IntoView {
         <KeepingAdvice />
         <div class="actions">
             <Button action=Action::Export>{t!("backup-export")}</Button>
-            <FileButton label=t!("backup-import") most_bytes=backup::MOST_BYTES action_for=Action::Import />
+            <FileButton label=t!("backup-import") on_pick=import />
         </div>
         <ImportOutcome />
         <a class="quiet" href="licences.html">{t!("licences-title")}</a>
@@ -53,4 +55,8 @@ fn theme_name(theme: Theme) -> String {
         Theme::Light => t!("theme-light"),
         Theme::Dark => t!("theme-dark"),
     }
+}
+
+fn import(app: AppHandle, file: File) {
+    files::read(&file, backup::MOST_BYTES, Box::new(move |bytes| app.send(Action::Import(bytes))));
 }

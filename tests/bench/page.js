@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, PHONE } from "../support/browsers.js";
-import { photograph, printOut } from "../support/camera.js";
+import { film, launchWithCamera, photograph, printOut } from "../support/camera.js";
 import { startHost } from "../support/server.js";
 
 const THROTTLE = 4;
@@ -229,6 +229,30 @@ async function largePhoto(page) {
   report("Photo", times);
 }
 
+/** The view is steady from the camera's first frame, so each time includes starting the reader. */
+async function camera(page) {
+  const filming = await launchWithCamera("target/camera.mjpeg", await film(browser, await printOut(page)));
+  const phone = await open(filming, host, 1);
+  await phone.goto(`${host.url}#/solve`);
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    await phone.evaluate(() =>
+      addEventListener("playing", () => Object.assign(window, { viewing: performance.now() }), { capture: true }),
+    );
+    for (const name of ["Photo", "Camera"]) await phone.getByRole("button", { name, exact: true }).tap();
+    times.push(
+      await phone.evaluate(() =>
+        until(() => document.querySelector(".checking")).then(() => performance.now() - viewing),
+      ),
+    );
+    assert.ok(phone.url().endsWith(experts[0]), "the camera's frames were misread");
+    await phone.evaluate(() => timePress("Undo", () => !document.querySelector(".checking")));
+  }
+  await filming.close();
+  console.log("\nThe camera, from its first frame to the board (ms: median, 99th percentile, worst)");
+  report("Camera", times);
+}
+
 async function firstVisit() {
   host.compress = (bytes) => gzipSync(bytes);
   console.log("\nFrom the first request to a usable board, at 1.6 Mbit/s and 150 ms, with the CPU throttled (ms)");
@@ -256,6 +280,7 @@ for (const [measure, rate] of [
   [wasmOverNative, 1],
   [manyRecords, 1],
   [largePhoto, 1],
+  [camera, 1],
   [memory, 1],
 ].filter(([measure]) => isAsked(measure))) {
   const page = await open(browser, host, rate);

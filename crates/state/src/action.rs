@@ -128,7 +128,7 @@ impl From<PrintAction> for Action {
 /// What the browser is to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SideEffect {
-    /// A job for the photo reader is on the picture that was last decoded.
+    /// A job for the photo reader is on the picture that the browser holds.
     StartJob(JobId, Request),
     CancelJob(JobId),
     /// Adds an entry to the browser's history.
@@ -140,6 +140,9 @@ pub enum SideEffect {
         text: String,
     },
     Print,
+    /// Keeps the straightened picture that came with the reader's last reply, as this grid's photo.
+    KeepPhoto(GridId),
+    DeletePhoto(GridId),
     /// Lets the page draw, then sends [`Event::Yielded`].
     Yield,
 }

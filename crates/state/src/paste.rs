@@ -29,6 +29,14 @@ pub enum PasteAction {
     Accept,
 }
 
+/// Whether the text that was pasted or dropped together with a file only says where that came from, as its name or
+/// address does. A spreadsheet, on the other hand, puts a picture of its cells beside their text.
+pub fn only_names_a_file(text: &str) -> bool {
+    let is_one_value = !text.trim().contains(['\n', '\t']);
+    let is_address = ["file:", "http:", "https:"].iter().any(|scheme| text.starts_with(scheme));
+    (is_one_value || is_address) && text::read_game_id(text).is_none()
+}
+
 impl PasteBox {
     /// The puzzle that the text as it stands holds.
     pub fn pasted(&self) -> Option<&Parsed> {
@@ -61,5 +69,22 @@ impl PasteBox {
 
     pub(crate) fn receive(&mut self, outcome: Result<Parsed, PasteError>) {
         (self.outcome, self.is_unread) = (Some(outcome), false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_or_address_gives_way_to_its_file_and_a_puzzle_does_not() {
+        for name in
+            ["", "page 12.jpg", "https://example.org/a.png", "https://example.org/a.png\nTitle", "file:///a.txt"]
+        {
+            assert!(only_names_a_file(name), "{name}");
+        }
+        for puzzle in ["1\t<\t\r\n\t\t2\r\n", "1 . .\n. .<.\n. . .", "3:0,0L,0L,2,0,0,0,0,0"] {
+            assert!(!only_names_a_file(puzzle), "{puzzle}");
+        }
     }
 }

@@ -80,7 +80,7 @@ impl Reply {
         match self {
             Self::Generator(_) => true,
             Self::Engine(reply) => !matches!(**reply, EngineReply::Diagnose { is_last: false, .. }),
-            Self::Reader(reply) => matches!(reply, ReaderReply::Done(_)),
+            Self::Reader(reply) => !matches!(reply, ReaderReply::Reached(_)),
         }
     }
 }

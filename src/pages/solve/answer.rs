@@ -10,9 +10,13 @@ use leptos::prelude::*;
 
 use super::help_action;
 use super::mistake::RepairsForEntries;
+use super::photo::PhotoPiece;
 use crate::components::{Button, Working};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
+
+/// A missed clue may be in many places, and its row has room for the photo of this many.
+const MOST_PIECES: usize = 2;
 
 fn diagnosis(state: &AppState) -> Option<&Arc<Diagnosis>> {
     state.solve.answer()?.diagnosis.as_ref()
@@ -83,6 +87,10 @@ fn Broken(diagnosis: Arc<Diagnosis>, progress: DiagnosisProgress) -> impl IntoVi
 pub fn SuspectRow(index: usize, suspect: Suspect) -> impl IntoView {
     let question = say(&suspect.finding().message);
     let pressed = AppHandle::get().watch(move |state| state.solve.picked_suspect() == Some(index));
+    let places = match &suspect {
+        Suspect::Slip(repair) => vec![repair.remove.target()],
+        Suspect::MissedSign(_) | Suspect::MissedDigit(_) => suspect.missed_at(),
+    };
     let remedy = match suspect {
         Suspect::Slip(repair) => {
             view! { <Button action=SolveAction::Fix(repair) label=t!("answer-fix-label", question = question.clone())>{t!("answer-fix")}</Button> }
@@ -94,6 +102,7 @@ pub fn SuspectRow(index: usize, suspect: Suspect) -> impl IntoView {
     view! {
         <div class="suspect">
             <Button action=SolveAction::Pick(Focus::Suspect(index)) class="reason" pressed>{question}</Button>
+            {places.into_iter().take(MOST_PIECES).map(|place| view! { <PhotoPiece place /> }).collect_view()}
             {remedy}
         </div>
     }

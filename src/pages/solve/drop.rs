@@ -1,17 +1,18 @@
 //! Ctrl+V and dropped files, anywhere on the Solve page.
 
 use futoshiki::text::MOST_BYTES;
-use futoshiki_state::paste::PasteAction;
+use futoshiki_state::paste::{PasteAction, only_names_a_file};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
 
-use crate::browser::{self, files};
+use crate::browser;
 use crate::handle::AppHandle;
 
 pub fn take_pastes_and_drops(app: AppHandle) {
     browser::listen("paste", move |event| {
         let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
         let is_for_text_box = browser::target_within(&event, "textarea").is_some()
+            && file_in(&data).is_none()
             && data.get_data("text").is_ok_and(|text| !text.is_empty() && text.len() <= MOST_BYTES);
         if !is_for_text_box && browser::target_within(&event, "input[type=text]").is_none() {
             event.prevent_default();
@@ -28,12 +29,13 @@ pub fn take_pastes_and_drops(app: AppHandle) {
 }
 
 fn take(app: AppHandle, data: &DataTransfer) {
-    let text = data.get_data("text").unwrap_or_default();
-    // A spreadsheet puts a picture of its cells beside their text, and a file manager its name beside a file.
-    let file = data.files().and_then(|files| files.get(0));
-    match file.filter(|file| text.is_empty() || text.starts_with("file:") || text == file.name()) {
-        Some(file) if file.type_().starts_with("image/") => app.open_picture(file),
-        Some(file) => files::read(&file, MOST_BYTES, Box::new(move |bytes| app.send(PasteAction::Take(bytes)))),
-        None => app.send(PasteAction::Take(Some(text.into_bytes()))),
+    match file_in(data) {
+        Some(file) => app.open_file(file),
+        None => app.send(PasteAction::Take(Some(data.get_data("text").unwrap_or_default().into_bytes()))),
     }
+}
+
+/// The file, unless the text that came with it is what was meant.
+fn file_in(data: &DataTransfer) -> Option<File> {
+    data.files()?.get(0).filter(|_| only_names_a_file(&data.get_data("text").unwrap_or_default()))
 }

@@ -7,7 +7,7 @@ use futoshiki_state::{Action, Page};
 use leptos::prelude::*;
 
 use super::help_action;
-use super::photo::PhotoStatus;
+use super::photo::{PhotoButton, PhotoStatus};
 use crate::components::{Button, Icon, Keyed, Keypad, StruckNotes, describe_move_made};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
@@ -29,7 +29,7 @@ fn line(screen: &SolveScreen) -> Option<StatusLine> {
         _ if !screen.is_editing() => None,
         Some(notice) => Some(StatusLine::Notice(notice.clone())),
         None if screen.is_looking_for_a_missed_clue() => Some(StatusLine::MissedClue),
-        None if screen.source_photo().is_some() || screen.doubt_count() > 0 => Some(StatusLine::Photo),
+        None if screen.has_photo() || screen.doubt_count() > 0 => Some(StatusLine::Photo),
         None if screen.is_blank() && screen.mode() == Mode::Clues => Some(StatusLine::Blank),
         None => Some(match (screen.struck_at_cursor(), screen.level(), screen.mode()) {
             (Some(struck), ..) => StatusLine::StruckNotes(struck.cell, struck.struck_earlier),
@@ -101,9 +101,21 @@ pub fn EditorTools() -> impl IntoView {
             <SignButton side=Side::Down is_less=true class="button sign down" label=t!("sign-less-below") />
             <SignButton side=Side::Down is_less=false class="button sign down greater" label=t!("sign-greater-below") />
             <Button action=SolveAction::Edit(Edit::Erase) class="button stacked" icon=Icon::Erase>{t!("erase")}</Button>
+            <OwnerButton />
             <Button action=Action::Open(DialogKind::RecentGrids) class="button stacked" icon=Icon::Recent>{t!("solve-recent")}</Button>
         </div>
     }
+}
+
+#[component]
+fn OwnerButton() -> impl IntoView {
+    let app = AppHandle::get();
+    let enabled = app.watch(|state| state.solve.owner_at_cursor().is_some());
+    let text = app.watch(|state| match state.solve.owner_at_cursor() {
+        Some(Mode::Clues) => t!("owner-to-mine"),
+        Some(Mode::OwnNumbers) | None => t!("owner-to-clue"),
+    });
+    view! { <Button action=SolveAction::SwitchOwner class="button stacked" icon=Icon::Swap enabled>{text}</Button> }
 }
 
 #[component]
@@ -119,6 +131,7 @@ fn SignButton(side: Side, is_less: bool, class: &'static str, #[prop(into)] labe
 #[component]
 pub fn EditorButtons() -> impl IntoView {
     view! {
+        <PhotoButton class="button" />
         <Button action=Action::Open(DialogKind::Paste)>{t!("solve-paste")}</Button>
         <Button action=SolveAction::Solve class="button primary">{t!("solve-solve")}</Button>
     }

@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use self::answer::{AnswerButtons, AnswerStatus};
 use self::editor::{EditorButtons, EditorStatus, EditorTools, SolveKeypad};
 use self::mistake::{MistakeButtons, MistakeStatus};
-use self::photo::{PhotoButton, SourcePhotoCanvas};
+use self::photo::{PhotoTools, PictureInput};
 use self::steps::{EarlierSteps, StepsButtons, StepsStatus, StepsWalk};
 use crate::components::{Button, Gesture, HelpButtons, HelpText, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::handle::AppHandle;
@@ -28,12 +28,12 @@ use crate::words::t;
 pub fn SolvePage() -> impl IntoView {
     let app = AppHandle::get();
     drop::take_pastes_and_drops(app);
+    photo::follow_photo(app);
     let size = app.watch(|state| state.solve.position().size());
     let showing = app.watch(|state| discriminant(state.solve.showing()));
     let is_reading = app.watch(|state| !state.solve.is_editing());
     let is_own = app.watch(|state| state.solve.mode() == Mode::OwnNumbers);
-    let is_comparing =
-        app.watch(|state| state.solve.is_editing() && state.solve.source_photo().is_some_and(|photo| photo.is_shown));
+    let is_comparing = app.watch(|state| state.solve.is_comparing());
     let help = app.watch(|state| state.solve.help().map(Help::panel));
     let is_helping = Memo::new(move |_| help.read().is_some());
     let scroll_on = app.watch(|state| {
@@ -57,7 +57,7 @@ pub fn SolvePage() -> impl IntoView {
         })
     };
     view! {
-        <div class="stage solve" data-side=move || size.get().get().to_string() class:reading=is_reading class:stepping=app.watch(|state| state.solve.steps().is_some()) class:helping=is_helping class:own-numbers=is_own class:comparing=is_comparing>
+        <div class="stage solve" data-side=move || size.get().get().to_string() class:reading=is_reading class:stepping=app.watch(|state| state.solve.steps().is_some()) class:helping=is_helping class:own-numbers=is_own class:comparing=is_comparing class:photographed=app.watch(|state| state.solve.has_photo())>
             <Toolbar title=t!("solve-title")>
                 <ModeSwitch />
                 <SizePicker />
@@ -74,7 +74,9 @@ pub fn SolvePage() -> impl IntoView {
                     <StepsStatus />
                     <MistakeStatus />
                     {move || help.get().map(|panel| view! { <HelpText panel action_for=help_action /> })}
+                    <PhotoTools />
                 </Status>
+                <PictureInput />
                 <Shortcuts keys />
                 <StepsWalk />
                 <EarlierSteps />
@@ -86,7 +88,6 @@ pub fn SolvePage() -> impl IntoView {
                 </Show>
                 // Hint and Next step are outside what changes, so that they stay under the finger.
                 <div class="actions solve-actions" hidden=is_helping>
-                    <PhotoButton />
                     <Keyed by=showing>{buttons()}</Keyed>
                     <Button action=SolveAction::Hint enabled=can_ask>{t!("hint")}</Button>
                     <Button action=SolveAction::NextStep class="button next-step" enabled=can_ask>{t!("solve-next-step")}</Button>
@@ -128,7 +129,7 @@ fn SolveBoard() -> impl IntoView {
             takes_swipes=app.watch(|state| state.solve.is_editing_clues())
             on_gesture
         >
-            <SourcePhotoCanvas />
+            <div class="original"></div>
         </MainBoard>
     }
 }

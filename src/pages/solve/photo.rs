@@ -1,65 +1,110 @@
-//! The Photo button, and checking a grid against the photo that it was read from.
+//! The ways to a photo, and checking a grid against the photo that it was read from.
 
-use futoshiki::SolutionCount;
+use futoshiki::{SolutionCount, Target};
+use futoshiki_state::Action;
+use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::solve::SolveAction;
-use futoshiki_worker::reader::STRAIGHT_SIDE;
-use leptos::html::Canvas;
+use futoshiki_state::touch::gap_percent;
 use leptos::prelude::*;
 
-use crate::browser::{files, pictures};
+use crate::browser::{files, photos};
 use crate::components::Button;
 use crate::handle::AppHandle;
 use crate::words::t;
 
-/// Without `capture`, a phone offers both its camera and its gallery.
+/// Keeps the open grid's photo where the style sheets can draw it.
+pub fn follow_photo(app: AppHandle) {
+    let grid = app.watch(|state| state.solve.has_photo().then(|| state.solve.grid_id()));
+    Effect::new(move || {
+        let Some(grid) = grid.get() else { return };
+        wasm_bindgen_futures::spawn_local(async move {
+            if let Some(photos) = photos::load().await
+                && !photos.show(grid.0).await
+            {
+                app.send(SolveAction::PhotoLost(grid));
+            }
+        });
+    });
+}
+
+/// The one input through which the system's picker and the system's camera give a picture.
 #[component]
-pub fn PhotoButton() -> impl IntoView {
+pub fn PictureInput() -> impl IntoView {
     let app = AppHandle::get();
-    let is_hidden = app.watch(|state| !state.solve.is_editing());
     let on_change = move |event| _ = files::picked(&event).map(|file| app.open_picture(file));
-    view! {
-        <label class="button" hidden=is_hidden>
-            {t!("solve-photo")}
-            <input id="photo" class="unseen" type="file" accept="image/*" on:change=on_change />
-        </label>
-    }
+    view! { <input id=files::PICTURE_INPUT type="file" accept="image/*" hidden on:change=on_change /> }
 }
 
 #[component]
-pub fn SourcePhotoCanvas() -> impl IntoView {
-    let greys = AppHandle::get().watch(|state| state.solve.source_photo().map(|photo| photo.greys.clone()));
-    let canvas = NodeRef::<Canvas>::new();
-    Effect::new(move || {
-        if let Some((canvas, greys)) = canvas.get().zip(greys.get()) {
-            _ = pictures::draw_greys(&canvas, &greys, STRAIGHT_SIDE);
-        }
+pub fn PhotoButton(class: &'static str) -> impl IntoView {
+    view! { <Button action=Action::Open(DialogKind::Photo) class>{t!("solve-photo")}</Button> }
+}
+
+#[component]
+fn CompareButton() -> impl IntoView {
+    let app = AppHandle::get();
+    let has_photo = app.watch(|state| state.solve.has_photo());
+    let pressed = app.watch(|state| state.solve.is_comparing());
+    view! {
+        <Show when=move || has_photo.get()>
+            <Button action=SolveAction::ToggleCompare class="button small" pressed>{t!("check-compare")}</Button>
+        </Show>
+    }
+}
+
+/// Compare and Photo, for while an answer or a mistake has taken their usual places.
+#[component]
+pub fn PhotoTools() -> impl IntoView {
+    let is_hidden = AppHandle::get().watch(|state| {
+        state.solve.help().is_some() || (state.solve.answer().is_none() && state.solve.mistake().is_none())
     });
-    view! { <canvas class="original" width="1" height="1" aria-hidden="true" node_ref=canvas></canvas> }
+    move || {
+        (!is_hidden.get())
+            .then(|| view! { <div class="photo-tools"><CompareButton /><PhotoButton class="button small" /></div> })
+    }
+}
+
+/// The part of the grid's photo around a cell or gap. It is nothing if the grid has no photo.
+#[component]
+pub fn PhotoPiece(place: Target) -> impl IntoView {
+    let (size, [first, second]) = (AppHandle::get().peek(|state| state.solve.position().size()), place.to_pair());
+    view! {
+        <span
+            class="piece"
+            style=("--side", size.get().to_string())
+            style=("--gap-percent", gap_percent(size).to_string())
+            style=("--half-rows", (first.row() + second.row()).to_string())
+            style=("--half-columns", (first.column() + second.column()).to_string())
+        ></span>
+    }
 }
 
 #[component]
 pub fn PhotoStatus() -> impl IntoView {
     let app = AppHandle::get();
-    let advice = app.watch(|state| {
-        let is_sure = state.solve.source_photo().is_some_and(|photo| photo.is_sure);
-        match (state.solve.doubt_count(), state.solve.solution_count()) {
-            (0, Some(SolutionCount::None | SolutionCount::Several)) => {
-                t!("check-clue-off")
-            }
-            (0, _) if is_sure => t!("check-sure"),
-            (0, _) => t!("check-unsure"),
-            (count, _) => t!("check-ringed", count),
-        }
+    let advice = app.watch(|state| match (state.solve.doubt_count(), state.solve.solution_count()) {
+        (0, Some(SolutionCount::None | SolutionCount::Several)) => t!("check-clue-off"),
+        (0, _) if state.solve.was_read_for_sure() => t!("check-sure"),
+        (0, _) => t!("check-unsure"),
+        (count, _) => t!("check-ringed", count),
     });
-    let has_photo = app.watch(|state| state.solve.source_photo().is_some());
-    let is_shown = app.watch(|state| state.solve.source_photo().is_some_and(|photo| photo.is_shown));
+    let doubt = app.watch(|state| state.solve.doubt_in_question());
     view! {
         <div class="checking">
+            {move || doubt.get().map(|place| view! { <PhotoPiece place /> })}
             <p>{advice}</p>
-            <Show when=move || has_photo.get()>
-                <Button action=SolveAction::ToggleSourcePhoto class="button small" pressed=is_shown>{t!("check-compare")}</Button>
-            </Show>
+            {move || doubt.get().map(|place| view! { <TickButton place /> })}
+            <CompareButton />
             <Button action=SolveAction::DoneChecking class="button small">{t!("check-done")}</Button>
         </div>
     }
+}
+
+#[component]
+fn TickButton(place: Target) -> impl IntoView {
+    let label = match place {
+        Target::Cell(cell) => t!("check-right-cell", cell = cell.name()),
+        Target::Gap(gap) => t!("check-right-gap", gap = gap.name()),
+    };
+    view! { <Button action=SolveAction::TickOffDoubt class="button small" label>{t!("check-right")}</Button> }
 }

@@ -5,6 +5,7 @@ use futoshiki::{Date, Position};
 use super::AppState;
 use crate::dialog::{Calendar, Dialog, DialogKind};
 use crate::paste::{PasteAction, PasteBox};
+use crate::photo::PhotoStep;
 use crate::play::{DailyHistory, SaveId, history};
 use crate::print::PrintSetup;
 use crate::progress::{GAMES_AT_A_TIME, Progress};
@@ -18,7 +19,10 @@ impl AppState {
         self.dialog = Some(match kind {
             DialogKind::Menu => Dialog::Menu,
             DialogKind::Keys => Dialog::Keys,
-            DialogKind::Photo => Dialog::Photo,
+            DialogKind::Photo => {
+                self.photo.step = PhotoStep::Choosing;
+                Dialog::Photo
+            }
             DialogKind::AllSteps => Dialog::AllSteps,
             DialogKind::Settings => Dialog::Settings,
             DialogKind::Paste => {

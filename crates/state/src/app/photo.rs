@@ -1,15 +1,18 @@
 //! A picture's way from the Photo dialog, through its worker, to the board.
 
 use futoshiki_worker::ReaderReply;
+use futoshiki_worker::reader::PhotoReading;
 
 use super::AppState;
+use crate::action::SideEffect;
 use crate::dialog::Dialog;
 use crate::photo::{PhotoAction, PhotoStep};
 use crate::screen::Screen;
 
 impl AppState {
     pub(super) fn use_photo(&mut self, action: PhotoAction) {
-        if matches!((action, &self.screen), (PhotoAction::Chosen | PhotoAction::PlaceCorners, Screen::Solve)) {
+        use PhotoAction::{Chosen, PlaceCorners, ShowGrids};
+        if matches!((action, &self.screen), (Chosen | PlaceCorners | ShowGrids, Screen::Solve)) {
             self.dialog = Some(Dialog::Photo);
         }
         if self.dialog == Some(Dialog::Photo) {
@@ -20,12 +23,16 @@ impl AppState {
     pub(super) fn receive_from_reader(&mut self, reply: ReaderReply) {
         match reply {
             ReaderReply::Reached(stage) => self.photo.step = PhotoStep::Reading(stage),
-            ReaderReply::Done(Ok(reading)) => {
-                self.photo.remember(&reading);
-                self.solve.open_photo(&mut self.env, *reading);
-                self.dialog = None;
+            ReaderReply::KeepLooking(glimpse) => self.photo.keep_looking(glimpse),
+            ReaderReply::Done(Ok(photo)) => {
+                let PhotoReading { reading, grids, .. } = *photo;
+                self.solve.open_photo(&mut self.env, reading);
+                self.effects.push(SideEffect::KeepPhoto(self.solve.grid_id()));
+                if !self.photo.finish(grids) {
+                    self.dialog = None;
+                }
             }
-            ReaderReply::Done(Err(error)) => self.photo.refuse(error),
+            ReaderReply::Done(Err(refusal)) => self.photo.refuse(refusal),
         }
     }
 }

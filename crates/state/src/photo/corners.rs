@@ -1,7 +1,7 @@
 //! A grid's corners, placed by hand on a picture that can be turned.
 
 use futoshiki::Size;
-use futoshiki_scan::Outline;
+use futoshiki_worker::reader::GridPlace;
 
 use crate::touch::Point;
 
@@ -20,9 +20,14 @@ impl Corners {
         Self { points, quarter_turns: 0, size }
     }
 
+    /// The corners that the reader found, on the picture as it came.
+    pub fn as_found(place: GridPlace) -> [Point; 4] {
+        place.corners.map(|[x, y]| Point { x, y })
+    }
+
     /// The corners that the reader found, with the picture turned so that the grid is upright.
-    pub(super) fn found(outline: Outline, [width, height]: [u32; 2], size: Size) -> Self {
-        let points = outline.0.map(|[x, y]| Point { x: x / width as f32, y: y / height as f32 });
+    pub(super) fn of(place: GridPlace) -> Self {
+        let (points, size) = (Self::as_found(place), place.size);
         let turn = |&Self { points, quarter_turns, .. }: &Self| {
             Some(Self { points: points.map(turned), quarter_turns: quarter_turns + 1, size })
         };
@@ -47,12 +52,13 @@ impl Corners {
         self.quarter_turns = (self.quarter_turns + 1) % 4;
     }
 
-    /// The corners in the pixels of the picture before it was turned.
-    pub(super) fn outline(self, [width, height]: [u32; 2]) -> Outline {
-        Outline(self.points.map(|point| {
+    /// Where the corners are on the picture before it was turned.
+    pub(super) fn place(self) -> GridPlace {
+        let corners = self.points.map(|point| {
             let Point { x, y } = (self.quarter_turns..4).fold(point, |point, _| turned(point));
-            [x * width as f32, y * height as f32].map(f32::round)
-        }))
+            [x, y]
+        });
+        GridPlace { corners, size: self.size }
     }
 }
 
@@ -64,19 +70,23 @@ fn turned(Point { x, y }: Point) -> Point {
 mod tests {
     use super::*;
 
+    fn percentages(corners: Corners) -> [[f32; 2]; 4] {
+        corners.place().corners.map(|corner| corner.map(|share| (share * 100.0).round()))
+    }
+
     #[test]
     fn a_grid_that_was_found_on_its_side_is_shown_upright() {
-        let outline = Outline([[10., 90.], [10., 10.], [90., 10.], [90., 90.]]);
-        let corners = Corners::found(outline, [100, 100], Size::MAX);
-        assert_eq!((corners.quarter_turns, corners.outline([100, 100])), (1, outline));
+        let place = GridPlace { corners: [[0.25, 0.75], [0.25, 0.25], [0.75, 0.25], [0.75, 0.75]], size: Size::MAX };
+        let corners = Corners::of(place);
+        assert_eq!((corners.quarter_turns, corners.place()), (1, place));
     }
 
     #[test]
     fn turning_the_picture_changes_which_corner_is_first_and_moves_none() {
         let mut corners = Corners::new(Size::MAX);
         corners.move_corner(3, Point { x: -0.5, y: 0.9 });
-        assert_eq!(corners.outline([100, 200]), Outline([[20., 40.], [80., 40.], [80., 160.], [0., 180.]]));
+        assert_eq!(percentages(corners), [[20., 20.], [80., 20.], [80., 80.], [0., 90.]]);
         corners.turn();
-        assert_eq!(corners.outline([100, 200]), Outline([[0., 180.], [20., 40.], [80., 40.], [80., 160.]]));
+        assert_eq!(percentages(corners), [[0., 90.], [20., 20.], [80., 20.], [80., 80.]]);
     }
 }

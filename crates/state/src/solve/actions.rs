@@ -52,9 +52,15 @@ pub enum SolveAction {
     ShowWhichAreWrong,
     BackToEditor,
     /// Shows the photo under the board, or hides it.
-    ToggleSourcePhoto,
-    /// The copy has been checked against its photo.
+    ToggleCompare,
+    /// The ringed place in question was read rightly.
+    TickOffDoubt,
+    /// Turns the selected number from the person's own into a clue, or back.
+    SwitchOwner,
+    /// The copy has been checked against its photo, which is then deleted.
     DoneChecking,
+    /// The browser no longer has this grid's photo.
+    PhotoLost(GridId),
 }
 
 impl SolveScreen {
@@ -121,8 +127,12 @@ impl SolveScreen {
                 let start = self.noted_position();
                 self.change_steps(|steps| steps.walk(&start, action));
             }
-            SolveAction::ToggleSourcePhoto => self.toggle_source_photo(),
-            SolveAction::DoneChecking => (self.source_photo, self.view.doubts) = (None, Vec::new()),
+            SolveAction::ToggleCompare => self.view.compares = !self.view.compares,
+            SolveAction::TickOffDoubt => self.tick_off_doubt(),
+            SolveAction::SwitchOwner if self.is_editing() => self.switch_owner(env),
+            SolveAction::SwitchOwner => {}
+            SolveAction::DoneChecking => self.finish_checking(env),
+            SolveAction::PhotoLost(grid) => self.photos.remove(env, grid),
             SolveAction::ShowWhichAreWrong => self.show_which_are_wrong(),
         }
         self.sync(env);
@@ -181,9 +191,11 @@ impl SolveScreen {
     }
 
     fn edit_grid(&mut self, env: &mut Environment, edit: &Edit) {
-        let mode = self.check_off(edit);
-        match edit.applied_to(self.position(), mode, self.view.cursor) {
-            Some(position) => self.change_to(env, position),
+        match edit.applied_to(self.position(), self.mode_for(edit), self.view.cursor) {
+            Some(position) => {
+                self.tick_off_typed_cell(edit);
+                self.change_to(env, position);
+            }
             None => self.notice = Some(SolveNotice::CluesAreLocked),
         }
     }

@@ -28,7 +28,7 @@ impl SolveScreen {
 
     fn editor_board(&self, noted: &Position) -> BoardLook {
         let swipe = (!self.swipe.is_empty()).then(|| Edit::Swipe(self.swipe.clone()));
-        let swiped = swipe.and_then(|swipe| swipe.applied_to(noted, self.view.mode, self.view.cursor));
+        let swiped = swipe.and_then(|swipe| swipe.applied_to(noted, self.mode_for(&swipe), self.view.cursor));
         let position = swiped.as_ref().unwrap_or(noted);
         let mut board = BoardLook::of(position);
         board.mark_doubts(self.view.to_check.iter().chain(&self.view.doubts).copied());

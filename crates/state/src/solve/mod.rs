@@ -11,6 +11,7 @@ pub(crate) mod grid;
 mod helping;
 mod hints_taken;
 mod keeping;
+mod kept_photos;
 mod mistake;
 mod open_grid;
 mod opening;
@@ -30,11 +31,11 @@ pub use self::grid::{Direction, GridId};
 pub use self::helping::HelpKind;
 pub use self::mistake::Mistake;
 pub use self::recent::RecentGrid;
-pub use self::source_photo::SourcePhoto;
 pub use self::steps::{StepReport, Steps, StepsReport};
 
 use self::grid::HistoryEntry;
 use self::hints_taken::HintsTaken;
+use self::kept_photos::KeptPhotos;
 use self::open_grid::OpenGrid;
 use crate::bookmarks::Bookmarks;
 use crate::environment::Environment;
@@ -47,7 +48,7 @@ pub struct SolveScreen {
     counted: Option<Counted>,
     /// The cells that a finger is being drawn through.
     swipe: Vec<Cell>,
-    source_photo: Option<SourcePhoto>,
+    photos: KeptPhotos,
     /// A line under the board, which stays until the next action.
     pub notice: Option<SolveNotice>,
 }
@@ -81,6 +82,11 @@ struct GridView {
     to_check: Vec<Target>,
     /// The cells and gaps that the photo reader was unsure of.
     doubts: Vec<Target>,
+    #[serde(default)]
+    was_read_for_sure: bool,
+    /// Whether the person wants the grid's photo under the board.
+    #[serde(default)]
+    compares: bool,
     /// The revision of the grid that `showing`, `help` and `last_step` are about.
     revision: u32,
 }
@@ -143,8 +149,9 @@ impl SolveScreen {
         matches!(self.view.showing, Showing::Editor) && self.view.help.is_none()
     }
 
+    /// Whoever is comparing the grid with its photo can put a clue right, whatever the mode.
     pub fn is_editing_clues(&self) -> bool {
-        self.is_editing() && self.view.mode == Mode::Clues
+        self.is_editing() && (self.view.mode == Mode::Clues || self.is_comparing())
     }
 
     pub fn is_looking_for_a_missed_clue(&self) -> bool {
@@ -201,6 +208,7 @@ impl SolveScreen {
     /// Takes up what another tab has done to the grid, and drops any answer that is now out of date.
     pub(crate) fn sync(&mut self, env: &mut Environment) {
         self.open.sync(env);
+        self.photos.sync(env);
         if self.view.revision != self.open.grid.revision {
             let (view, position) = (&mut self.view, self.open.position());
             (view.showing, view.help, view.last_step) = (Showing::Editor, None, 0);

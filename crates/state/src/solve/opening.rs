@@ -3,6 +3,7 @@
 use futoshiki::{Position, Puzzle};
 
 use super::grid::{Direction, GridId, SavedGrid};
+use super::kept_photos::KeptPhotos;
 use super::open_grid::OpenGrid;
 use super::{GridView, Mode, Showing, SolveScreen, first_release, recent};
 use crate::bookmarks::Bookmarks;
@@ -18,9 +19,8 @@ impl SolveScreen {
             .and_then(|id| OpenGrid::load(env, id))
             .or_else(|| recent::all(&mut env.storage).first().and_then(|&(id, _)| OpenGrid::load(env, id)))
             .unwrap_or_else(|| OpenGrid::create(env, SavedGrid::new(Position::new(Puzzle::empty(USUAL_SIZE)), false)));
-        let view = view_of(&open, &bookmarks);
-        let mut screen =
-            Self { open, view, bookmarks, counted: None, swipe: Vec::new(), source_photo: None, notice: None };
+        let (view, photos) = (view_of(&open, &bookmarks), KeptPhotos::load(env));
+        let mut screen = Self { open, view, bookmarks, counted: None, swipe: Vec::new(), photos, notice: None };
         screen.sync(env);
         screen
     }

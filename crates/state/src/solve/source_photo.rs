@@ -1,27 +1,25 @@
-//! The photo that a grid was read from, for checking the copy against.
-
-use std::sync::Arc;
+//! Checking a grid against the photo that it was read from.
 
 use futoshiki::{Position, Target};
-use futoshiki_worker::reader::PhotoReading;
+use futoshiki_worker::reader::Reading;
 
+use super::patch::set_given;
 use super::{Edit, GridId, Mode, SolveScreen};
 use crate::environment::Environment;
 
-/// The straightened photo. It is not stored, so it lasts until the page closes.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SourcePhoto {
-    grid: GridId,
-    /// The pixels in shades of grey, row by row.
-    pub greys: Arc<[u8]>,
-    pub is_sure: bool,
-    pub is_shown: bool,
-}
-
 impl SolveScreen {
-    /// The photo that the open grid was read from, if it is still at hand.
-    pub fn source_photo(&self) -> Option<&SourcePhoto> {
-        self.source_photo.as_ref().filter(|source_photo| source_photo.grid == self.open.id)
+    /// Whether the photo that the open grid was read from is still on the device.
+    pub fn has_photo(&self) -> bool {
+        self.photos.has(self.open.id)
+    }
+
+    /// Whether the photo shows under the board. It gives way to hints and steps, which need the board for themselves.
+    pub fn is_comparing(&self) -> bool {
+        self.view.compares && self.has_photo() && self.view.help.is_none() && self.steps().is_none()
+    }
+
+    pub fn was_read_for_sure(&self) -> bool {
+        self.view.was_read_for_sure
     }
 
     /// How many places the reader was unsure of, and the person has not put right.
@@ -29,31 +27,68 @@ impl SolveScreen {
         self.view.doubts.len()
     }
 
-    pub(crate) fn open_photo(&mut self, env: &mut Environment, reading: PhotoReading) {
-        let PhotoReading { position, doubts, is_sure, straightened, .. } = reading;
+    /// The ringed place that the person is asked about: one at or after the selected cell, or else the first.
+    pub fn doubt_in_question(&self) -> Option<Target> {
+        let mut doubts = self.view.doubts.iter().copied();
+        let first = doubts.clone().next();
+        doubts.find(|doubt| doubt.to_pair()[0] >= self.view.cursor).or(first)
+    }
+
+    /// Whose number the selected cell holds, if it holds one.
+    pub fn owner_at_cursor(&self) -> Option<Mode> {
+        let is_clue = self.puzzle().given(self.view.cursor).is_some();
+        self.position().digit(self.view.cursor).map(|_| if is_clue { Mode::Clues } else { Mode::OwnNumbers })
+    }
+
+    pub(crate) fn open_photo(&mut self, env: &mut Environment, Reading { position, doubts, is_sure }: Reading) {
         self.open_new(env, position, true);
-        self.view.cursor = doubts.first().map_or(self.view.cursor, |doubt| doubt.to_pair()[0]);
-        self.view.doubts = doubts;
-        self.source_photo =
-            Some(SourcePhoto { grid: self.open.id, greys: straightened.into(), is_sure, is_shown: !is_sure });
+        self.photos.add(env, self.open.id);
+        self.view.mode = Mode::for_position(self.position());
+        (self.view.doubts, self.view.was_read_for_sure, self.view.compares) = (doubts, is_sure, !is_sure);
+        self.select_doubt_in_question();
     }
 
-    pub(super) fn toggle_source_photo(&mut self) {
-        if let Some(source_photo) = &mut self.source_photo {
-            source_photo.is_shown = !source_photo.is_shown;
+    /// The grids whose photos the browser is now to delete.
+    pub(crate) fn take_photos_to_delete(&mut self) -> Vec<GridId> {
+        std::mem::take(&mut self.photos.to_delete)
+    }
+
+    pub(super) fn finish_checking(&mut self, env: &mut Environment) {
+        self.photos.remove(env, self.open.id);
+        self.view.doubts.clear();
+        if self.position().entries().next().is_some() {
+            self.view.mode = Mode::OwnNumbers;
         }
     }
 
-    /// Typing in a ringed cell settles it, even with what is there. Returns whose number that is: one that was read
-    /// as handwriting stays the person's own.
-    pub(super) fn check_off(&mut self, edit: &Edit) -> Mode {
-        let (cursor, mode) = (self.view.cursor, self.view.mode);
-        let is_checking = self.source_photo().is_some() || self.view.doubts.contains(&Target::Cell(cursor));
-        if !is_checking || !matches!(edit, Edit::Digit(_) | Edit::Erase) {
-            return mode;
+    pub(super) fn tick_off_doubt(&mut self) {
+        let right = self.doubt_in_question();
+        self.view.doubts.retain(|&doubt| Some(doubt) != right);
+        self.select_doubt_in_question();
+    }
+
+    /// Turns the selected number from the person's own into a clue, or back.
+    pub(super) fn switch_owner(&mut self, env: &mut Environment) {
+        let (cell, mut puzzle) = (self.view.cursor, self.puzzle().clone());
+        let digit = self.position().digit(cell);
+        set_given(&mut puzzle, cell, digit.filter(|_| self.owner_at_cursor() == Some(Mode::OwnNumbers)));
+        let mut switched = self.position().with_puzzle(puzzle);
+        switched.enter(cell, digit);
+        self.change_to(env, switched);
+    }
+
+    /// While the photo shows, an edit that could only be meant for a clue is made to the clue.
+    pub(super) fn mode_for(&self, edit: &Edit) -> Mode {
+        let is_for_a_clue =
+            !matches!(edit, Edit::Digit(_) | Edit::Erase) || self.owner_at_cursor() == Some(Mode::Clues);
+        if is_for_a_clue && self.is_comparing() { Mode::Clues } else { self.view.mode }
+    }
+
+    /// Typing in a ringed cell settles it, even with what is there.
+    pub(super) fn tick_off_typed_cell(&mut self, edit: &Edit) {
+        if matches!(edit, Edit::Digit(_) | Edit::Erase) {
+            self.view.doubts.retain(|&doubt| doubt != Target::Cell(self.view.cursor));
         }
-        self.view.doubts.retain(|&place| place != Target::Cell(cursor));
-        if self.position().entries().any(|(cell, _)| cell == cursor) { Mode::OwnNumbers } else { mode }
     }
 
     /// A place that the person has changed is in doubt no more.
@@ -68,5 +103,9 @@ impl SolveScreen {
                 before.puzzle().sign(cell, gap.side()) == edited.puzzle().sign(cell, gap.side())
             }
         });
+    }
+
+    fn select_doubt_in_question(&mut self) {
+        self.view.cursor = self.doubt_in_question().map_or(self.view.cursor, |doubt| doubt.to_pair()[0]);
     }
 }

@@ -1,11 +1,12 @@
 //! A browser without a screen: storage, a clock, tabs with their history, and workers that answer at once.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use futoshiki_state::share::Sharing;
+use futoshiki_state::solve::GridId;
 use futoshiki_state::{
     Action, Address, AppState, Event, JobId, Moment, SideEffect, Startup, StorageBackend, StorageTrouble,
 };
@@ -75,6 +76,8 @@ pub struct Browser {
     entropy: Rc<Cell<u64>>,
     /// While this is set every job fails, as it does when a worker cannot be downloaded.
     pub are_workers_broken: Rc<Cell<bool>>,
+    /// The grids whose photos are on the device.
+    pub photos: Rc<RefCell<Vec<GridId>>>,
 }
 
 impl Browser {
@@ -90,6 +93,7 @@ impl Browser {
             now: Rc::new(now.into()),
             entropy: Rc::new((seed << 24).into()),
             are_workers_broken: Rc::default(),
+            photos: Rc::default(),
         }
     }
 
@@ -240,6 +244,8 @@ impl Tab {
                 SideEffect::ReplaceAddress(address) => self.history[self.at] = address,
                 SideEffect::Share(sharing) => self.shared = Some(sharing),
                 SideEffect::Download { text, .. } => self.downloaded = Some(text),
+                SideEffect::KeepPhoto(grid) => self.browser.photos.borrow_mut().push(grid),
+                SideEffect::DeletePhoto(grid) => self.browser.photos.borrow_mut().retain(|&kept| kept != grid),
                 SideEffect::Yield => {
                     self.pauses += 1;
                     events.push_back(Event::Yielded);

@@ -86,7 +86,7 @@ fn pasted_text_is_kept() {
 fn a_photo_and_a_print_say_so() {
     let mut tab = Browser::new().open(SOLVE_LINK);
     tab.send(PhotoAction::Chosen);
-    while_broken(&mut tab, |tab| tab.send(PhotoAction::Decoded(Ok([100, 100]))));
+    while_broken(&mut tab, |tab| tab.send(PhotoAction::Decoded(Ok(()))));
     assert_eq!(tab.state.photo.step, PhotoStep::NoWorker);
 
     tab.send(Action::Open(DialogKind::Print));

@@ -1,6 +1,8 @@
 //! The app as a person uses it, in a browser made of plain Rust.
 
 mod browser;
+mod camera;
+mod checking;
 mod converging;
 mod daily;
 mod doubting;

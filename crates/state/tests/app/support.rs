@@ -1,7 +1,7 @@
 //! What a person does and sees, in few words.
 
 use futoshiki::{Cell, Game, Gap, Position, Size, Target};
-use futoshiki_scan::{Outline, ScanError};
+use futoshiki_scan::ScanError;
 use futoshiki_state::backup::ImportReport;
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::dialog::{Dialog, DialogKind};
@@ -10,7 +10,7 @@ use futoshiki_state::keys::KeyPress;
 use futoshiki_state::play::{GameAction, GameScreen, Session};
 use futoshiki_state::solve::{Edit, RecentGrid, SolveAction};
 use futoshiki_state::{Action, Event, Screen};
-use futoshiki_worker::reader::PhotoReading;
+use futoshiki_worker::reader::{GridPlace, PhotoReading, Reading};
 use futoshiki_worker::{ReaderReply, Reply};
 
 use crate::browser::Tab;
@@ -18,6 +18,9 @@ use crate::browser::Tab;
 pub const SOLVE_LINK: &str = "#/solve/5:0,0R,0D,0,0L,0,0,0,0,0U,0R,0D,0,0D,3,0D,0,0,0D,0,0,4,0,0,0,";
 pub const EXAMPLE: &str = "#/play/5:0,0,0,0,2,0UD,0,0,0,0L,0,0,0L,0,0U,0D,0,0D,0,0D,0R,0,0,0,0,";
 pub const TINY: &str = "#/play/3:0,0L,0L,2,0,0,0,0,0,";
+
+pub const FOUND_AT: GridPlace =
+    GridPlace { corners: [[0.25, 0.25], [0.5, 0.25], [0.5, 0.75], [0.25, 0.75]], size: Size::MIN };
 
 /// Counted from 1, as a person does.
 pub fn cell(row: u8, column: u8) -> Cell {
@@ -131,15 +134,21 @@ impl Tab {
     pub fn finish_reading_photo(&mut self, outcome: Result<(), ScanError>) {
         let mut position = Position::new("3:0,0L,0L,3,0,0,0,0,0".parse().unwrap());
         position.enter(cell(3, 3), Some(1));
-        let reading = PhotoReading {
-            position,
-            doubts: vec![Target::Cell(cell(2, 1)), Target::Gap(Gap::between(cell(3, 1), cell(3, 2)).unwrap())],
-            is_sure: false,
-            outline: Outline([[100., 50.], [500., 50.], [500., 450.], [100., 450.]]),
-            straightened: vec![77; 4],
-        };
+        let doubts = vec![Target::Cell(cell(2, 1)), Target::Gap(Gap::between(cell(3, 1), cell(3, 2)).unwrap())];
+        match outcome {
+            Ok(()) => self.read_photo_as(Reading { position, doubts, is_sure: false }, &[FOUND_AT]),
+            Err(error) => self.reply_as_reader(ReaderReply::Done(Err(error.into()))),
+        }
+    }
+
+    pub fn read_photo_as(&mut self, reading: Reading, grids: &[GridPlace]) {
+        let photo = PhotoReading { reading, grids: grids.to_vec(), straightened: Vec::new() };
+        self.reply_as_reader(ReaderReply::Done(Ok(photo.into())));
+    }
+
+    pub fn reply_as_reader(&mut self, reply: ReaderReply) {
         let (job, _) = self.photo_job.take().expect("a picture being read");
-        self.send(Event::Replied(job, Reply::Reader(ReaderReply::Done(outcome.map(|()| reading.into())))));
+        self.send(Event::Replied(job, Reply::Reader(reply)));
     }
 
     pub fn export(&mut self) -> String {

@@ -115,7 +115,7 @@ impl Device {
             }
             UserAction::Photograph(outcome) if matches!(tab.state.screen, Screen::Solve) => {
                 tab.send(PhotoAction::Chosen);
-                tab.send(PhotoAction::Decoded(Ok([1000, 500])));
+                tab.send(PhotoAction::Decoded(Ok(())));
                 tab.finish_reading_photo(*outcome);
                 tab.send(Action::CloseDialog);
                 self.entered.extend(outcome.ok().map(|()| tab.state.solve.position().clone()));

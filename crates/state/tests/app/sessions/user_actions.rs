@@ -79,7 +79,7 @@ pub fn pick(rng: &mut Rng, tab: &mut Tab, seen: &[String]) -> UserAction {
 fn on_solve(rng: &mut Rng, tab: &mut Tab) -> SolveAction {
     let size = tab.state.solve.position().size();
     let (cell, side) = (one_of(rng, size.cells()), one_of(rng, Side::ALL));
-    match rng.u8(..47) {
+    match rng.u8(..48) {
         0..8 => SolveAction::Select(cell),
         8..18 => SolveAction::Edit(Edit::Digit(rng.u8(1..=size.get()))),
         18..20 => SolveAction::Edit(Edit::Erase),
@@ -93,6 +93,7 @@ fn on_solve(rng: &mut Rng, tab: &mut Tab) -> SolveAction {
         40..44 => SolveAction::Hint,
         44..46 => SolveAction::Help(with_help(rng)),
         46 => SolveAction::GoOnAnyway,
+        47 => one_of(rng, [SolveAction::ToggleCompare, SolveAction::TickOffDoubt]),
         37 => rng.choice(tab.recent_grids()).map_or(SolveAction::Clear, |grid| SolveAction::OpenRecent(grid.id)),
         _ => one_of(
             rng,
