@@ -2,8 +2,8 @@
 
 import { Picture } from "./picture.js";
 
-/** The rear camera, in its sensor's own shape, with enough pixels for a 9×9. Any other camera will also do. */
-const WISH = { video: { facingMode: "environment", width: { ideal: 1600 }, height: { ideal: 1200 } } };
+/** The rear camera, uncropped, with enough pixels for a 9×9. Any other camera will also do. */
+const WISH = { video: { facingMode: "environment", width: 1600, height: 1200, resizeMode: "none" } };
 /** A camera in dim light gives 15 frames a second. Asking more often could count one frame twice. */
 const MILLISECONDS_BETWEEN_FRAMES = 67;
 

@@ -43,10 +43,10 @@ pub fn PhotoButton(class: &'static str) -> impl IntoView {
 #[component]
 fn CompareButton() -> impl IntoView {
     let app = AppHandle::get();
-    let has_photo = app.watch(|state| state.solve.has_photo());
+    let can_compare = app.watch(|state| state.solve.can_compare());
     let pressed = app.watch(|state| state.solve.is_comparing());
     view! {
-        <Show when=move || has_photo.get()>
+        <Show when=move || can_compare.get()>
             <Button action=SolveAction::ToggleCompare class="button small" pressed>{t!("check-compare")}</Button>
         </Show>
     }

@@ -1,6 +1,6 @@
 //! Checking a grid against the photo that it was read from.
 
-use futoshiki::{Position, Target};
+use futoshiki::{Position, SolutionCount, Target};
 use futoshiki_worker::reader::Reading;
 
 use super::patch::set_given;
@@ -13,9 +13,15 @@ impl SolveScreen {
         self.photos.has(self.open.id)
     }
 
-    /// Whether the photo shows under the board. It gives way to hints and steps, which need the board for themselves.
+    /// The photo gives way to hints, steps and the one solution, which need the board for themselves.
+    pub fn can_compare(&self) -> bool {
+        let is_solved = self.answer().is_some() && self.solution_count() == Some(SolutionCount::One);
+        self.has_photo() && self.view.help.is_none() && self.steps().is_none() && !is_solved
+    }
+
+    /// Whether the photo shows under the board.
     pub fn is_comparing(&self) -> bool {
-        self.view.compares && self.has_photo() && self.view.help.is_none() && self.steps().is_none()
+        self.view.compares && self.can_compare()
     }
 
     pub fn was_read_for_sure(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use futoshiki::{Gap, Side, Target};
 use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction};
+use futoshiki_worker::reader::Reading;
 
 use crate::browser::Tab;
 use crate::photos::{give_picture, sure_of, with_a_picture_being_read};
@@ -121,4 +122,14 @@ fn a_photo_that_the_browser_has_lost_leaves_the_rings() {
     let mut tab = with_a_doubtful_reading();
     tab.send(SolveAction::PhotoLost(tab.state.solve.grid_id()));
     assert_eq!((tab.state.solve.is_comparing(), tab.state.solve.doubt_count()), (false, 2));
+}
+
+#[test]
+fn the_one_solution_is_shown_without_the_photo() {
+    let mut tab = with_a_picture_being_read();
+    tab.read_photo_as(Reading { is_sure: false, ..sure_of("3:0,0L,0L,2,0,0,0,0,0") }, &[FOUND_AT]);
+    tab.send(SolveAction::Solve);
+    assert!(!tab.state.solve.is_comparing());
+    tab.send(SolveAction::BackToEditor);
+    assert!(tab.state.solve.is_comparing());
 }
