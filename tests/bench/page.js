@@ -208,6 +208,12 @@ async function manyRecords(page) {
   console.log(`  Unfinished games: ${unfinished.toFixed(0)}`);
 }
 
+/** Undoes a reading, and waits for the reader's worker to end, so that the next time includes starting it. */
+async function undoReading(page) {
+  await page.evaluate(() => timePress("Undo", () => !document.querySelector(".checking")));
+  await page.waitForTimeout(1000);
+}
+
 async function largePhoto(page) {
   const buffer = await photograph(browser, await printOut(page), { width: 3000, height: 4000 });
   await page.goto(`${host.url}#/solve`);
@@ -223,13 +229,13 @@ async function largePhoto(page) {
       ),
     );
     assert.ok(page.url().endsWith(experts[0]), "the photo was misread");
-    await page.evaluate(() => timePress("Undo", () => !document.querySelector(".checking")));
+    await undoReading(page);
   }
   console.log("\nA 12-megapixel JPEG, from the file to the board (ms: median, 99th percentile, worst)");
   report("Photo", times);
 }
 
-/** The view is steady from the camera's first frame, so each time includes starting the reader. */
+/** The view is steady from the camera's first frame. */
 async function camera(page) {
   const filming = await launchWithCamera("target/camera.mjpeg", await film(browser, await printOut(page)));
   const phone = await open(filming, host, 1);
@@ -246,7 +252,7 @@ async function camera(page) {
       ),
     );
     assert.ok(phone.url().endsWith(experts[0]), "the camera's frames were misread");
-    await phone.evaluate(() => timePress("Undo", () => !document.querySelector(".checking")));
+    await undoReading(phone);
   }
   await filming.close();
   console.log("\nThe camera, from its first frame to the board (ms: median, 99th percentile, worst)");
