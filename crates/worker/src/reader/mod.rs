@@ -119,9 +119,7 @@ fn find(pixels: Pixels, progress: impl FnMut(ReadingStage)) -> Result<Scan, Refu
 }
 
 fn read_within(pixels: Pixels, place: GridPlace, progress: impl FnMut(ReadingStage)) -> Result<Scan, Refusal> {
-    let scan = futoshiki_scan::read_within(&pixels.picture()?, pixels.outline(place), place.size, progress)?;
-    // Corners can be put round anything, and what is mostly doubts is no grid.
-    if scan.doubts.len() > place.size.area() { Err(ScanError::NoGrid.into()) } else { Ok(scan) }
+    Ok(futoshiki_scan::read_within(&pixels.picture()?, pixels.outline(place), place.size, progress)?)
 }
 
 fn read_frame(request: &ReaderRequest, pixels: Pixels, earlier: &[Reading]) -> ReaderReply {
