@@ -5,9 +5,11 @@ use futoshiki_state::paste::PasteAction;
 use futoshiki_state::photo::{PhotoAction, PhotoStep};
 use futoshiki_state::{Action, AppState, Event, SideEffect, Startup, Toast};
 use futoshiki_worker::WorkerKind;
+use js_sys::Array;
 use leptos::prelude::*;
 use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 use strum::VariantArray;
+use wasm_bindgen::JsValue;
 use web_sys::File;
 
 use crate::browser::photos::{self, Picture};
@@ -142,7 +144,10 @@ impl AppHandle {
                     let picture = self.runner(WorkerKind::Reader).take_attachments();
                     photos::with(Box::new(move |photos| photos.keep(grid.0, &picture)));
                 }
-                SideEffect::DeletePhoto(grid) => photos::with(Box::new(move |photos| photos.delete(grid.0))),
+                SideEffect::KeepOnlyPhotos(grids) => {
+                    let ids: Array = grids.iter().map(|grid| JsValue::from(grid.0)).collect();
+                    photos::with(Box::new(move |photos| photos.keep_only(&ids)));
+                }
                 SideEffect::CancelJob(job) => self.runners.read_value().iter().for_each(|runner| runner.cancel(job)),
                 SideEffect::PushAddress(address) => history::push(&address),
                 SideEffect::ReplaceAddress(address) => history::replace(address),

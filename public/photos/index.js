@@ -2,5 +2,5 @@
 // not wait for it.
 
 export { openCamera } from "./camera.js";
-export { deletePhoto, keepPhoto, showPhoto } from "./kept.js";
+export { keepOnlyPhotos, keepPhoto, showPhoto } from "./kept.js";
 export { countPixels, decode } from "./picture.js";

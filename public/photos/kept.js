@@ -8,27 +8,28 @@ const JPEG_QUALITY = 0.9;
 
 /**
  * The photo that was read last. It can be shown before it is stored, and where the browser stores nothing.
- * @type {{ grid: number, photo: Promise<Blob | null>, stored: Promise<unknown> } | undefined}
+ * @type {{ grid: number, photo: Promise<Blob | null> } | undefined}
  */
 let latest;
 /** @type {number | undefined} */
 let gridOnShow;
 let addressOnShow = "";
+/** @type {Promise<unknown>} */
+let lastWork = Promise.resolve();
 
 /** @param {number} grid */
-const nameOf = (grid) => new URL(`${grid}.jpg`, import.meta.url);
+const addressOf = (grid) => new URL(`${grid}.jpg`, import.meta.url).href;
 
 /**
+ * Waits for earlier work, so that no photo is stored after its deletion.
  * Gives undefined if the browser refuses, as it does in some private windows and when it is full.
  * @template T
  * @param {(cache: Cache) => Promise<T>} work
  */
-async function inCache(work) {
-  try {
-    return await work(await caches.open(CACHE));
-  } catch {
-    return undefined;
-  }
+function inCache(work) {
+  const result = lastWork.then(async () => work(await caches.open(CACHE))).catch(() => undefined);
+  lastWork = result;
+  return result;
 }
 
 /**
@@ -42,17 +43,21 @@ export function keepPhoto(grid, [width, pixels]) {
   /** @type {Promise<Blob | null>} */
   const photo = new Promise((encoded) => canvas.toBlob(encoded, "image/jpeg", JPEG_QUALITY));
   photo.then(() => blank(canvas, 0, 0));
-  latest = { grid, photo, stored: inCache(async (cache) => cache.put(nameOf(grid), new Response(await photo))) };
+  latest = { grid, photo };
+  inCache(async (cache) => cache.put(addressOf(grid), new Response(await photo)));
   if (grid === gridOnShow) showPhoto(grid);
 }
 
-/** @param {number} grid */
-export async function deletePhoto(grid) {
-  const stored = latest?.stored;
-  if (latest?.grid === grid) latest = undefined;
-  if (grid === gridOnShow) show(undefined);
-  await stored;
-  await inCache((cache) => cache.delete(nameOf(grid)));
+/**
+ * Deletes every photo but those of these grids.
+ * @param {number[]} grids
+ */
+export function keepOnlyPhotos(grids) {
+  if (latest && !grids.includes(latest.grid)) latest = undefined;
+  if (gridOnShow !== undefined && !grids.includes(gridOnShow)) show(undefined);
+  inCache(async (cache) => {
+    for (const { url } of await cache.keys()) if (!grids.map(addressOf).includes(url)) await cache.delete(url);
+  });
 }
 
 /**
@@ -62,7 +67,7 @@ export async function deletePhoto(grid) {
 export async function showPhoto(grid) {
   show(undefined);
   gridOnShow = grid;
-  const load = async (/** @type {Cache} */ cache) => (await cache.match(nameOf(grid)))?.blob();
+  const load = async (/** @type {Cache} */ cache) => (await cache.match(addressOf(grid)))?.blob();
   const photo = await (latest?.grid === grid ? latest.photo : inCache(load));
   if (photo && grid === gridOnShow) show(photo);
   return Boolean(photo);

@@ -28,8 +28,8 @@ extern "C" {
     ) -> Camera;
     #[wasm_bindgen(method, js_name = keepPhoto)]
     pub fn keep(this: &Photos, grid: u32, picture: &Array);
-    #[wasm_bindgen(method, js_name = deletePhoto)]
-    pub fn delete(this: &Photos, grid: u32);
+    #[wasm_bindgen(method, js_name = keepOnlyPhotos)]
+    pub fn keep_only(this: &Photos, grids: &Array);
     #[wasm_bindgen(method, js_name = showPhoto)]
     fn show_photo(this: &Photos, grid: u32) -> Promise;
 

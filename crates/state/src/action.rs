@@ -142,7 +142,8 @@ pub enum SideEffect {
     Print,
     /// Keeps the straightened picture that came with the reader's last reply, as this grid's photo.
     KeepPhoto(GridId),
-    DeletePhoto(GridId),
+    /// Deletes every photo but those of these grids.
+    KeepOnlyPhotos(Vec<GridId>),
     /// Lets the page draw, then sends [`Event::Yielded`].
     Yield,
 }

@@ -277,7 +277,7 @@ impl AppState {
             }
             _ => {}
         }
-        self.effects.extend(self.solve.take_photos_to_delete().into_iter().map(SideEffect::DeletePhoto));
+        self.effects.extend(self.solve.take_photos_to_keep().map(SideEffect::KeepOnlyPhotos));
         self.settle_address();
         self.mark_place();
         self.settle_jobs();

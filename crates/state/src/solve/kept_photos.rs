@@ -13,14 +13,14 @@ pub(super) struct KeptPhotos {
     /// The grid with the latest photo comes first.
     grids: Vec<GridId>,
     stored: Tracked<Vec<GridId>>,
-    /// The grids that have left the list, and whose photos the browser has yet to delete.
-    pub to_delete: Vec<GridId>,
+    /// Whether this tab has changed the list, and has yet to tell the browser.
+    has_changed: bool,
 }
 
 impl KeptPhotos {
     /// Lets go of the photos whose grids have since been pushed out of the recent ones.
     pub fn load(env: &mut Environment) -> Self {
-        let mut photos = Self { grids: Vec::new(), stored: Tracked::new(KEY), to_delete: Vec::new() };
+        let mut photos = Self { grids: Vec::new(), stored: Tracked::new(KEY), has_changed: false };
         photos.sync(env);
         for grid in photos.grids.clone() {
             if env.storage.load_quietly(&grid.key()).is_none() {
@@ -43,15 +43,24 @@ impl KeptPhotos {
     pub fn add(&mut self, env: &mut Environment, grid: GridId) {
         self.grids.retain(|&kept| kept != grid);
         self.grids.insert(0, grid);
-        self.to_delete.extend(self.grids.drain(MOST.min(self.grids.len())..));
-        self.stored.save(&mut env.storage, &self.grids);
+        self.grids.truncate(MOST);
+        self.save(env);
     }
 
     pub fn remove(&mut self, env: &mut Environment, grid: GridId) {
         if self.has(grid) {
             self.grids.retain(|&kept| kept != grid);
-            self.to_delete.push(grid);
-            self.stored.save(&mut env.storage, &self.grids);
+            self.save(env);
         }
+    }
+
+    /// The browser is given the whole list, so that it also deletes any photo that an earlier list lost track of.
+    pub fn take_if_changed(&mut self) -> Option<Vec<GridId>> {
+        std::mem::take(&mut self.has_changed).then(|| self.grids.clone())
+    }
+
+    fn save(&mut self, env: &mut Environment) {
+        self.stored.save(&mut env.storage, &self.grids);
+        self.has_changed = true;
     }
 }

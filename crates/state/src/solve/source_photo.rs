@@ -54,9 +54,9 @@ impl SolveScreen {
         self.select_doubt_in_question();
     }
 
-    /// The grids whose photos the browser is now to delete.
-    pub(crate) fn take_photos_to_delete(&mut self) -> Vec<GridId> {
-        std::mem::take(&mut self.photos.to_delete)
+    /// The grids whose photos are to stay on the device, if they have changed since this was last called.
+    pub(crate) fn take_photos_to_keep(&mut self) -> Option<Vec<GridId>> {
+        self.photos.take_if_changed()
     }
 
     pub(super) fn finish_checking(&mut self, env: &mut Environment) {

@@ -245,7 +245,7 @@ impl Tab {
                 SideEffect::Share(sharing) => self.shared = Some(sharing),
                 SideEffect::Download { text, .. } => self.downloaded = Some(text),
                 SideEffect::KeepPhoto(grid) => self.browser.photos.borrow_mut().push(grid),
-                SideEffect::DeletePhoto(grid) => self.browser.photos.borrow_mut().retain(|&kept| kept != grid),
+                SideEffect::KeepOnlyPhotos(grids) => self.browser.photos.borrow_mut().retain(|it| grids.contains(it)),
                 SideEffect::Yield => {
                     self.pauses += 1;
                     events.push_back(Event::Yielded);

@@ -118,6 +118,16 @@ fn a_photo_goes_once_its_grid_has_gone() {
 }
 
 #[test]
+fn a_photo_that_storage_has_lost_track_of_goes_when_the_next_comes() {
+    let mut tab = with_a_doubtful_reading();
+    tab.browser.storage.contents().texts.retain(|name, _| !name.ends_with("photos"));
+    tab.reload();
+    give_picture(&mut tab);
+    tab.read_photo_as(sure_of("3:1,0L,0,0,0,0,0,0,0"), &[FOUND_AT]);
+    assert_eq!(*tab.browser.photos.borrow(), [tab.state.solve.grid_id()]);
+}
+
+#[test]
 fn a_photo_that_the_browser_has_lost_leaves_the_rings() {
     let mut tab = with_a_doubtful_reading();
     tab.send(SolveAction::PhotoLost(tab.state.solve.grid_id()));
