@@ -2,7 +2,6 @@
 
 use futoshiki_scan::{ReadingStage, Refusal, ScanError};
 use futoshiki_state::Action;
-use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::photo::{CameraFault, PhotoAction, PhotoStep};
 use leptos::prelude::*;
 
@@ -82,7 +81,7 @@ fn PhotoRefusal(cause: String) -> impl IntoView {
         <div class="actions">
             <Button action=Action::CloseDialog>{t!("ok")}</Button>
             {has_picture.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("photo-place-corners")}</Button> })}
-            <Button action=Action::Open(DialogKind::Photo) class="button primary">{t!("photo-try-again")}</Button>
+            <Button action=PhotoAction::TryAgain class="button primary">{t!("photo-try-again")}</Button>
         </div>
     }
 }

@@ -14,6 +14,8 @@ pub struct Photo {
     pub step: PhotoStep,
     /// Whether the browser holds a picture, which can be read again.
     has_picture: bool,
+    /// Whether the picture came from the viewfinder, to which another try then goes back.
+    is_from_camera: bool,
     /// Set once the grid has been found, or the person has asked to place them.
     pub corners: Option<Corners>,
     /// The puzzles that the reader found in the picture, the likeliest first.
@@ -64,6 +66,8 @@ pub enum PhotoAction {
     Decoded(Result<(), ScanError>),
     /// The code that handles pictures could not be fetched or started.
     Failed,
+    /// Goes back to where the picture came from. If it was the reader that failed, it reads the same one again.
+    TryAgain,
     ShowGrids,
     /// Reads the grid with this index in [`Photo::grids`].
     PickGrid(usize),
@@ -90,7 +94,7 @@ impl Photo {
     pub(crate) fn apply(&mut self, action: PhotoAction, size: Size) {
         let is_viewing = self.step == PhotoStep::Viewing;
         match (action, &mut self.corners) {
-            (PhotoAction::OpenCamera, _) => *self = Self { step: PhotoStep::Viewing, ..Self::default() },
+            (PhotoAction::OpenCamera, _) => self.open_camera(),
             (PhotoAction::CameraFailed(fault), _) if is_viewing => self.step = PhotoStep::NoCamera(fault),
             (PhotoAction::Frame, _) if is_viewing => self.is_reading_a_frame = true,
             (PhotoAction::Shutter, _) if is_viewing => (self.step, self.has_picture) = (FINDING, true),
@@ -100,6 +104,9 @@ impl Photo {
                 self.step = outcome.map_or_else(|error| PhotoStep::Refused(error.into()), |()| FINDING);
             }
             (PhotoAction::Failed, _) => self.step = PhotoStep::NoWorker,
+            (PhotoAction::TryAgain, _) if self.step == PhotoStep::NoWorker && self.has_picture => self.step = FINDING,
+            (PhotoAction::TryAgain, _) if self.is_from_camera => self.open_camera(),
+            (PhotoAction::TryAgain, _) => self.step = PhotoStep::Choosing,
             (PhotoAction::ShowGrids, _) => self.step = PhotoStep::PickingGrid,
             (PhotoAction::PickGrid(index), corners) if index < self.grids.len() => {
                 (*corners, self.step) = (Some(Corners::of(self.grids[index])), FINDING);
@@ -114,6 +121,10 @@ impl Photo {
             (PhotoAction::Read, _) if self.has_picture => self.step = FINDING,
             _ => {}
         }
+    }
+
+    fn open_camera(&mut self) {
+        *self = Self { step: PhotoStep::Viewing, is_from_camera: true, ..Self::default() };
     }
 
     pub(crate) fn wanted(&self) -> Option<ReaderRequest> {

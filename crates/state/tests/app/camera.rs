@@ -1,5 +1,6 @@
 //! The viewfinder, with the reader's replies made up.
 
+use futoshiki_scan::ScanError;
 use futoshiki_state::Action;
 use futoshiki_state::dialog::DialogKind;
 use futoshiki_state::photo::{CameraFault, PhotoAction, PhotoStep};
@@ -38,11 +39,14 @@ fn frames_are_read_one_at_a_time_each_against_those_before_it() {
 }
 
 #[test]
-fn the_shutter_reads_its_frame_as_a_photo() {
+fn the_shutter_reads_its_frame_as_a_photo_and_another_try_reopens_the_viewfinder() {
     let mut tab = having_seen_one_frame();
     tab.send(PhotoAction::Frame);
     tab.send(PhotoAction::Shutter);
     assert_eq!(task(&tab), Some(ReaderTask::Find));
+    tab.finish_reading_photo(Err(ScanError::NoGrid));
+    tab.send(PhotoAction::TryAgain);
+    assert!(tab.state.photo.wants_a_frame() && tab.state.photo.glimpse.readings.is_empty());
 }
 
 #[test]

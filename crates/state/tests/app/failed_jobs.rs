@@ -88,6 +88,8 @@ fn a_photo_and_a_print_say_so() {
     tab.send(PhotoAction::Chosen);
     while_broken(&mut tab, |tab| tab.send(PhotoAction::Decoded(Ok(()))));
     assert_eq!(tab.state.photo.step, PhotoStep::NoWorker);
+    tab.send(PhotoAction::TryAgain);
+    assert!(tab.photo_job.is_some());
 
     tab.send(Action::Open(DialogKind::Print));
     while_broken(&mut tab, |tab| tab.send(PrintAction::Preview));

@@ -3,7 +3,7 @@
 use futoshiki::{Position, Size};
 use futoshiki_scan::ScanError;
 use futoshiki_state::Action;
-use futoshiki_state::dialog::{Dialog, DialogKind};
+use futoshiki_state::dialog::Dialog;
 use futoshiki_state::photo::{PhotoAction, PhotoStep};
 use futoshiki_state::solve::{Direction, SolveAction};
 use futoshiki_worker::reader::{GridPlace, ReaderTask, Reading};
@@ -59,7 +59,9 @@ fn a_refusal_keeps_the_grid_and_leads_on_to_corners_by_hand_or_another_try() {
     let Some(ReaderTask::Within(place)) = task(&tab) else { panic!("the corners were not passed on") };
     assert_eq!(place.corners.map(|corner| corner.map(|share| (share * 10.0).round() / 10.0)), corners);
     assert_eq!(place.size, Size::MIN);
-    tab.send(Action::Open(DialogKind::Photo));
+    tab.finish_reading_photo(Err(ScanError::BadOutline));
+    assert_eq!(tab.state.photo.step, PhotoStep::PlacingCorners(Some(ScanError::BadOutline.into())));
+    tab.send(PhotoAction::TryAgain);
     assert_eq!(tab.state.photo.step, PhotoStep::Choosing);
 }
 
