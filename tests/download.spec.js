@@ -127,3 +127,17 @@ test("the catalogue is one file without comments, and is not compiled into the p
   expect(readFileSync(`dist/${catalogue}`, "utf8")).not.toMatch(/^#/m);
   expect(readFileSync(`dist/${page}`).includes(entry)).toBe(false);
 });
+
+test("the catalogue has every message that the page or its workers use", () => {
+  const read = (folder, ending) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith(ending))
+      .map((name) => readFileSync(`${folder}/${name}`, "utf8"))
+      .join("\n");
+  const folders = ["src", ...["futoshiki", "scan", "state", "worker"].map((name) => `crates/${name}/src`)];
+  const code = folders.map((folder) => read(folder, ".rs")).join("\n");
+  const used = [...code.matchAll(/\b(?:t|message)!\(\s*"([\w-]+)"/g)].map(([, id]) => id);
+  const catalogue = `\n${read("dist", ".ftl")}`;
+  expect(used).toContain("app-name");
+  expect(used.filter((id) => !catalogue.includes(`\n${id} =`))).toEqual([]);
+});

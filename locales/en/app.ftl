@@ -1,9 +1,20 @@
+## The links at the top of every page.
+
+nav-label = Pages
+page-solve = Solve
+page-play = Play
+page-daily = Daily
+page-learn = Learn
+page-progress = Progress
+
 ## The frame around every page, and words that several screens share.
 
 # The locale in which the browser writes dates.
 date-locale = en-GB
+app-name = Futoshiki
 app-tagline = Solve it, learn it, play it
 document-title = { $page } · { app-name }
+licences-title = Licences and credits
 page-not-found = Not found
 no-worker = The solver could not run. Check your connection, then reload the page.
 file-unreadable = The browser could not read that file.

@@ -1,19 +1,10 @@
 ## The build writes these into index.html, licences.html and the manifest, so none of them can take an argument.
+## The app does not fetch this file, so a message that it also uses belongs in app.ftl.
 
-app-name = Futoshiki
 site-title = Futoshiki: solve, learn and play
 site-description = Solve any futoshiki step by step, or play a fresh puzzle and the daily. Works offline, with no account and no tracking.
 link-preview-description = A puzzle of numbers and signs. Play it, or have it explained one step at a time.
 manifest-description = Solve, learn and play futoshiki, offline.
-
-## The links at the top of every page.
-
-nav-label = Pages
-page-solve = Solve
-page-play = Play
-page-daily = Daily
-page-learn = Learn
-page-progress = Progress
 
 ## What shows until the app has started.
 
@@ -44,7 +35,6 @@ installed-dismiss = OK
 
 ## The page of licences.
 
-licences-title = Licences and credits
 licences-back = Back to Futoshiki
 licences-reader-heading = The photo reader
 licences-reader-handwriting = The photo reader learned handwriting from the MNIST digits, by Yann LeCun, Corinna Cortes and Christopher Burges. They are derived from NIST's data, and licensed CC BY-SA 3.0.

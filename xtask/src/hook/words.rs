@@ -8,12 +8,13 @@ use xshell::Shell;
 use super::staging::Staging;
 
 const LANGUAGE: &str = "en";
+/// The app uses no message in these files, and its board need not wait for them.
+const NOT_FETCHED: [&str; 2] = ["command-line.ftl", "page.ftl"];
 
 /// Returns the catalogue, for the rest of the hook to use.
 pub fn fill_in(sh: &Shell, staging: &Staging) -> Result<Catalogue> {
-    let source = source_without_comments(sh)?;
-    staging.write(&format!("{LANGUAGE}.ftl"), &source)?;
-    let catalogue = Catalogue::new(LANGUAGE, source)?;
+    staging.write(&format!("{LANGUAGE}.ftl"), source_without_comments(sh, &NOT_FETCHED)?)?;
+    let catalogue = Catalogue::new(LANGUAGE, source_without_comments(sh, &[])?)?;
     for (name, escape) in [
         ("index.html", escape_html as fn(&str) -> String),
         ("licences.html", escape_html),
@@ -25,11 +26,11 @@ pub fn fill_in(sh: &Shell, staging: &Staging) -> Result<Catalogue> {
     Ok(catalogue)
 }
 
-/// All the language's files as one.
-fn source_without_comments(sh: &Shell) -> Result<String> {
+/// The language's files as one.
+fn source_without_comments(sh: &Shell, left_out: &[&str]) -> Result<String> {
     let mut source = String::new();
     for file in sh.read_dir(format!("locales/{LANGUAGE}"))? {
-        if file.extension().is_some_and(|extension| extension == "ftl") {
+        if file.extension().is_some_and(|extension| extension == "ftl") && !left_out.iter().any(|name| file.ends_with(name)) {
             let text = sh.read_file(&file)?;
             // The runtime parser is the one that skips comments.
             let resource = parser::parse_runtime(text.as_str()).map_err(|(_, errors)| {
