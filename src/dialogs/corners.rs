@@ -9,7 +9,7 @@ use leptos::html::Canvas;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
-use super::picture::{GridOutline, draw_picture, inset_of};
+use super::picture::{GridOutline, draw_picture, inset_around};
 use crate::browser;
 use crate::components::{Button, Choices};
 use crate::handle::AppHandle;
@@ -28,9 +28,9 @@ pub fn GridPicker() -> impl IntoView {
         let points = Corners::as_found(grid);
         view! {
             <GridOutline points=app.watch(move |_| points) />
-            <div class="grid-choice" style:inset=inset_of(points[0].halfway_to(points[2]))>
-                <Button action=PhotoAction::PickGrid(index) class="button primary" label=t!("grids-choice", number = index + 1, side = grid.size.get())>
-                    {grid.size.to_string()}
+            <div class="grid-choice" style:inset=inset_around(&points)>
+                <Button action=PhotoAction::PickGrid(index) class="" label=t!("grids-choice", number = index + 1, side = grid.size.get())>
+                    <span class="button primary">{grid.size.to_string()}</span>
                 </Button>
             </div>
         }
@@ -99,7 +99,7 @@ fn CornerHandle(corner: usize, label: String, points: Memo<[Point; 4]>, canvas: 
             type="button"
             class="handle"
             aria-label=label
-            style:inset=move || inset_of(points.get()[corner])
+            style:inset=move || inset_around(&[points.get()[corner]])
             on:pointerdown=on_down
             on:pointermove=on_move
             on:keydown=on_key

@@ -29,9 +29,10 @@ pub fn PickButton(label: String, #[prop(optional)] captures: bool) -> impl IntoV
     view! { <button type="button" class="button" on:click=move |_| files::pick_picture(captures)>{label}</button> }
 }
 
-/// The CSS `inset` that puts something at this point of the picture.
-pub fn inset_of(Point { x, y }: Point) -> String {
-    format!("{}% auto auto {}%", percent(y), percent(x))
+/// The CSS `inset` of the smallest box that holds these points of the picture.
+pub fn inset_around(points: &[Point]) -> String {
+    let least = |distance: fn(&Point) -> f32| percent(points.iter().map(distance).fold(1.0, f32::min)) + "%";
+    [least(|it| it.y), least(|it| 1.0 - it.x), least(|it| 1.0 - it.y), least(|it| it.x)].join(" ")
 }
 
 /// A share as a percentage, written to a tenth of a per cent, which is finer than a pixel.

@@ -65,10 +65,6 @@ impl Point {
         }
     }
 
-    pub fn halfway_to(self, other: Self) -> Self {
-        Self { x: self.x.midpoint(other.x), y: self.y.midpoint(other.y) }
-    }
-
     pub fn nearest_cell(self, size: Size) -> Cell {
         let [row, column] = [self.y, self.x].map(|share| Offset::new(share, size).nearest_line(size));
         size.cell(row, column).unwrap_or_default()
