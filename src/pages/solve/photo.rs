@@ -8,7 +8,7 @@ use futoshiki_state::touch::gap_percent;
 use leptos::prelude::*;
 
 use crate::browser::{files, photos};
-use crate::components::Button;
+use crate::components::{Button, Keyed};
 use crate::handle::AppHandle;
 use crate::words::t;
 
@@ -93,7 +93,8 @@ pub fn PhotoStatus() -> impl IntoView {
         <div class="checking">
             {move || doubt.get().map(|place| view! { <PhotoPiece place /> })}
             <p>{advice}</p>
-            {move || doubt.get().map(|place| view! { <TickButton place /> })}
+            // Each place has a button of its own, so that a double tap does not tick off one that was never seen.
+            <Keyed by=doubt>{doubt.get().map(|place| view! { <TickButton place /> })}</Keyed>
             <CompareButton />
             <Button action=SolveAction::DoneChecking class="button small">{t!("check-done")}</Button>
         </div>
