@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use self::answer::{AnswerButtons, AnswerStatus};
 use self::editor::{EditorButtons, EditorStatus, EditorTools, SolveKeypad};
 use self::mistake::{MistakeButtons, MistakeStatus};
-use self::photo::{PhotoTools, PictureInput};
+use self::photo::{PhotoStyles, PhotoTools, PictureInput};
 use self::steps::{EarlierSteps, StepsButtons, StepsStatus, StepsWalk};
 use crate::components::{Button, Gesture, HelpButtons, HelpText, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::handle::AppHandle;
@@ -77,6 +77,7 @@ pub fn SolvePage() -> impl IntoView {
                     <PhotoTools />
                 </Status>
                 <PictureInput />
+                <PhotoStyles />
                 <Shortcuts keys />
                 <StepsWalk />
                 <EarlierSteps />

@@ -2,12 +2,12 @@
 
 use futoshiki::{SolutionCount, Target};
 use futoshiki_state::Action;
-use futoshiki_state::dialog::DialogKind;
+use futoshiki_state::dialog::{Dialog, DialogKind};
 use futoshiki_state::solve::SolveAction;
 use futoshiki_state::touch::gap_percent;
 use leptos::prelude::*;
 
-use crate::browser::{files, photos};
+use crate::browser::{self, files, photos};
 use crate::components::{Button, Keyed};
 use crate::handle::AppHandle;
 use crate::words::t;
@@ -25,6 +25,14 @@ pub fn follow_photo(app: AppHandle) {
             }
         });
     });
+}
+
+/// Fetches the style sheet for pictures when it is first of use, so that the board does not wait for it.
+#[component]
+pub fn PhotoStyles() -> impl IntoView {
+    let is_needed = AppHandle::get().watch(|state| state.solve.has_photo() || state.dialog == Some(Dialog::Photo));
+    let address = format!("photo.css?build={}", browser::build_id());
+    move || is_needed.get().then(|| view! { <link rel="stylesheet" href=address.clone() /> })
 }
 
 /// The one input through which the system's picker and the system's camera give a picture.
