@@ -240,11 +240,11 @@ async function camera(page) {
   const filming = await launchWithCamera("target/camera.mjpeg", await film(browser, await printOut(page)));
   const phone = await open(filming, host, 1);
   await phone.goto(`${host.url}#/solve`);
+  await phone.evaluate(() =>
+    addEventListener("playing", () => Object.assign(window, { viewing: performance.now() }), { capture: true }),
+  );
   const times = [];
   for (let run = 0; run < 5; run++) {
-    await phone.evaluate(() =>
-      addEventListener("playing", () => Object.assign(window, { viewing: performance.now() }), { capture: true }),
-    );
     for (const name of ["Photo", "Camera"]) await phone.getByRole("button", { name, exact: true }).tap();
     times.push(
       await phone.evaluate(() =>
