@@ -57,7 +57,7 @@ pub fn SolvePage() -> impl IntoView {
         })
     };
     view! {
-        <div class="stage solve" data-side=move || size.get().get().to_string() class:reading=is_reading class:stepping=app.watch(|state| state.solve.steps().is_some()) class:helping=is_helping class:own-numbers=is_own class:comparing=is_comparing class:photographed=app.watch(|state| state.solve.has_photo())>
+        <div class="stage solve" data-side=move || size.get().get().to_string() class:reading=is_reading class:stepping=app.watch(|state| state.solve.steps().is_some()) class:helping=is_helping class:own-numbers=is_own class:comparing=is_comparing>
             <Toolbar title=t!("solve-title")>
                 <ModeSwitch />
                 <SizePicker />

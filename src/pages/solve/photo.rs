@@ -72,13 +72,15 @@ pub fn PhotoTools() -> impl IntoView {
     }
 }
 
-/// The part of the grid's photo around a cell or gap. It is nothing if the grid has no photo.
+/// The part of the grid's photo around a cell or gap. It is hidden if the grid has no photo.
 #[component]
 pub fn PhotoPiece(place: Target) -> impl IntoView {
-    let (size, [first, second]) = (AppHandle::get().peek(|state| state.solve.position().size()), place.to_pair());
+    let app = AppHandle::get();
+    let (size, [first, second]) = (app.peek(|state| state.solve.position().size()), place.to_pair());
     view! {
         <span
             class="piece"
+            hidden=app.watch(|state| !state.solve.has_photo())
             style=("--side", size.get().to_string())
             style=("--gap-percent", gap_percent(size).to_string())
             style=("--half-rows", (first.row() + second.row()).to_string())
