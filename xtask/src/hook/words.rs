@@ -30,7 +30,9 @@ pub fn fill_in(sh: &Shell, staging: &Staging) -> Result<Catalogue> {
 fn source_without_comments(sh: &Shell, left_out: &[&str]) -> Result<String> {
     let mut source = String::new();
     for file in sh.read_dir(format!("locales/{LANGUAGE}"))? {
-        if file.extension().is_some_and(|extension| extension == "ftl") && !left_out.iter().any(|name| file.ends_with(name)) {
+        if file.extension().is_some_and(|extension| extension == "ftl")
+            && !left_out.iter().any(|name| file.ends_with(name))
+        {
             let text = sh.read_file(&file)?;
             // The runtime parser is the one that skips comments.
             let resource = parser::parse_runtime(text.as_str()).map_err(|(_, errors)| {
