@@ -7,6 +7,7 @@ mod offline;
 mod page;
 mod private_paths;
 mod staging;
+mod styles;
 mod words;
 
 use anyhow::{Context, Result};
@@ -35,6 +36,7 @@ pub fn post_build(sh: &Shell) -> Result<()> {
             offline::retire_service_worker(&staging)
         }
         Purpose::Release => {
+            styles::join(&staging)?;
             private_paths::blank_out(sh, &staging)?;
             build_id::stamp(&staging, &build_id::from_contents(&staging)?)?;
             offline::list_files(&staging)

@@ -41,6 +41,10 @@ impl Staging {
         fs::rename(self.0.join(old), self.0.join(new)).with_context(|| format!("could not rename {old}"))
     }
 
+    pub fn remove(&self, name: &str) -> Result<()> {
+        fs::remove_file(self.0.join(name)).with_context(|| format!("could not remove {name}"))
+    }
+
     /// Replaces a placeholder, such as `__BUILD__`, wherever it stands in the file.
     pub fn fill_in(&self, name: &str, placeholder: &str, value: &str) -> Result<()> {
         let text = self.read_text(name)?;
