@@ -1,4 +1,4 @@
-//! Joins the page's style sheets into one file, which compresses to two thirds of what they come to apart.
+//! Joins the page's style sheets into one file without comments, which compresses far better than they do apart.
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
@@ -13,7 +13,7 @@ pub fn join(staging: &Staging) -> Result<()> {
     let (first, rest) = names.split_first().context("index.html links no style sheet")?;
     let mut joined = String::new();
     for name in &names {
-        joined += &staging.read_text(name)?;
+        joined += &without_comments(&staging.read_text(name)?);
         staging.remove(name)?;
     }
     let joined_name = format!("style-{}.css", &format!("{:x}", Sha256::digest(&joined))[..16]);
@@ -31,6 +31,10 @@ fn linked_sheets(page: &str, mut names: Vec<String>) -> Vec<String> {
     names
 }
 
+fn without_comments(sheet: &str) -> String {
+    sheet.split("*/").map(|part| part.split_once("/*").map_or(part, |(rules, _)| rules)).collect()
+}
+
 /// The link as Trunk writes it.
 fn link_to(name: &str) -> String {
     format!(r#"<link rel="stylesheet" href="./{name}"/>"#)
@@ -45,5 +49,11 @@ mod tests {
         let page = link_to("z.css") + &link_to("a.css") + r#"<link rel="stylesheet" href="./dark.css" media="print"/>"#;
         let names = ["a.css", "dark.css", "photo.css", "z.css"].map(String::from);
         assert_eq!(linked_sheets(&page, names.into()), ["z.css", "a.css"]);
+    }
+
+    #[test]
+    fn only_comments_are_left_out() {
+        let sheet = "/* One /* two */a { width: calc(2 * 1em / 3); /* Three */}";
+        assert_eq!(without_comments(sheet), "a { width: calc(2 * 1em / 3); }");
     }
 }
