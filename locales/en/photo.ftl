@@ -3,7 +3,7 @@
 solve-photo = Photo
 photo-camera = Camera
 photo-pick = Choose a picture
-photo-private = The picture is read on this device, and is sent nowhere.
+photo-private = Pictures never leave this device.
 
 ## The viewfinder. Each tip takes the place of the last, so they are short.
 
@@ -48,10 +48,11 @@ corners-read = Read it
 
 ## Checking a grid against its photo.
 
+# A ring marks a cell or gap that the reader was unsure of. There is room for two lines of about nine letters.
 check-ringed =
     { $count ->
-        [one] Check 1 ringed place.
-       *[other] Check { $count } ringed places.
+        [one] Check 1 ring.
+       *[other] Check { $count } rings.
     }
 
 check-clue-off = A clue is off. Solve helps to find it.

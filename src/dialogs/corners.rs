@@ -30,7 +30,7 @@ pub fn GridPicker() -> impl IntoView {
             <GridOutline points=app.watch(move |_| points) />
             <div class="grid-choice" style:inset=inset_around(&points)>
                 <Button action=PhotoAction::PickGrid(index) class="" label=t!("grids-choice", number = index + 1, side = grid.size.get())>
-                    <span class="button primary">{grid.size.to_string()}</span>
+                    <span>{grid.size.to_string()}</span>
                 </Button>
             </div>
         }
