@@ -4,7 +4,7 @@ import { DESKTOP } from "./support/browsers.js";
 
 /** A link, and the buttons that lead on from it. Each screen on the way is checked. */
 const TOURS = [
-  ["#/solve", "Photo"],
+  ["#/solve", "Photo", "Camera"],
   ["#/solve/4:2,2L,0,0,0,0,0,0,0,0,0,0,0,0,0,0", "Solve", "Menu", "Paste a puzzle"],
   [`#/solve/${TINY}`, "Hint", "Close", "3", "Hint", "Show which"],
   ["#/solve/3:0,0L,0L,0,0,0,0,0,0", "Hint", "Edit", "Solve", "Menu", "Print", "Fresh puzzles", "Preview"],

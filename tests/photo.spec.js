@@ -158,7 +158,7 @@ test("the photo is kept in colour through a reload and the diagnosis, until Done
   await app.reload();
   await expect.poll(() => colourfulness(page)).toBeGreaterThan(50);
 
-  await app.enter(4, 5);
+  await app.enter(0, 2);
   await app.press("Solve");
   await expect(page.locator(".suspect .piece").first()).toBeVisible();
   await expect(page.locator(".original")).toBeVisible();
@@ -231,6 +231,21 @@ for (const [megapixels, width, height] of [
     expect(kept).toBe(drawn);
   });
 }
+
+test("a 64-megapixel photo is read", async ({ app, page }) => {
+  const screenshot = await screenshotOf(app, EXAMPLE);
+  const photo = await page.evaluate(
+    async (bytes) => {
+      const context = new OffscreenCanvas(6936, 9248).getContext("2d", { alpha: false });
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 6936, 12_330);
+      const jpeg = await context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.5 });
+      return new Uint8Array(await jpeg.arrayBuffer());
+    },
+    [...screenshot],
+  );
+  await give(page, Buffer.from(photo));
+  await expect.poll(app.id, { timeout: 30_000 }).toBe(EXAMPLE);
+});
 
 test("the page does not grow with each photo", async ({ app, page }) => {
   await page.addInitScript(() => {
