@@ -154,6 +154,11 @@ impl SolveScreen {
         self.is_editing() && (self.view.mode == Mode::Clues || self.is_comparing())
     }
 
+    /// An open hint lets the person enter a number, and so also take one back.
+    fn takes_own_numbers(&self) -> bool {
+        matches!(self.view.showing, Showing::Editor) && !self.view.help.as_ref().is_some_and(Help::takes_questions)
+    }
+
     pub fn is_looking_for_a_missed_clue(&self) -> bool {
         !self.view.to_check.is_empty()
     }
@@ -199,7 +204,7 @@ impl SolveScreen {
         match self.open.grid.next(direction) {
             _ if direction == Direction::Undo && self.can_undo_crossing_out() => true,
             Some(HistoryEntry::Patch(patch)) if patch.changes_clues() => self.is_editing_clues(),
-            Some(HistoryEntry::Patch(_)) => self.is_editing(),
+            Some(HistoryEntry::Patch(_)) => self.takes_own_numbers(),
             Some(HistoryEntry::Open(_)) => true,
             None => false,
         }
