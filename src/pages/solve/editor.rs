@@ -29,7 +29,8 @@ fn line(screen: &SolveScreen) -> Option<StatusLine> {
         _ if !screen.is_editing() => None,
         Some(notice) => Some(StatusLine::Notice(notice.clone())),
         None if screen.is_looking_for_a_missed_clue() => Some(StatusLine::MissedClue),
-        None if screen.has_photo() || screen.doubt_count() > 0 => Some(StatusLine::Photo),
+        None if screen.is_comparing() || screen.doubt_count() > 0 => Some(StatusLine::Photo),
+        None if screen.has_photo() && screen.struck_at_cursor().is_none() => Some(StatusLine::Photo),
         None if screen.is_blank() && screen.mode() == Mode::Clues => Some(StatusLine::Blank),
         None => Some(match (screen.struck_at_cursor(), screen.level(), screen.mode()) {
             (Some(struck), ..) => StatusLine::StruckNotes(struck.cell, struck.struck_earlier),

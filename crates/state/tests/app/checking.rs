@@ -82,6 +82,7 @@ fn compare_outlasts_undo_a_later_photo_a_reload_and_the_diagnosis() {
     assert!(tab.state.solve.has_photo() && !tab.state.solve.is_comparing());
     tab.send(SolveAction::UndoOrRedo(Direction::Undo));
     tab.reload();
+    tab.enter(cell(2, 1), 1);
     tab.send(SolveAction::Solve);
     assert!(tab.state.solve.is_comparing() && tab.state.solve.answer().is_some());
 }
