@@ -91,6 +91,12 @@ cli-daily-title = { $side }×{ $side } { $level }, daily for { $date }
 cli-own-digits = With your own digits:
 cli-picture-no-solution = As read, the puzzle has no solution, so a clue may have been misread.
 cli-picture-several-solutions = As read, the puzzle has more than one solution, so a clue may have been missed.
+cli-picture-other-grids =
+    { $count ->
+        [one] The picture has another puzzle. To read that one, crop the picture to it.
+       *[other] The picture has { $count } other puzzles. To read one of those, crop the picture to it.
+    }
+cli-picture-mirrored = The picture is a mirror image. The puzzle is given as it was printed.
 cli-check-grid = Check that this is the grid that you meant, and the right way up.
 cli-check-cell = Check { $cell } against the picture.
 # A "gap" is the space between two cells, where a sign can stand.

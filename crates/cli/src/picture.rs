@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Write};
 
 use futoshiki::{Target, Verdict, text};
 use futoshiki_messages::{Message, message};
-use futoshiki_scan::{MOST_BYTES, MOST_PIXELS, Picture, Scan, ScanError};
+use futoshiki_scan::{MOST_BYTES, MOST_PIXELS, Outline, Picture, Refusal, Scan, ScanError};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use serde_json::json;
@@ -41,7 +41,9 @@ pub fn is_picture(start: &[u8]) -> bool {
 
 pub fn scan(file: &[u8]) -> Result<Scan, Failure> {
     match format_of(file) {
-        Some(PictureFormat::Supported(format)) => Ok(futoshiki_scan::read(&decode(file, format)?, |_| {})?),
+        Some(PictureFormat::Supported(format)) => {
+            Ok(futoshiki_scan::read_puzzle(&decode(file, format)?, |_| {}).map_err(Refusal::message)?)
+        }
         Some(PictureFormat::Unsupported(name)) => Err(message!("cli-unsupported-picture", format = name).into()),
         None => Err(message!("cli-not-a-picture").into()),
     }
@@ -103,7 +105,9 @@ fn warnings(scan: &Scan) -> Vec<Message> {
         Verdict::Unique(_) if scan.sure || !doubted.is_empty() => None,
         Verdict::Unique(_) => Some(message!("cli-check-grid")),
     };
-    overall.into_iter().chain(doubted.into_iter().map(ask_to_check)).collect()
+    let others = (!scan.others.is_empty()).then(|| message!("cli-picture-other-grids", count = scan.others.len()));
+    let mirrored = scan.is_mirrored().then(|| message!("cli-picture-mirrored"));
+    [others, mirrored, overall].into_iter().flatten().chain(doubted.into_iter().map(ask_to_check)).collect()
 }
 
 fn ask_to_check(target: Target) -> Message {
@@ -122,12 +126,17 @@ pub fn print_json(out: &mut Out, scan: &Scan) -> io::Result<()> {
     let entered: String = size.cells().map(|cell| entry(cell).map_or('.', |digit| char::from(b'0' + digit))).collect();
     let doubts: Vec<_> =
         scan.doubted().into_iter().map(|target| target.to_pair().map(|cell| cell.index(size))).collect();
-    let outline = scan.outline.0.map(|corner| corner.map(|at| at.round() as i32));
+    let rounded = |outline: Outline| outline.0.map(|corner| corner.map(|at| at.round() as i32));
+    let others: Vec<_> = scan
+        .others
+        .iter()
+        .map(|other| json!({ "size": other.size.get(), "outline": rounded(other.outline) }))
+        .collect();
     json::print(
         out,
         puzzle,
         &warnings(scan),
-        json!({ "entered": entered, "sure": scan.sure, "doubts": doubts, "outline": outline }),
+        json!({ "entered": entered, "sure": scan.sure, "doubts": doubts, "outline": rounded(scan.outline), "others": others }),
     )
 }
 

@@ -6,7 +6,7 @@ mod support;
 use std::io::Cursor;
 
 use futoshiki::{Clue, Position, Puzzle, Size, Verdict};
-use futoshiki_scan_lab::simulate::{Conditions, Medium};
+use futoshiki_scan_lab::simulate::{Conditions, Medium, Theme};
 use futoshiki_scan_lab::{Materials, SeededRng, Trial, puzzles};
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use serde_json::{Value, json};
@@ -26,7 +26,7 @@ fn refusal(command: &str, input: &[u8]) -> String {
 }
 
 fn screenshot_of(position: Position) -> Trial {
-    let conditions = Conditions { is_newsprint: true, ..Conditions::plain(Medium::Screen, 40.0) };
+    let conditions = Conditions { theme: Theme::Newsprint, ..Conditions::plain(Medium::Screen, 40.0) };
     Trial::new(position, conditions, &Materials::built_in(), &mut SeededRng::new(1))
 }
 

@@ -17,7 +17,7 @@ enum LabCommand {
     Train {
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        #[arg(long, default_value_t = 12_000)]
+        #[arg(long, default_value_t = 30_000)]
         pictures: usize,
     },
     /// Read pictures in fonts and handwriting that training never saw

@@ -25,16 +25,64 @@ pub enum DataSplit {
     Testing,
 }
 
+/// What a font is used for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FontKind {
+    Type,
+    /// It imitates handwriting, and stands for a person with a neat hand.
+    Hand,
+}
+
 impl DataSplit {
-    /// Where its fonts are, in a folder of materials.
-    pub(crate) fn fonts(self, folder: &Path) -> PathBuf {
-        folder.join(if self == Self::Training { "training" } else { "testing" })
+    /// Where its fonts of this kind are, in a folder of materials.
+    pub(crate) fn fonts(self, kind: FontKind, folder: &Path) -> PathBuf {
+        let split = if self == Self::Training { "training" } else { "testing" };
+        folder.join(if kind == FontKind::Type { "type" } else { "hand" }).join(split)
+    }
+}
+
+/// Fonts grouped by package, so that a family with many weights is picked no more often than another.
+#[derive(Default)]
+struct Families(Vec<Vec<Font>>);
+
+impl Families {
+    fn load(folder: &Path) -> io::Result<Self> {
+        let mut families = Self::default();
+        for package in entries(folder)? {
+            let mut fonts = Vec::new();
+            for file in entries(&package)?.iter().filter(|file| file.file_stem().is_some_and(|name| name != DINGBATS)) {
+                fonts.extend(Font::new(&fs::read(file)?));
+            }
+            families.add(fonts);
+        }
+        Ok(families)
+    }
+
+    fn add(&mut self, fonts: Vec<Font>) {
+        self.0.extend((!fonts.is_empty()).then_some(fonts));
+    }
+
+    /// The upright fonts, and the italic ones.
+    fn split_by_slant(self) -> (Self, Self) {
+        let (mut upright, mut italic) = (Self::default(), Self::default());
+        for family in self.0 {
+            let (slanted, straight) = family.into_iter().partition(|font| font.is_italic);
+            upright.add(straight);
+            italic.add(slanted);
+        }
+        (upright, italic)
+    }
+
+    fn pick(&self, rng: &mut SeededRng) -> &Font {
+        let family = rng.pick(&self.0);
+        rng.pick(family)
     }
 }
 
 pub struct Materials {
-    /// The fonts are grouped by package, so that a family with many weights is picked no more often than another.
-    families: Vec<Vec<Font>>,
+    upright: Families,
+    italic: Families,
+    hands: Families,
     /// Samples of real handwriting, for each of the digits 1 to 9.
     written: [Vec<Strokes>; 9],
 }
@@ -42,21 +90,16 @@ pub struct Materials {
 impl Materials {
     /// Materials that need no download: the DejaVu fonts, and no real handwriting.
     pub fn built_in() -> Self {
-        let files = [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::regular()];
-        Self { families: vec![files.into_iter().filter_map(Font::new).collect()], written: Default::default() }
+        use dejavu::{sans, serif};
+        let files = [sans::regular(), sans::bold(), serif::regular(), sans::oblique(), serif::italic()];
+        let (upright, italic) = Families(vec![files.into_iter().filter_map(Font::new).collect()]).split_by_slant();
+        Self { upright, italic, hands: Families::default(), written: Default::default() }
     }
 
     /// Reads a folder that [`fetch`](crate::fetch) has filled.
     pub fn load(folder: &Path, split: DataSplit) -> io::Result<Self> {
-        let mut families = Vec::new();
-        for package in entries(&split.fonts(folder))? {
-            let mut fonts = Vec::new();
-            for file in entries(&package)?.iter().filter(|file| file.file_stem().is_some_and(|name| name != DINGBATS)) {
-                fonts.extend(Font::new(&fs::read(file)?));
-            }
-            families.push(fonts);
-        }
-        families.retain(|fonts| !fonts.is_empty());
+        let (upright, italic) = Families::load(&split.fonts(FontKind::Type, folder))?.split_by_slant();
+        let hands = Families::load(&split.fonts(FontKind::Hand, folder))?;
 
         let mut written: [Vec<Strokes>; 9] = Default::default();
         for (i, line) in fs::read_to_string(folder.join(HANDWRITING))?.lines().enumerate() {
@@ -68,12 +111,19 @@ impl Materials {
                 }
             }
         }
-        Ok(Self { families, written })
+        Ok(Self { upright, italic, hands, written })
     }
 
     pub(crate) fn font(&self, rng: &mut SeededRng) -> &Font {
-        let family = rng.pick(&self.families);
-        rng.pick(family)
+        self.upright.pick(rng)
+    }
+
+    pub(crate) fn italic_font(&self, rng: &mut SeededRng) -> &Font {
+        self.italic.pick(rng)
+    }
+
+    pub(crate) fn hand_font(&self, rng: &mut SeededRng) -> Option<&Font> {
+        (!self.hands.0.is_empty()).then(|| self.hands.pick(rng))
     }
 
     pub(crate) fn written(&self, digit: u8) -> &[Strokes] {
@@ -89,13 +139,16 @@ pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// Outlines of letters and digits, centred on the origin and scaled so that an 8 is one unit tall.
-pub(crate) struct Font(HashMap<char, tiny_skia::Path>);
+pub(crate) struct Font {
+    glyphs: HashMap<char, tiny_skia::Path>,
+    is_italic: bool,
+}
 
 impl Font {
-    /// Gives None for an italic or hairline font, as no puzzle is set in one.
+    /// Gives None for a hairline font, as no puzzle is set in one.
     fn new(file: &[u8]) -> Option<Self> {
         let face = Face::parse(file, 0).ok()?;
-        if face.is_italic() || face.italic_angle() != 0.0 || face.weight().to_number() < 300 {
+        if face.weight().to_number() < 300 {
             return None;
         }
         let eight = face.glyph_bounding_box(face.glyph_index('8')?)?;
@@ -107,11 +160,12 @@ impl Font {
             let centred = Transform::from_translate(-centre, -middle).post_scale(scale, -scale);
             Some((letter, pen.0.finish()?.transform(centred)?))
         };
-        ('0'..='9').chain('a'..='z').chain(['<', 'V']).map(outline).collect::<Option<_>>().map(Self)
+        let glyphs = ('0'..='9').chain('a'..='z').chain(['<', 'V']).map(outline).collect::<Option<_>>()?;
+        Some(Self { glyphs, is_italic: face.is_italic() || face.italic_angle() != 0.0 })
     }
 
     pub fn glyph(&self, letter: char) -> &tiny_skia::Path {
-        &self.0[&letter]
+        &self.glyphs[&letter]
     }
 
     pub fn digit(&self, digit: u8) -> &tiny_skia::Path {

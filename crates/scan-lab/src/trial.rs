@@ -3,7 +3,7 @@
 use futoshiki::{Clue, Position, Puzzle, Sign, Size};
 use futoshiki_scan::{Scan, ScanError};
 
-use crate::simulate::{Conditions, GridContents, Medium, Shot};
+use crate::simulate::{Conditions, GridContents, Medium, Shot, Theme};
 use crate::{Materials, SeededRng, puzzles};
 
 /// How the reader did on one picture.
@@ -31,9 +31,20 @@ pub struct Trial {
 impl Trial {
     /// A picture under random conditions. Two grids in five have been played in.
     pub fn random(size: Size, materials: &Materials, seed: u64) -> Self {
+        Self::varied(size, Conditions::random, materials, seed)
+    }
+
+    /// A screenshot in a theme, of a puzzle that may have been played in.
+    pub fn screenshot(size: Size, theme: Theme, materials: &Materials, seed: u64) -> Self {
+        let conditions =
+            |rng: &mut SeededRng| Conditions { theme, ..Conditions::plain(Medium::Screen, rng.within(30.0..70.0)) };
+        Self::varied(size, conditions, materials, seed)
+    }
+
+    fn varied(size: Size, conditions: impl Fn(&mut SeededRng) -> Conditions, materials: &Materials, seed: u64) -> Self {
         let rng = &mut SeededRng::new(seed);
         let filled = if rng.chance(0.4) { rng.within(0.1..0.9) } else { 0.0 };
-        Self::new(puzzles::played(size, filled, rng), Conditions::random(rng), materials, rng)
+        Self::new(puzzles::played(size, filled, rng), conditions(rng), materials, rng)
     }
 
     /// A half-finished puzzle in a 12-megapixel photo of a whole page.
@@ -52,6 +63,9 @@ impl Trial {
 
     pub fn outcome(&self, result: &Result<Scan, ScanError>) -> TrialOutcome {
         match result.as_ref().map(|scan| (self.is_exact(&scan.position), scan.sure)) {
+            Ok((true, true)) if result.as_ref().is_ok_and(|scan| self.has_false_entry(&scan.position)) => {
+                TrialOutcome::Misread
+            }
             Ok((true, true)) => TrialOutcome::Sure,
             Ok((true, false)) => TrialOutcome::Exact,
             Ok((false, false)) => TrialOutcome::Doubted,
@@ -60,13 +74,23 @@ impl Trial {
         }
     }
 
-    /// Whether the reading is right. On paper, that means the clues. On a screen every digit must be right, but it may
-    /// be taken for a clue or for the player's.
+    /// Whether the reading has a digit of the person's that they did not write.
+    fn has_false_entry(&self, read: &Position) -> bool {
+        read.entries().any(|(cell, digit)| self.truth.digit(cell) != Some(digit))
+    }
+
+    /// Whether the reading is right. On paper, that means the clues. On a screen every digit must be right too, but
+    /// where a player's digits look like the clues, one may be taken for the other.
     fn is_exact(&self, read: &Position) -> bool {
         let shown = |position: &Position| match self.conditions.medium {
             Medium::Screen => position.as_puzzle(),
             Medium::Scan | Medium::Photo => position.puzzle().clone(),
         };
+        let givens =
+            |position: &Position| position.size().cells().map(|cell| position.puzzle().given(cell)).collect::<Vec<_>>();
+        if self.shot.sets_own_digits_apart && givens(read) != givens(&self.truth) {
+            return false;
+        }
         // With no digit, nothing says which way is up.
         let has_digits = self.truth.size().cells().any(|cell| self.truth.digit(cell).is_some());
         let turns = std::iter::successors(Some(shown(&self.truth)), |puzzle| Some(turned(puzzle)));

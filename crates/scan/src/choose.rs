@@ -7,8 +7,9 @@ use futoshiki::{Cell, Clue, Gap, Position, Puzzle, Sign, Size, Solution, Target,
 
 use crate::classify::{CellEvidence, GapEvidence, GridEvidence};
 use crate::geometry::best_by;
-use crate::ink::InkColour;
+use crate::ink::Ink;
 use crate::network::{CellContent, GapContent};
+use crate::own_digits::{InkedCell, OwnDigits};
 
 /// A rival less likely than this is never used to correct a puzzle, as that would be inventing a clue.
 const LEAST_CHANCE: f32 = 0.01;
@@ -168,24 +169,24 @@ impl Slots {
         chance < LIKELY || if is_proper { chance < certain && has_rival() } else { chance < CERTAIN }
     }
 
-    /// Takes coloured digits for a player's own in an app, if the other clues make a proper puzzle without them.
-    fn drop_typed_digits(&mut self, grid_evidence: &GridEvidence) {
-        let signs: Vec<InkColour> =
-            grid_evidence.gaps.iter().filter(|gap| gap.chance(GapContent::Blank) < 0.5).map(|gap| gap.ink).collect();
-        let print = InkColour::median_of(&signs);
+    /// The same slots with no clue in these cells.
+    fn without(&self, cells: &[Cell]) -> Self {
         let mut slots = self.slots.clone();
-        for (slot, evidence) in slots.iter_mut().zip(&grid_evidence.cells) {
-            if slot.chosen().clue.is_some()
-                && evidence.ink.differs_from(InkColour::BLACK)
-                && evidence.ink.differs_from(print)
-            {
-                slot.hypotheses = vec![Hypothesis { clue: None, chance: 1.0 }];
-            }
+        for cell in cells {
+            slots[cell.index(self.size)].hypotheses = vec![Hypothesis { clue: None, chance: 1.0 }];
         }
-        let without = Self { size: self.size, slots };
-        if without.puzzle(&[]) != self.puzzle(&[]) && without.solution(&[]).is_some() {
-            *self = without;
-        }
+        Self { size: self.size, slots }
+    }
+
+    /// The printed digits that are a player's own in an app.
+    fn own_digits(&self, grid_evidence: &GridEvidence) -> OwnDigits {
+        let cells = self.size.cells().zip(&self.slots).zip(&grid_evidence.cells);
+        let printed = cells.filter(|((_, slot), _)| slot.chosen().clue.is_some());
+        let digits: Vec<InkedCell> = printed.map(|((cell, _), evidence)| (cell, evidence.ink)).collect();
+        let signs: Vec<Ink> =
+            grid_evidence.gaps.iter().filter(|gap| gap.chance(GapContent::Blank) < 0.5).map(|gap| gap.ink).collect();
+        let sign_ink = (!signs.is_empty()).then(|| Ink::median_of(&signs));
+        OwnDigits::among(&digits, sign_ink, self.size, |cells| self.without(cells).solution(&[]).is_some())
     }
 
     /// Takes a digit that may be neat handwriting for the person's own, if the puzzle is proper without it.
@@ -211,8 +212,9 @@ pub fn choose(grid_evidence: &GridEvidence) -> ChosenPuzzle {
     let size = grid_evidence.size;
     let cells = size.cells().zip(&grid_evidence.cells).map(|(cell, evidence)| Slot::of_cell(cell, evidence, size));
     let signs = Gap::all(size).zip(&grid_evidence.gaps).map(|(gap, evidence)| Slot::of_gap(gap, evidence));
-    let mut slots = Slots { size, slots: cells.chain(signs).collect() };
-    slots.drop_typed_digits(grid_evidence);
+    let slots = Slots { size, slots: cells.chain(signs).collect() };
+    let own_digits = slots.own_digits(grid_evidence);
+    let mut slots = slots.without(&own_digits.cells);
 
     let solution = slots.correction().map(|Correction { swaps, solution }| {
         swaps.into_iter().for_each(|swap| slots.apply(swap));
@@ -234,7 +236,19 @@ pub fn choose(grid_evidence: &GridEvidence) -> ChosenPuzzle {
             doubts.extend(entry.is_doubtful.then_some(Target::Cell(cell)));
         }
     }
+    doubts.extend(own_digits.doubts.into_iter().chain(repeated(&position)).map(Target::Cell));
     ChosenPuzzle { position, doubts, is_proper }
+}
+
+/// The cells whose digit is seen again in their row or column. A clue is not blamed for a person's own digit.
+fn repeated(position: &Position) -> impl Iterator<Item = Cell> {
+    let is_clue = |cell| position.puzzle().given(cell).is_some();
+    let repeats = move |cell: Cell, other: Cell| {
+        let shares_line = (cell.row() == other.row()) != (cell.column() == other.column());
+        shares_line && position.digit(cell) == position.digit(other) && (is_clue(other) || !is_clue(cell))
+    };
+    let filled = || position.size().cells().filter(|&cell| position.digit(cell).is_some());
+    filled().filter(move |&cell| filled().any(|other| repeats(cell, other)))
 }
 
 /// What a person put in a cell that has no clue.
@@ -256,10 +270,13 @@ impl PlayerDigit {
             && weighed(digit) > LEGIBLE_ODDS * (others.clone().map(weighed).sum::<f32>() + rest);
         let share = seen(digit) / (seen(digit) + others.map(seen).sum::<f32>() + rest);
         // A wrong digit needs more certainty than a right one, as the app will tell the person that it is a mistake.
-        let threshold = if Some(digit) == answer { LIKELY } else { CERTAIN };
+        // Handwriting is misread about as often as it is wrong, so there no certainty is enough.
+        let is_wrong = answer.is_some_and(|answer| answer != digit);
+        let is_written = evidence.chance_of_any(CellContent::Written) > 0.5;
+        let is_unclear = share < if Some(digit) == answer { LIKELY } else { CERTAIN } || is_wrong && is_written;
         Self {
             digit: is_legible.then_some(digit),
-            is_doubtful: share < threshold && (is_legible || evidence.chance(CellContent::Blank) < LIKELY),
+            is_doubtful: is_unclear && (is_legible || evidence.chance(CellContent::Blank) < LIKELY),
         }
     }
 }

@@ -1,39 +1,91 @@
-//! The colour of a digit or sign. It matters because apps show a player's digits in a colour of their own.
+//! The colour of a digit or sign. It matters because a player's digits often have a colour of their own.
 
 use glam::Vec2;
 
-use crate::geometry::{Frame, best_by, median};
+use crate::geometry::{Frame, median, quantile};
 use crate::picture::{Picture, brightness};
 
 /// How many points are sampled along each side of a frame.
-const SAMPLES: usize = 20;
-/// Two colours differ if they are this far apart, in levels of 255. Lighting and compression tint black ink by less.
-const PLAINLY_DIFFERENT: f32 = 45.0;
+const SAMPLES: usize = 36;
+/// The ground is what most of this disc shows, and the strokes are looked for in the smaller one. Both radii are shares
+/// of the frame, and keep inside a round cell.
+const GROUND_RADIUS: f32 = 0.42;
+const STROKE_RADIUS: f32 = 0.33;
+/// Two tints differ if they are this far apart, in levels of 255. Lighting and compression tint black ink by less.
+const PLAINLY_TINTED: f32 = 45.0;
+/// A difference in strength of this much counts as much as that difference in tint.
+const PLAINLY_PALER: f32 = 0.33;
 
-/// A colour without its brightness: red minus green, and blue minus green.
+/// How the strokes of a digit or sign look against their ground.
 #[derive(Clone, Copy)]
-pub struct InkColour(Vec2);
+pub struct Ink {
+    /// The colour without its brightness: red minus green, and blue minus green.
+    pub tint: Vec2,
+    /// The contrast with the ground, as a share of the brighter of the two, so that a shadow does not change it.
+    pub strength: f32,
+    /// Whether the strokes are lighter than the ground.
+    pub is_light: bool,
+}
 
-impl InkColour {
-    pub const BLACK: Self = Self(Vec2::ZERO);
-
-    /// The colour that stands out most in the middle of a frame.
+impl Ink {
+    /// The ink of the strokes in the middle of a frame.
     pub fn within(picture: &Picture, frame: &Frame) -> Self {
-        let offset = |i: usize| (i as f32 / (SAMPLES - 1) as f32 - 0.5) * 0.6;
-        let colours: Vec<[u8; 3]> = (0..SAMPLES * SAMPLES)
-            .map(|i| picture.colour_at(frame.at(offset(i % SAMPLES), offset(i / SAMPLES))))
-            .collect();
-        let background = median(colours.iter().map(|&colour| brightness(colour).into()));
-        let boldest = best_by(colours, |&colour| (f32::from(brightness(colour)) - background).abs());
-        let [red, green, blue] = boldest.unwrap_or_default().map(f32::from);
-        Self(Vec2::new(red - green, blue - green))
+        let disc = |radius: f32| -> Vec<(f32, Vec2)> {
+            let offset = |i: usize| ((i as f32 + 0.5) / SAMPLES as f32 - 0.5) * 2.0 * radius;
+            let points = (0..SAMPLES * SAMPLES).map(|i| Vec2::new(offset(i % SAMPLES), offset(i / SAMPLES)));
+            let colours = points.filter(|at| at.length() < radius).map(|at| picture.colour_at(frame.at(at.x, at.y)));
+            colours.map(|colour| (f32::from(brightness(colour)), tint_of(colour))).collect()
+        };
+        let (surround, middle) = (disc(GROUND_RADIUS), disc(STROKE_RADIUS));
+        let ground = median(surround.iter().map(|&(grey, _)| grey));
+        let ground_tint = median_tint(surround.iter().map(|&(_, tint)| tint));
+        let sign = middle.iter().map(|&(grey, _)| (grey - ground) * (grey - ground).abs()).sum::<f32>().signum();
+        let depth = |grey: f32| (grey - ground) * sign;
+        let contrast = quantile(middle.iter().map(|&(grey, _)| depth(grey)), 0.98).max(1.0);
+
+        // Blur and compression spread a stroke's tint, and a screen's subpixels fringe it. The tint for each level of
+        // depth, over the whole stroke, is proof against both.
+        let strokes = || middle.iter().filter(|&&(grey, _)| depth(grey) > contrast / 5.0);
+        let total_depth = strokes().map(|&(grey, _)| depth(grey)).sum::<f32>().max(1.0);
+        let total_tint: Vec2 = strokes().map(|&(_, tint)| tint - ground_tint).sum();
+        Self {
+            tint: ground_tint + total_tint / total_depth * contrast,
+            strength: contrast / ground.max(ground + sign * contrast).max(1.0),
+            is_light: sign > 0.0,
+        }
     }
 
+    /// The typical ink of several.
     pub fn median_of(inks: &[Self]) -> Self {
-        Self(Vec2::new(median(inks.iter().map(|ink| ink.0.x)), median(inks.iter().map(|ink| ink.0.y))))
+        Self {
+            tint: median_tint(inks.iter().map(|ink| ink.tint)),
+            strength: median(inks.iter().map(|ink| ink.strength)),
+            is_light: 2 * inks.iter().filter(|ink| ink.is_light).count() > inks.len(),
+        }
     }
 
-    pub fn differs_from(self, other: Self) -> bool {
-        self.0.distance(other.0) > PLAINLY_DIFFERENT
+    /// How far the ink is from black, grey or white. From 1 up, it is plainly coloured.
+    pub fn colourfulness(self) -> f32 {
+        self.tint.length() / PLAINLY_TINTED
     }
+
+    /// How much two inks differ in tint alone. From 1 up, the difference is plain.
+    pub fn tint_distance(self, other: Self) -> f32 {
+        self.tint.distance(other.tint) / PLAINLY_TINTED
+    }
+
+    /// How much two inks differ in any way, on the same scale.
+    pub fn distance(self, other: Self) -> f32 {
+        let paleness = (self.strength - other.strength) / PLAINLY_PALER;
+        if self.is_light == other.is_light { Vec2::new(self.tint_distance(other), paleness).length() } else { f32::MAX }
+    }
+}
+
+fn tint_of(colour: [u8; 3]) -> Vec2 {
+    let [red, green, blue] = colour.map(f32::from);
+    Vec2::new(red - green, blue - green)
+}
+
+fn median_tint(tints: impl Iterator<Item = Vec2> + Clone) -> Vec2 {
+    Vec2::new(median(tints.clone().map(|tint| tint.x)), median(tints.map(|tint| tint.y)))
 }

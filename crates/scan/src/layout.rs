@@ -60,6 +60,17 @@ impl BoxLayout {
         Self { size: self.size, boxes }
     }
 
+    /// The same grid with left and right swapped.
+    pub(crate) fn mirrored(&self) -> Self {
+        let reversed = self.boxes.chunks(self.side()).flat_map(|row| row.iter().rev());
+        Self { size: self.size, boxes: reversed.map(|&frame| Frame { across: -frame.across, ..frame }).collect() }
+    }
+
+    /// Whether the picture shows the grid as a mirror would.
+    pub(crate) fn is_mirrored(&self) -> bool {
+        self.boxes.first().is_some_and(|frame| frame.across.perp_dot(frame.down) < 0.0)
+    }
+
     /// This layout with each of its four sides as the top.
     pub(crate) fn turns(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |layout| Some(layout.turned())).take(4)
@@ -75,12 +86,12 @@ impl BoxLayout {
         holds(self.corners(), other.corners()) || holds(other.corners(), self.corners())
     }
 
-    /// Its outer corners.
+    /// Its outer corners, which go clockwise even in a mirrored picture.
     pub fn outline(&self) -> Outline {
-        Outline(self.corners().map(Into::into))
+        Outline(if self.is_mirrored() { self.mirrored().corners() } else { self.corners() }.map(Into::into))
     }
 
-    /// Its outer corners, clockwise from its top left.
+    /// Its top left, top right, bottom right and bottom left corners.
     pub(crate) fn corners(&self) -> [Vec2; 4] {
         let (side, boxes) = (self.side(), &self.boxes);
         [

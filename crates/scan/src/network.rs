@@ -13,7 +13,7 @@ pub enum CellContent {
     Printed(u8),
     /// An upright digit in handwriting.
     Written(u8),
-    /// A digit on its side or upside down.
+    /// A digit on its side, upside down or mirrored.
     Turned,
 }
 

@@ -12,7 +12,7 @@ pub const CELL_SIDE: usize = 32;
 /// The width of a gap's patch, in pixels.
 pub const GAP_SIDE: usize = 24;
 /// A cell's patch is this much larger than its box, so that the network can compare a digit with the box's outline.
-const CELL_SCALE: f32 = 1.08;
+pub const CELL_SCALE: f32 = 1.08;
 /// Contrast of fewer grey levels than this is taken for noise.
 const FAINTEST_INK: f32 = 16.0;
 
@@ -72,7 +72,7 @@ impl ImagePatch {
         };
         let mut patch = Self { side, ink: (0..side * side).map(grey).collect() };
 
-        let background = median(patch.inner_pixels(side / 8));
+        let background = median(patch.central_pixels());
         let skew: f32 = patch.inner_pixels(side / 5).map(|grey| (grey - background) * (grey - background).abs()).sum();
         for ink in &mut patch.ink {
             *ink = (*ink - background) * skew.signum();
@@ -83,6 +83,13 @@ impl ImagePatch {
     fn inner_pixels(&self, margin: usize) -> impl Iterator<Item = f32> {
         let inner = self.side - 2 * margin;
         self.ink.chunks(self.side).skip(margin).take(inner).flat_map(move |row| &row[margin..][..inner]).copied()
+    }
+
+    /// The pixels of a central disc. It is small enough that a round cell, or the disc behind a clue, fills most of it.
+    fn central_pixels(&self) -> impl Iterator<Item = f32> {
+        let offset = |i: usize| (i as f32 + 0.5) / self.side as f32 - 0.5;
+        let is_central = move |i: usize| Vec2::new(offset(i % self.side), offset(i / self.side)).length() < 0.4;
+        self.ink.iter().enumerate().filter(move |&(i, _)| is_central(i)).map(|(_, &ink)| ink)
     }
 
     fn contrast(&self) -> f32 {

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::ground::{ground_for, over};
 use crate::{MOST_PIXELS, ScanError};
 
 /// A picture whose longer side is over this is shrunk on arrival, as more pixels do not help.
@@ -20,9 +21,11 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// From red, green, blue and alpha bytes, row by row. What is transparent counts as white.
+    /// From red, green, blue and alpha bytes, row by row. What is transparent counts as white, unless light ink
+    /// would be lost on that.
     pub fn from_rgba(width: u32, height: u32, pixels: &[u8]) -> Result<Self, ScanError> {
-        Self::new(width, height, pixels, |[red, green, blue, alpha]| [red, green, blue].map(|c| on_white(c, alpha)))
+        let ground = ground_for(pixels.as_chunks().0, width as usize);
+        Self::new(width, height, pixels, |[red, green, blue, alpha]| [red, green, blue].map(|c| over(ground, c, alpha)))
     }
 
     /// From red, green and blue bytes, row by row.
@@ -82,10 +85,6 @@ impl Picture {
         let (x, y) = ((point.x / scale) as usize, (point.y / scale) as usize);
         self.colours[y.min(height - 1) * width + x.min(width - 1)]
     }
-}
-
-fn on_white(channel: u8, alpha: u8) -> u8 {
-    255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8
 }
 
 /// Green counts for less than it does to the eye, so that green and yellow ink show on white.

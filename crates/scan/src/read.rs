@@ -5,11 +5,12 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::choose::choose;
-use crate::classify::{Classifier, GridEvidence, Orientation};
-use crate::find::{self, BoxCluster, RoughGrid, SquareGrid};
+use crate::classify::{Classifier, GridEvidence};
+use crate::find::{self, BoxCluster, PlacedGrid, RoughGrid, SquareGrid};
 use crate::geometry::best_by;
-use crate::layout::Outline;
+use crate::layout::{BoxLayout, Outline};
 use crate::network::{CellContent, GapContent};
+use crate::orient::Orientation;
 use crate::{OtherGrid, Picture, Refusal, Scan, ScanError};
 
 /// At most this many clusters of boxes are read, so that a page full of puzzles is not slow.
@@ -99,7 +100,8 @@ fn other_grids(chosen: &ScannedGrid, rest: impl Iterator<Item = ScannedGrid>) ->
     layouts[1..].iter().map(|layout| OtherGrid { outline: layout.outline(), size: layout.size }).collect()
 }
 
-/// Reads the grid whose corners a person has placed, to within about half a cell.
+/// Reads the grid whose corners a person has placed, to within about half a cell. Corners round anything but
+/// a futoshiki of this size are refused.
 pub fn read_within(
     picture: &Picture,
     outline: Outline,
@@ -108,17 +110,22 @@ pub fn read_within(
 ) -> Result<Scan, ScanError> {
     let rough = RoughGrid::new(picture, outline.0.map(Vec2::from), size)?;
     let mut reader = PictureReader::new(picture, progress);
-    let grids = find::clusters(picture).into_iter().flat_map(|cluster| cluster.grids.unwrap_or_default());
-    let found = grids.flat_map(|grid| grid.layout.turns()).find(|layout| rough.matches(layout));
-    let layout = found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
+    let found = find::clusters(picture).into_iter().find_map(|BoxCluster { grids, is_spaced, .. }| {
+        let mut layouts = grids.ok()?.into_iter().flat_map(|grid| grid.layout.turns());
+        layouts.find(|layout| rough.matches(layout)).map(|layout| PlacedGrid { layout, is_spaced })
+    });
+    let PlacedGrid { layout, is_spaced } = found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
     reader.enter(ReadingStage::Reading);
-    let grid_evidence = reader.classifier.grid_evidence(picture, &layout);
     // The order of the corners says which way is up. If the digits disagree, the scan is not sure.
-    let has_digits = grid_evidence.cells.iter().any(|cell| cell.chance(CellContent::Blank) < 0.5);
-    let is_turned = has_digits && reader.classifier.upright(picture, &layout).layout != layout;
-    reader.enter(ReadingStage::Checking);
-    let scan = Scan::new(picture, layout, choose(&grid_evidence));
-    Ok(Scan { sure: scan.sure && !is_turned, ..scan })
+    let upright = Orientation::of(&layout, picture, &reader.classifier).layout;
+    let layout = if upright.is_mirrored() { layout.mirrored() } else { layout };
+    let is_turned = upright != layout;
+    let ScannedGrid { scan, .. } = reader.read_layout(layout, is_spaced).ok_or(ScanError::NotFutoshiki)?;
+    if scan.doubts.len() > size.area() {
+        return Err(ScanError::BadOutline);
+    }
+    let has_digits = size.cells().any(|cell| scan.position.digit(cell).is_some());
+    Ok(Scan { sure: scan.sure && !(is_turned && has_digits), ..scan })
 }
 
 /// A grid that has been read.
@@ -187,26 +194,33 @@ impl<'a, P: FnMut(ReadingStage)> PictureReader<'a, P> {
     /// Reads one square of boxes, or gives None if it is not a futoshiki.
     fn read_grid(&mut self, grid: &SquareGrid, is_spaced: bool) -> Option<ScannedGrid> {
         self.enter(ReadingStage::Reading);
-        let Orientation { layout, is_certain: is_turn_certain } = self.classifier.upright(self.picture, &grid.layout);
+        let Orientation { layout, is_certain } = Orientation::of(&grid.layout, self.picture, &self.classifier);
+        let mut scanned = self.read_layout(layout, is_spaced)?;
+        scanned.scan.sure &= grid.is_clear && is_certain;
+        Some(scanned)
+    }
+
+    /// Reads boxes that are the right way up, or gives None if they are not a futoshiki.
+    fn read_layout(&mut self, layout: BoxLayout, is_spaced: bool) -> Option<ScannedGrid> {
         let grid_evidence = self.classifier.grid_evidence(self.picture, &layout);
-        let (signs, side) = (
-            grid_evidence.gaps.iter().filter(|gap| gap.chance(GapContent::Blank) < 0.2).count(),
-            usize::from(layout.size),
-        );
-        if signs == 0 || 2 * digits_too_high(&grid_evidence) > side {
+        let side = usize::from(layout.size);
+        let signs = grid_evidence.gaps.iter().filter(|gap| gap.chance(GapContent::Blank) < 0.2).count();
+        if signs == 0 && !is_spaced || 2 * digits_too_high(&grid_evidence) > side {
             return None;
         }
 
         self.enter(ReadingStage::Checking);
         let chosen = choose(&grid_evidence);
         let is_proper = chosen.is_proper;
-        // A sudoku is often a proper futoshiki too, once a speck is taken for a sign. So a grid whose boxes touch needs
-        // several signs.
-        if !is_spaced && signs < if is_proper { side / 2 } else { side } {
-            return None;
-        }
-        let scan = Scan::new(self.picture, layout, chosen);
-        Some(ScannedGrid { scan: Scan { sure: scan.sure && grid.is_clear && is_turn_certain, ..scan }, is_proper })
+        let fewest_signs = match (is_spaced, is_proper) {
+            // An easy puzzle may have no signs at all.
+            (true, true) => 0,
+            (true, false) => 1,
+            // A sudoku is often a proper futoshiki too, once a speck is taken for a sign.
+            (false, true) => side / 2,
+            (false, false) => side,
+        };
+        (signs >= fewest_signs).then(|| ScannedGrid { scan: Scan::new(self.picture, layout, chosen), is_proper })
     }
 }
 

@@ -51,6 +51,11 @@ impl Scan {
         self.doubts.iter().copied().filter_map(Target::from_pair).collect()
     }
 
+    /// Whether the picture is a mirror image, as a phone's front camera may take. The puzzle is read as it was printed.
+    pub fn is_mirrored(&self) -> bool {
+        self.layout.is_mirrored()
+    }
+
     /// The grid as `side` × `side` grey pixels, row by row: upright, and stretched to line up with a board whose
     /// gaps are `gap_ratio` of a cell and whose outer cells touch its edges.
     pub fn straightened(&self, picture: &Picture, side: u32, gap_ratio: f32) -> Vec<u8> {

@@ -1,9 +1,19 @@
-//! Measures how often the reader is right, by size and by kind of picture.
+//! Measures how often the reader is right, by size, by kind of picture and by style.
 
 use futoshiki::Size;
 
-use crate::simulate::Medium;
+use crate::simulate::{Medium, Theme};
 use crate::{Materials, SeededRng, Trial, TrialOutcome};
+
+/// The styles that get a row of screenshots each.
+const THEMES: [(Theme, &str); 6] = [
+    (Theme::Italic, "Italic"),
+    (Theme::Discs, "Clues on discs"),
+    (Theme::RoundCells, "Round cells"),
+    (Theme::LightOnDark, "Light on dark"),
+    (Theme::Hairlines, "Hairlines"),
+    (Theme::OwnApp, "This app's look"),
+];
 
 /// What came of one picture.
 struct TrialSummary {
@@ -26,7 +36,7 @@ impl TrialSummary {
     }
 }
 
-/// Prints a table of outcomes, for this many pictures of each size.
+/// Prints a table of outcomes, for this many pictures of each size, and then of each style.
 pub fn accuracy(materials: &Materials, pictures: usize, seed: u64) {
     println!(
         "| Kind | Pictures | Exact | Exact and sure | Wrong, not sure | Refused | Wrong and sure | Handwriting read |"
@@ -38,9 +48,16 @@ pub fn accuracy(materials: &Materials, pictures: usize, seed: u64) {
         print_row(&size.to_string(), &summaries, |summary| summary.size == size);
     }
     print_row("Screenshots", &summaries, |summary| summary.medium == Medium::Screen);
+    print_row("Photos", &summaries, |summary| summary.medium == Medium::Photo);
     print_row("Paper, clean", &summaries, |summary| summary.medium != Medium::Screen && summary.written == 0);
     print_row("Paper, written in", &summaries, |summary| summary.written > 0);
     print_row("All", &summaries, |_| true);
+    for (theme, name) in THEMES {
+        let sizes: Vec<Size> = Size::all().collect();
+        let trials =
+            sizes.iter().cycle().take(pictures).map(|&size| Trial::screenshot(size, theme, materials, rng.seed()));
+        print_row(name, &trials.map(|trial| TrialSummary::of(&trial)).collect::<Vec<_>>(), |_| true);
+    }
 }
 
 fn print_row(name: &str, summaries: &[TrialSummary], belongs: impl Fn(&TrialSummary) -> bool) {

@@ -83,6 +83,9 @@ impl Camera {
         let is_screen = conditions.medium == Medium::Screen;
         let softness = rng.within(0.0..if is_screen { 0.012 } else { 0.03 }) * conditions.box_side;
         blur(&mut colours, width, softness * softness);
+        if conditions.medium == Medium::Photo && rng.chance(0.15) {
+            shake(&mut colours, width, rng.nudge(0.1) * conditions.box_side);
+        }
         if !is_screen {
             // Phones sharpen what they have blurred.
             blur(&mut colours, width, rng.within(-0.4..0.2).min(0.0));
@@ -130,6 +133,19 @@ fn blur(colours: &mut [Vec3], width: usize, variance: f32) {
         for i in stride..colours.len() - stride {
             colours[i] += (before[i - stride] + before[i + stride] - 2.0 * before[i]) * share;
         }
+    }
+}
+
+/// Smears the picture as if the camera had moved this many pixels.
+fn shake(colours: &mut [Vec3], width: usize, movement: Vec2) {
+    let before = colours.to_vec();
+    let shifts = [-0.4, -0.2, 0.0, 0.2, 0.4].map(|share| {
+        let shift = (movement * share).round();
+        shift.y as isize * width as isize + shift.x as isize
+    });
+    for (i, colour) in colours.iter_mut().enumerate() {
+        let seen = shifts.map(|shift| before[i.saturating_add_signed(shift).min(before.len() - 1)]);
+        *colour = seen.iter().sum::<Vec3>() / seen.len() as f32;
     }
 }
 

@@ -29,6 +29,12 @@ impl Colour {
         Self(std::array::from_fn(|i| self.0[i] + (other.0[i] - self.0[i]) * share))
     }
 
+    /// The colour that CSS writes as `#RRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0])
+    }
+
     fn opaque(self) -> Color {
         let [red, green, blue] = self.0.map(|channel| (channel * 255.0) as u8);
         Color::from_rgba8(red, green, blue, 255)
@@ -88,15 +94,18 @@ pub fn polyline(points: &[[f32; 2]]) -> Path {
     path.finish().expect("a line has two points")
 }
 
-/// A unit square about the origin, with corners of this radius.
+/// A unit square about the origin, with corners of this radius. A radius of a half makes it a circle.
 pub fn square(radius: f32) -> Path {
+    /// How far toward a corner the handles of a cubic curve reach, for it to be a quarter of a circle.
+    const HANDLE: f32 = 0.5523;
     let mut path = PathBuilder::new();
     path.move_to(0.0, -0.5);
     for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let corner = (way - way.perp()) / 2.0;
         let (before, after) = (corner - way * radius, corner + way.perp() * radius);
+        let [first, second] = [before, after].map(|end| end.lerp(corner, HANDLE));
         path.line_to(before.x, before.y);
-        path.quad_to(corner.x, corner.y, after.x, after.y);
+        path.cubic_to(first.x, first.y, second.x, second.y, after.x, after.y);
     }
     path.close();
     path.finish().expect("a square has sides")

@@ -4,6 +4,7 @@ use glam::{Affine2, Mat2, Vec2};
 use tiny_skia::PathBuilder;
 
 use super::canvas::{Canvas, Colour};
+use crate::materials::Font;
 use crate::{Materials, SeededRng};
 
 /// Ways to write each digit, including the European ones that MNIST lacks. A pair of numerals is a point on a
@@ -34,6 +35,16 @@ const FORMS: [&[&str]; 9] = [
     &["10 80 80 54 39", "10 80 80 49, 25 85", "12 10 10 80 80 65 59", "11 50 80 80 64 49, 35 84"],
     &["71 40 11 34 76 79 29 16 54 81 60", "54 22 40 71 63 44 17 39 79 76 54", "70 30 12 55 78 49 17 54 91"],
     &["71 40 12 24 54 71 71 69", "71 40 11 24 64 80 80 86 69 28", "70 31 13 45 72 70 70 65 49"],
+];
+
+/// Two blue pens, two black ones and two pencils.
+const PENS: [Colour; 6] = [
+    Colour([0.1, 0.15, 0.55]),
+    Colour([0.12, 0.25, 0.7]),
+    Colour::grey(0.1),
+    Colour::grey(0.15),
+    Colour::grey(0.33),
+    Colour::grey(0.42),
 ];
 
 /// The lines of a digit, one unit tall about the origin.
@@ -71,6 +82,8 @@ impl Strokes {
 /// One person's habits. Lengths are shares of a box.
 pub struct Hand<'a> {
     materials: &'a Materials,
+    /// The shapes of the digits, if they are always the same.
+    font: Option<&'a Font>,
     ink: Colour,
     pen_width: f32,
     height: f32,
@@ -84,15 +97,16 @@ pub struct Hand<'a> {
 
 impl<'a> Hand<'a> {
     pub fn random(materials: &'a Materials, paper: Colour, rng: &mut SeededRng) -> Self {
-        let pens = [Colour([0.1, 0.15, 0.55]), Colour::grey(0.1), Colour::grey(0.15), Colour::grey(0.35)];
-        let ink = if paper.level() < 0.5 { Colour::grey(0.9) } else { *rng.pick(&pens) };
+        let ink = if paper.level() < 0.5 { Colour::grey(0.9) } else { *rng.pick(&PENS) };
+        let font = materials.hand_font(rng).filter(|_| rng.chance(0.25));
         let is_felt = rng.chance(0.15);
         Self {
             materials,
+            font,
             ink: ink.toward(paper, rng.within(0.0..0.2)),
             haste: rng.within(0.4..1.0),
             pen_width: if is_felt { rng.within(0.05..0.08) } else { rng.within(0.025..0.06) },
-            height: rng.within(0.48..0.85),
+            height: if font.is_some() { rng.within(0.38..0.7) } else { rng.within(0.44..0.85) },
             breadth: rng.within(0.7..1.1),
             slant: rng.near_zero(0.3) - 0.04,
             note_share: if rng.chance(0.6) { rng.within(0.2..0.9) } else { 0.0 },
@@ -134,17 +148,23 @@ impl<'a> Hand<'a> {
     }
 
     fn write(&self, canvas: &mut Canvas, digit: u8, centre: Vec2, height: f32, side: f32, rng: &mut SeededRng) {
+        let lean =
+            Mat2::from_cols(Vec2::X * self.breadth, Vec2::new(self.slant + rng.near_zero(0.2 * self.haste), 1.0));
+        let shape = Mat2::from_angle(rng.near_zero(0.3 * self.haste)) * lean * (height * side);
+        let place = Affine2::from_mat2_translation(shape, centre);
+        if let Some(font) = self.font {
+            canvas.fill(font.digit(digit), place, self.ink);
+            canvas.stroke(font.digit(digit), place, self.pen_width * height * side / 3.0, true, self.ink);
+            return;
+        }
         let real = self.materials.written(digit);
         let strokes = if !real.is_empty() && rng.chance(0.55) {
             rng.pick(real).clone()
         } else {
             Strokes::from_table(digit, 1.8 * self.haste, rng)
         };
-        let lean =
-            Mat2::from_cols(Vec2::X * self.breadth, Vec2::new(self.slant + rng.near_zero(0.2 * self.haste), 1.0));
-        let shape = Mat2::from_angle(rng.near_zero(0.25 * self.haste)) * lean * (height * side);
         let pen_width = (self.pen_width * rng.within(0.85..1.15)).min(height / 6.0);
-        self.draw(canvas, &strokes, Affine2::from_mat2_translation(shape, centre), pen_width * side);
+        self.draw(canvas, &strokes, place, pen_width * side);
     }
 
     fn draw(&self, canvas: &mut Canvas, strokes: &Strokes, place: Affine2, width: f32) {

@@ -20,6 +20,7 @@ use self::canvas::Canvas;
 pub use self::painter::GridContents;
 use self::painter::GridPainter;
 use self::style::PrintStyle;
+pub use self::style::Theme;
 use crate::{Materials, SeededRng};
 
 /// How a picture was made.
@@ -44,14 +45,13 @@ pub struct Conditions {
     /// Whether text and other puzzles fill the margin.
     pub is_crowded: bool,
     pub quarter_turns: u8,
-    /// Whether the style is plain black on white, and not left to chance.
-    pub is_newsprint: bool,
+    pub theme: Theme,
 }
 
 impl Conditions {
     /// An upright grid with nothing round it.
     pub fn plain(medium: Medium, box_side: f32) -> Self {
-        Self { medium, box_side, margin: 0.3, extent: None, is_crowded: false, quarter_turns: 0, is_newsprint: false }
+        Self { medium, box_side, margin: 0.3, extent: None, is_crowded: false, quarter_turns: 0, theme: Theme::Any }
     }
 
     /// A picture such as a person might give the app. Half are photos, and some pictures of paper are turned.
@@ -70,7 +70,7 @@ impl Conditions {
     }
 
     pub fn shoot(&self, contents: &GridContents, materials: &Materials, rng: &mut SeededRng) -> Shot {
-        let style = self.style(materials, rng);
+        let style = PrintStyle::new(self.theme, self.medium, materials, rng);
         self.shoot_with(&style, contents.size, rng, |canvas, painter, rng| {
             if self.is_crowded {
                 page::surround(canvas, painter, contents.size, materials, rng);
@@ -81,18 +81,10 @@ impl Conditions {
 
     /// A picture with a sudoku where the futoshiki would be.
     pub fn shoot_sudoku(&self, materials: &Materials, rng: &mut SeededRng) -> Shot {
-        let style = PrintStyle { gap: Vec2::ZERO, ..self.style(materials, rng) };
+        let style = PrintStyle { gap: Vec2::ZERO, ..PrintStyle::new(self.theme, self.medium, materials, rng) };
         self.shoot_with(&style, Size::MAX, rng, |canvas, painter, rng| {
             page::sudoku(canvas, &style, painter.origin, painter.extent(Size::MAX).x, rng);
         })
-    }
-
-    fn style<'a>(&self, materials: &'a Materials, rng: &mut SeededRng) -> PrintStyle<'a> {
-        if self.is_newsprint {
-            PrintStyle::newsprint(materials.font(rng))
-        } else {
-            PrintStyle::random(self.medium, materials, rng)
-        }
     }
 
     fn shoot_with(
@@ -128,6 +120,7 @@ impl Conditions {
         Shot {
             image: camera.shoot(&canvas, extent, self, rng),
             layout: BoxLayout { size, boxes: size.cells().map(frame).collect() },
+            sets_own_digits_apart: self.medium != Medium::Screen || style.sets_own_digits_apart(),
         }
     }
 }
@@ -136,6 +129,8 @@ impl Conditions {
 pub struct Shot {
     pub image: RgbImage,
     pub layout: BoxLayout,
+    /// Whether a player's digits look plainly different from the clues.
+    pub sets_own_digits_apart: bool,
 }
 
 impl Shot {

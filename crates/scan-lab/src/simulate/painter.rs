@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use futoshiki::{Cell, Gap, Position, Side, Size};
 use futoshiki_scan::training::{CellContent, GapContent};
-use glam::{Affine2, Vec2};
+use glam::{Affine2, Mat2, Vec2};
 
 use super::Medium;
 use super::canvas::{Canvas, Colour, place, polyline, square};
@@ -108,7 +108,7 @@ impl GridPainter<'_> {
         if self.medium == Medium::Screen && rng.chance(0.08) {
             fill = Colour::tinted(fill.level() + (0.5 - fill.level()) * 0.25, 0.15, rng);
             if rng.chance(0.4) {
-                (line, width) = (style.accent, 0.06 * self.side);
+                (line, width) = (style.accent, rng.within(0.05..0.11) * self.side);
             }
         }
         let shape = square(style.radius);
@@ -128,23 +128,35 @@ impl GridPainter<'_> {
             canvas.fill(&square(0.5), speck, style.line);
         }
         if let CellContent::Printed(digit) = content {
-            self.draw_digit(canvas, digit, centre, style.ink, rng);
+            if let Some((diameter, colour)) = style.disc {
+                canvas.fill(&square(0.5), place(centre, diameter * self.side), colour);
+            }
+            self.draw_digit(canvas, digit, centre, style.ink, style.extra_weight, rng);
         } else if content == CellContent::Blank && style.has_zeros {
-            self.draw_digit(canvas, 0, centre, style.ink, rng);
+            self.draw_digit(canvas, 0, centre, style.ink, 0.0, rng);
         }
     }
 
-    fn draw_digit(&self, canvas: &mut Canvas, digit: u8, centre: Vec2, ink: Colour, rng: &mut SeededRng) {
+    fn draw_digit(
+        &self,
+        canvas: &mut Canvas,
+        digit: u8,
+        centre: Vec2,
+        ink: Colour,
+        extra_weight: f32,
+        rng: &mut SeededRng,
+    ) {
         let style = self.style;
-        let spot = place(centre + style.digit_offset * self.side, self.side) * Affine2::from_scale(style.digit_size);
+        let shape = Mat2::from_cols(Vec2::X, Vec2::new(-style.slant, 1.0)) * Mat2::from_diagonal(style.digit_size);
+        let spot = place(centre + style.digit_offset * self.side, self.side) * Affine2::from_mat2(shape);
         match style.digits {
             DigitShape::Font => {
                 canvas.fill(style.font.digit(digit), spot, ink);
-                if style.extra_weight > 0.0 {
+                if extra_weight > 0.0 {
                     canvas.stroke(
                         style.font.digit(digit),
                         spot,
-                        style.extra_weight * style.digit_size.y * self.side,
+                        extra_weight * style.digit_size.y * self.side,
                         false,
                         ink,
                     );
@@ -199,12 +211,20 @@ impl GridPainter<'_> {
         let angle = if sign == GapContent::Less { direction.to_angle() } else { (-direction).to_angle() };
         let spot = Affine2::from_scale_angle_translation(style.sign_size * self.side, angle, centre);
         let is_satisfied = self.medium == Medium::Screen && is_played && rng.chance(0.2);
-        let ink = if is_satisfied { style.sign_ink.toward(style.background, 0.5) } else { style.sign_ink };
+        // An app may make a sign that is satisfied paler, or thinner.
+        let (paleness, thinning) = if is_satisfied { *rng.pick(&[(0.5, 1.0), (0.0, 0.45)]) } else { (0.0, 1.0) };
+        let ink = style.sign_ink.toward(style.background, paleness);
         let chevron = polyline(&[[0.5, -0.5], [-0.5, 0.0], [0.5, 0.5]]);
         match style.sign {
             SignShape::Triangle => canvas.fill(&chevron, spot, ink),
             SignShape::Chevron { weight, is_round } => {
-                canvas.stroke(&chevron, spot * place(Vec2::ZERO, 0.9), (weight * self.side).max(1.0), is_round, ink);
+                canvas.stroke(
+                    &chevron,
+                    spot * place(Vec2::ZERO, 0.9),
+                    (weight * thinning * self.side).max(1.0),
+                    is_round,
+                    ink,
+                );
             }
             SignShape::Letter(letter) => {
                 let glyph = style.font.glyph(letter);
@@ -220,19 +240,18 @@ impl GridPainter<'_> {
     /// Draws a player's digits and notes as an app shows them.
     fn type_in(&self, canvas: &mut Canvas, contents: &GridContents, rng: &mut SeededRng) {
         let (has_notes, columns) = (!self.style.has_zeros && rng.chance(0.6), 2 + rng.below(2));
-        let (rows, height) = (columns.min(2 + rng.below(2)), rng.within(0.45..0.7) / columns as f32);
+        let (rows, density) = (columns.min(2 + rng.below(2)), rng.within(0.15..0.55));
+        let height = (self.style.note_scale * self.style.digit_size.y).min(0.8 / columns as f32);
+        let spread = if self.style.radius > 0.3 { 0.65 } else { rng.within(0.75..0.92) };
         for (cell, &content) in contents.size.cells().zip(&contents.cells) {
             if let CellContent::Written(digit) = content {
-                self.draw_digit(canvas, digit, self.centre(cell), self.style.accent, rng);
+                self.draw_digit(canvas, digit, self.centre(cell), self.style.accent, 0.0, rng);
             } else if content == CellContent::Blank && has_notes && rng.chance(0.7) {
-                for note in (0..columns * rows).filter(|_| rng.chance(0.45)) {
+                for note in (0..columns * rows).filter(|_| rng.chance(density)) {
                     let slot = Vec2::new((note % columns) as f32, (note / columns) as f32);
-                    let offset = ((slot + 0.5) / Vec2::new(columns as f32, rows as f32) - 0.5) * 0.85;
-                    let spot = place(
-                        self.centre(cell) + offset * self.side,
-                        height.min(self.style.digit_size.y * 0.6) * self.side,
-                    );
-                    canvas.fill(self.style.font.digit(note as u8 + 1), spot, self.style.accent);
+                    let offset = ((slot + 0.5) / Vec2::new(columns as f32, rows as f32) - 0.5) * spread;
+                    let spot = place(self.centre(cell) + offset * self.side, height * self.side);
+                    canvas.fill(self.style.font.digit(note as u8 + 1), spot, self.style.note_ink);
                 }
             }
         }

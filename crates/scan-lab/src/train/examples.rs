@@ -4,7 +4,7 @@ use futoshiki::Size;
 use futoshiki_scan::training::{BoxLayout, CellContent, GapContent, GridPatches, ImagePatch};
 use glam::Vec2;
 
-use crate::simulate::{Conditions, Medium};
+use crate::simulate::{Conditions, Medium, Theme};
 use crate::{Materials, SeededRng, puzzles};
 
 /// Each pixel is multiplied by this and stored in a byte, so that all the examples fit in memory.
@@ -29,13 +29,14 @@ impl Example {
         patch.rearranged(|x, y| ((x + right).clamp(1, side) - 1, (y + down).clamp(1, side) - 1))
     }
 
-    /// A random variation of a cell's patch, which is sometimes turned, and the class that it then has.
+    /// A random variation of a cell's patch, which is sometimes turned or mirrored, and the class that it then has.
     pub fn vary_cell(&self, rng: &mut SeededRng) -> (ImagePatch, usize) {
-        let turns = if rng.chance(0.15) { 1 + rng.below(3) } else { 0 };
+        let turns = if rng.chance(0.12) { 1 + rng.below(3) } else { 0 };
         let patch = (0..turns).fold(self.jittered(rng), |patch, _| patch.turned());
+        let is_mirrored = rng.chance(if turns == 0 { 0.04 } else { 0.2 });
         (
-            patch,
-            if turns == 0 || self.class == CellContent::Blank.class() {
+            if is_mirrored { patch.mirrored() } else { patch },
+            if turns == 0 && !is_mirrored || self.class == CellContent::Blank.class() {
                 self.class
             } else {
                 CellContent::Turned.class()
@@ -69,9 +70,12 @@ impl Examples {
         let size = Size::new(4).expect("4 is a size");
         let mut examples = Self::default();
         for _ in 0..pictures {
-            let medium = *rng.pick(&[Medium::Screen, Medium::Scan, Medium::Photo, Medium::Photo]);
+            let medium =
+                *rng.pick(&[Medium::Screen, Medium::Screen, Medium::Scan, Medium::Photo, Medium::Photo, Medium::Photo]);
+            let plain_themes = [Theme::OwnApp, Theme::Hairlines, Theme::Newsprint];
+            let theme = if rng.chance(0.06) { *rng.pick(&plain_themes) } else { Theme::Any };
             let conditions =
-                Conditions { margin: 0.08, ..Conditions::plain(medium, 16.0 + rng.within(0.0..6.0).powi(2)) };
+                Conditions { theme, margin: 0.08, ..Conditions::plain(medium, 16.0 + rng.within(0.0..6.0).powi(2)) };
             let (printed, written) =
                 *rng.pick(&[(0.3, 0.75), (0.3, 0.75), (0.2, 0.6), (0.3, 0.75), (0.7, 0.0), (0.15, 0.0)]);
             let contents = puzzles::scattered(size, printed, written, rng);

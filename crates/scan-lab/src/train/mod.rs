@@ -20,8 +20,8 @@ const WARM_UP: f32 = 0.05;
 const LEARNT_LOSS: f32 = 0.01;
 /// The chance that a learnt example is in the next round. Skipping most leaves more steps for the hard ones.
 const REPEAT_CHANCE: f32 = 0.25;
-const GAP_EPOCHS: f32 = 1.5;
-const CELL_EPOCHS: f32 = 6.0;
+const GAP_EPOCHS: f32 = 1.2;
+const CELL_EPOCHS: f32 = 5.0;
 
 /// Makes a random variation of an example, and gives the class that it then has.
 type Vary = fn(&Example, &mut SeededRng) -> (ImagePatch, usize);

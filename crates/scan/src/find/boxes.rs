@@ -1,9 +1,11 @@
-//! Finds everything in the picture that is shaped like a box.
+//! Finds everything in the picture that is shaped like a box, square or round.
 
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
 
+use super::edges::BoxShape;
+use super::lattice::PITCHES;
 use super::regions::{Silhouette, local_contrast, silhouettes};
 use crate::geometry::{Frame, best_by};
 use crate::picture::Picture;
@@ -17,8 +19,13 @@ const LARGE_IMAGE: usize = 1_500_000;
 const THRESHOLDS_WHEN_LARGE: [i8; 2] = [7, -12];
 /// The sides that a box may have, in the pixels of one image of the pyramid. A larger box is found in a smaller image.
 const BOX_SIDES: RangeInclusive<u16> = 7..=140;
-/// A box must cover this share of the parallelogram around it. That rules out a disc, which covers 0.79.
+/// A square box covers at least this share of the parallelogram around it.
 const LEAST_COVER: f32 = 0.86;
+/// A round box covers at least this share of the parallelogram. A true disc covers 0.79.
+const LEAST_ROUND_COVER: f32 = 0.75;
+/// A round box fills this share of its convex hull, and is this many pixels wide. Both keep out letters.
+const LEAST_ROUND_SOLIDITY: f32 = 0.94;
+const NARROWEST_ROUND: f32 = 14.0;
 /// A page of small print has a few thousand box shapes, and each may be found at every threshold. Beyond this number,
 /// the smallest are dropped.
 const MOST_DETECTIONS: usize = 6000 * THRESHOLDS.len();
@@ -31,7 +38,7 @@ pub struct Boxes {
 
 impl Boxes {
     pub fn find(picture: &Picture) -> Self {
-        let mut frames = Vec::new();
+        let (mut squares, mut discs) = (Vec::new(), Vec::new());
         // A sliver holds no box, and may be too long for the regions' coordinates.
         for image in
             picture.pyramid.iter().filter(|image| image.width.min(image.height) >= usize::from(*BOX_SIDES.start()))
@@ -44,19 +51,37 @@ impl Boxes {
                     |value| value * threshold.signum() > threshold.abs(),
                     BOX_SIDES,
                 );
-                let boxes = shapes.iter().filter_map(as_box).map(|frame| frame.scaled(Vec2::splat(image.scale)));
-                frames.extend(boxes.map(|frame| Frame { centre: frame.centre * image.scale, ..frame }));
+                for (shape, frame) in shapes.iter().filter_map(as_box) {
+                    let frame = Frame { centre: frame.centre * image.scale, ..frame.scaled(Vec2::splat(image.scale)) };
+                    if shape == BoxShape::Square { &mut squares } else { &mut discs }.push(frame);
+                }
             }
         }
-        if frames.len() > MOST_DETECTIONS {
-            frames.sort_by(|a, b| b.area().total_cmp(&a.area()));
-            frames.truncate(MOST_DETECTIONS);
-        }
-        Self::without_repeats(frames)
+        let discs = Self::without_repeats(discs);
+        squares.extend(discs.frames.iter().filter_map(|disc| discs.facing_neighbour(disc)));
+        Self::without_repeats(squares)
+    }
+
+    /// A disc has no sides to say how its row runs, so its frame is turned toward the nearest disc of its size.
+    fn facing_neighbour(&self, disc: &Frame) -> Option<Frame> {
+        let near = self.near(disc.centre, disc.longer_side() * PITCHES.end).map(|i| &self.frames[i]);
+        let alike = near.filter(|other| (0.7..1.43).contains(&(other.area() / disc.area())));
+        let offsets = alike.map(|other| disc.measure(other.centre - disc.centre));
+        let nearest = best_by(offsets.filter(|offset| PITCHES.contains(&offset.length())), |offset| -offset.length())?;
+        let Vec2 { x, y } = nearest.normalize();
+        Some(Frame {
+            centre: disc.centre,
+            across: disc.across * x + disc.down * y,
+            down: disc.down * x - disc.across * y,
+        })
     }
 
     /// Keeps only the first detection of each box, which comes from the most detailed image.
-    fn without_repeats(detections: Vec<Frame>) -> Self {
+    fn without_repeats(mut detections: Vec<Frame>) -> Self {
+        if detections.len() > MOST_DETECTIONS {
+            detections.sort_by(|a, b| b.area().total_cmp(&a.area()));
+            detections.truncate(MOST_DETECTIONS);
+        }
         let mut boxes = Self { frames: Vec::new() };
         for frame in detections {
             let is_same = |i: usize| (0.85..1.18).contains(&(boxes.frames[i].area() / frame.area()));
@@ -84,11 +109,12 @@ struct Strip {
     width: f32,
 }
 
-/// The smallest parallelogram round a shape, if the shape nearly fills it.
-fn as_box(shape: &Silhouette) -> Option<Frame> {
+/// The smallest parallelogram round a shape, if the shape fills it as a square or a disc would.
+fn as_box(shape: &Silhouette) -> Option<(BoxShape, Frame)> {
     let (hull, area) = (shape.hull(), shape.area());
     let edges = || hull.iter().zip(hull.iter().cycle().skip(1));
-    if area < LEAST_COVER * edges().map(|(&a, &b)| (a - hull[0]).perp_dot(b - hull[0])).sum::<f32>() / 2.0 {
+    let solidity = 2.0 * area / edges().map(|(&a, &b)| (a - hull[0]).perp_dot(b - hull[0])).sum::<f32>();
+    if solidity < LEAST_COVER {
         return None;
     }
     let strip = |(&a, &b): (&Vec2, &Vec2)| {
@@ -108,7 +134,9 @@ fn as_box(shape: &Silhouette) -> Option<Frame> {
         across: across_a * a.width,
         down: across_b * b.width * sine.signum(),
     };
-    let is_box =
-        area >= LEAST_COVER * frame.area() && sine.abs() > 0.6 && frame.longer_side() < 2.5 * frame.shorter_side();
-    is_box.then_some(frame)
+    let cover = area / frame.area();
+    let is_round =
+        cover >= LEAST_ROUND_COVER && solidity >= LEAST_ROUND_SOLIDITY && frame.shorter_side() >= NARROWEST_ROUND;
+    let shape = if cover >= LEAST_COVER { BoxShape::Square } else { is_round.then_some(BoxShape::Round)? };
+    (sine.abs() > 0.6 && frame.longer_side() < 2.5 * frame.shorter_side()).then_some((shape, frame))
 }

@@ -14,7 +14,7 @@ const FEWEST_BOXES: usize = 5;
 /// something else beside it.
 const FURTHEST_PLACE: i32 = 10;
 /// The distance from one box's centre to the next, in box widths. It ranges from touching to nearly two boxes apart.
-const PITCHES: std::ops::Range<f32> = 0.9..2.9;
+pub const PITCHES: std::ops::Range<f32> = 0.9..2.9;
 
 /// A box in a lattice.
 #[derive(Clone, Copy)]

@@ -16,9 +16,10 @@ use futoshiki::Cell;
 use glam::Vec2;
 
 use self::boxes::Boxes;
+use self::edges::Tracer;
 use self::lattice::Lattice;
 use self::square::GridFitter;
-pub use self::within::RoughGrid;
+pub use self::within::{PlacedGrid, RoughGrid};
 use crate::Refusal;
 use crate::geometry::median;
 use crate::layout::BoxLayout;
@@ -35,7 +36,7 @@ pub struct BoxCluster {
     pub area: f32,
     /// The distance from one box to the next, in pixels.
     pitch: f32,
-    /// The number of boxes that were seen, times the sharpness of their sides.
+    /// It grows with the number of boxes, the share of them that were found by their shape, and their sharpness.
     evidence: f32,
     /// Whether there is room for signs between the boxes, as there is not in a sudoku.
     pub is_spaced: bool,
@@ -70,7 +71,8 @@ pub fn clusters(picture: &Picture) -> Vec<BoxCluster> {
 
 /// The cells whose boxes cannot be seen, as under a thumb or in glare.
 pub fn hidden_cells(picture: &Picture, layout: &BoxLayout) -> Vec<Cell> {
-    let strengths: Vec<f32> = layout.boxes.iter().map(|&frame| edges::visibility(picture, frame)).collect();
+    let tracer = Tracer::for_boxes(picture, &layout.boxes);
+    let strengths: Vec<f32> = layout.boxes.iter().map(|&frame| tracer.visibility(frame)).collect();
     let faintest = FAINTEST_VISIBLE * median(strengths.iter().copied());
     layout.size.cells().zip(strengths).filter(|&(_, strength)| strength < faintest).map(|(cell, _)| cell).collect()
 }

@@ -5,7 +5,7 @@
 use futoshiki::Size;
 use glam::{IVec2, Vec2};
 
-use super::edges::{sharpness_along, trace, true_scale};
+use super::edges::Tracer;
 use super::lattice::{Lattice, LatticeBox};
 use super::rectangle::{Rectangle, SIDES};
 use super::{BoxCluster, SquareGrid};
@@ -28,24 +28,19 @@ const MOST_LINES: i32 = 11;
 const TOUCHING: f32 = 0.9;
 /// Boxes that fill less than this share of the step are only every other box of a grid, so their lattice is dropped.
 const SPARSEST: f32 = 0.33;
+/// A grid is shorter than its cluster by no more than this many lines, in at least one direction.
+const MOST_FOREIGN_LINES: i32 = 2;
 /// The most squares that one cluster offers, when it is not clear where its grid ends.
 const MOST_SQUARES: usize = 4;
 
 /// A lattice that is being completed and trimmed.
 pub struct GridFitter<'a> {
-    picture: &'a Picture,
+    tracer: Tracer<'a>,
     lattice: Lattice,
     /// A box's width and height, as shares of the steps between boxes.
     fill: Vec2,
     /// The median sharpness of a box's sides, in grey levels.
     sharpness: f32,
-}
-
-/// The sharpness of the edge along one side of a box, and of the same line where it crosses the next gap. A separate
-/// box has only the first, and a ruled line has both.
-struct SideSharpness {
-    along_box: f32,
-    across_gap: f32,
 }
 
 impl<'a> GridFitter<'a> {
@@ -62,9 +57,10 @@ impl<'a> GridFitter<'a> {
             sample.iter().map(|(frame, steps)| Frame { centre: frame.centre, ..steps.scaled(fill) }).collect::<Vec<_>>()
         };
         let rough = Vec2::new(median(fills().map(|fill| fill.x)), median(fills().map(|fill| fill.y)));
-        let fill = (rough * true_scale(picture, &frames(rough))).min(Vec2::ONE);
-        let sharpness = median(frames(fill).into_iter().map(|frame| trace(picture, frame).strength));
-        (sharpness > 1.0 && fill.min_element() > SPARSEST).then_some(Self { picture, lattice, fill, sharpness })
+        let tracer = Tracer::for_boxes(picture, &frames(rough));
+        let fill = (rough * tracer.true_scale(&frames(rough))).min(Vec2::ONE);
+        let sharpness = median(frames(fill).into_iter().map(|frame| tracer.trace(frame).strength));
+        (sharpness > 1.0 && fill.min_element() > SPARSEST).then_some(Self { tracer, lattice, fill, sharpness })
     }
 
     /// Fills the holes, trims the lines that are mostly empty, and adds lines that were missed. It gives None if too
@@ -91,7 +87,7 @@ impl<'a> GridFitter<'a> {
             centre: frames.iter().map(|frame| frame.centre).sum::<Vec2>() / frames.len() as f32,
             area,
             pitch: (area / frames.len() as f32).sqrt(),
-            evidence: self.lattice.0.len() as f32 * self.sharpness,
+            evidence: self.lattice.0.len() as f32 * (0.25 + self.shaped_share(rectangle)) * self.sharpness.sqrt(),
             is_spaced: self.is_spaced(),
             grids: self.grids(rectangle),
         })
@@ -113,7 +109,7 @@ impl<'a> GridFitter<'a> {
     fn refined(&self, place: IVec2) -> Option<Frame> {
         let expected = self.expected(place)?;
         let found =
-            best_by([expected, self.frame(place)?].map(|frame| trace(self.picture, frame)), |found| found.strength)?;
+            best_by([expected, self.frame(place)?].map(|frame| self.tracer.trace(frame)), |found| found.strength)?;
         Some(if found.strength > FAINTEST_BOX * self.sharpness { found.frame } else { expected })
     }
 
@@ -121,7 +117,7 @@ impl<'a> GridFitter<'a> {
     fn trace_within(&mut self, rectangle: Rectangle, faintest: f32) {
         for place in rectangle.places() {
             let missing = self.lattice.site(place).is_none().then(|| self.expected(place)).flatten();
-            let Some(found) = missing.map(|frame| trace(self.picture, frame)) else { continue };
+            let Some(found) = missing.map(|frame| self.tracer.trace(frame)) else { continue };
             if found.strength > faintest * self.sharpness {
                 self.lattice.0.push(LatticeBox { place, frame: found.frame, is_traced: true });
             }
@@ -131,6 +127,12 @@ impl<'a> GridFitter<'a> {
     /// The share of the rectangle's places that have a box.
     fn support(&self, rectangle: Rectangle) -> f32 {
         rectangle.places().filter(|&place| self.lattice.site(place).is_some()).count() as f32
+            / rectangle.extent().element_product() as f32
+    }
+
+    /// The share of the rectangle's places whose box was found by its shape.
+    fn shaped_share(&self, rectangle: Rectangle) -> f32 {
+        self.lattice.within(rectangle).0.iter().filter(|site| !site.is_traced).count() as f32
             / rectangle.extent().element_product() as f32
     }
 
@@ -167,25 +169,21 @@ impl<'a> GridFitter<'a> {
         line.places().filter_map(|place| self.frame(place)).map(facing).collect()
     }
 
-    /// Measures the edge along a box's left side.
-    fn left_side_sharpness(&self, frame: &Frame) -> SideSharpness {
-        let gap = 1.0 / self.fill.max_element() - 1.0;
-        let side = Frame { centre: frame.at(-0.5, 0.0), ..*frame };
-        let between = Frame { centre: frame.at(-0.5, 0.5 + gap / 2.0), down: frame.down * gap / 2.0, ..*frame };
-        let [along_box, across_gap] = [side, between].map(|frame| sharpness_along(self.picture, &frame, gap / 3.0));
-        SideSharpness { along_box, across_gap }
+    /// The width of a gap, as a share of a box's.
+    fn gap(&self) -> f32 {
+        1.0 / self.fill.max_element() - 1.0
     }
 
     /// Whether a next line would leave the picture.
     fn may_run_off(&self, rectangle: Rectangle, side: IVec2) -> bool {
         let next = self.facing(rectangle.beyond(side), side);
-        3 * next.iter().filter(|frame| !self.picture.contains(frame.at(0.6, 0.0))).count() >= next.len()
+        3 * next.iter().filter(|frame| !self.tracer.picture.contains(frame.at(0.6, 0.0))).count() >= next.len()
     }
 
     /// Whether a next line can be seen to start, as separate boxes, before it leaves the picture.
     fn runs_off(&self, rectangle: Rectangle, side: IVec2) -> bool {
         let next = self.facing(rectangle.beyond(side), side);
-        let starts = next.iter().map(|frame| self.left_side_sharpness(frame));
+        let starts = next.iter().map(|frame| self.tracer.left_side(frame, self.gap()));
         let starts = starts.filter(|edge| {
             edge.along_box > 2.0 * FAINTEST_BOX * self.sharpness && edge.across_gap < edge.along_box / 3.0
         });
@@ -210,13 +208,16 @@ impl<'a> GridFitter<'a> {
         if self.is_spaced() && core.extent().min_element() > Size::MAX.get().into() {
             return Err(Refusal::GridTooLarge);
         }
-        let is_inside = |place| self.frame(place).is_some_and(|frame| self.picture.contains(frame.centre));
+        let is_inside = |place| self.frame(place).is_some_and(|frame| self.tracer.picture.contains(frame.centre));
         if !core.places().all(is_inside) || SIDES.iter().any(|&side| self.runs_off(core, side)) {
             return Err(ScanError::CutOff.into());
         }
 
+        // Boxes that go on past a square both ways make it likely to be a piece of a larger grid.
+        let shortfall = |square: Rectangle| (rectangle.extent() - square.extent()).min_element();
+        let squares = rectangles.into_iter().filter(|&square| shortfall(square) <= MOST_FOREIGN_LINES);
         let mut grids: Vec<SquareGrid> =
-            rectangles.into_iter().filter_map(|square| self.grid(square, true)).take(MOST_SQUARES).collect();
+            squares.filter_map(|square| self.grid(square, shortfall(square) == 0)).take(MOST_SQUARES).collect();
         if grids.is_empty() {
             let long = if core.extent().x > core.extent().y { IVec2::X } else { IVec2::Y };
             if self.may_run_off(core, long.perp()) || self.may_run_off(core, -long.perp()) {
@@ -238,11 +239,11 @@ impl<'a> GridFitter<'a> {
     fn is_foreign(&self, rectangle: Rectangle, side: IVec2) -> bool {
         let is_ruled = || {
             let boxes = self.facing(rectangle.edge(side), side);
-            let gaps = boxes[..boxes.len().saturating_sub(1)].iter().map(|frame| self.left_side_sharpness(frame));
-            self.is_spaced() && median(gaps.map(|edge| edge.across_gap / edge.along_box.max(1.0))) > 0.6
+            self.is_spaced() && self.tracer.are_ruled(&boxes[..boxes.len().saturating_sub(1)], self.gap())
         };
-        let shaped = self.lattice.within(rectangle.edge(side)).0.iter().filter(|site| !site.is_traced).count() as i32;
-        let is_faint = 2 * shaped < rectangle.edge(side).extent().max_element();
+        // Where few boxes anywhere were found by their shape, a line with few is like the rest.
+        let shaped = self.shaped_share(rectangle.edge(side));
+        let is_faint = shaped < 0.5 && shaped < self.shaped_share(rectangle.moved(side, -1)) - 0.25;
         rectangle.extent().dot(side.abs()) > 3 && (is_faint || self.is_stray(rectangle, side) || is_ruled())
     }
 

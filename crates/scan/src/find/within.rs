@@ -1,9 +1,9 @@
-//! Fits a grid of a known size to corners that a person has placed roughly.
+//! Fits a grid of a known size to corners that a person has placed.
 
 use futoshiki::Size;
 use glam::Vec2;
 
-use super::edges::{trace, true_scale};
+use super::edges::{BoxShape, Tracer};
 use crate::ScanError;
 use crate::geometry::{Frame, Homography, PointMatch, best_by, median};
 use crate::layout::BoxLayout;
@@ -13,13 +13,31 @@ use crate::picture::Picture;
 const SLACK: f32 = 0.75;
 /// The search starts from each of these widths of a gap, given as shares of a box.
 const GAP_RATIOS: [f32; 4] = [0.2, 0.45, 0.7, 1.0];
+/// With the corners left where they are, gaps up to this many steps wide are tried. A step is a share of a box.
+const GAP_STEPS: u8 = 30;
+const GAP_STEP: f32 = 0.05;
+/// The corners are moved only if that makes the boxes' sides this many times as sharp.
+const WORTH_MOVING: f32 = 1.3;
+/// There are no boxes if their sides are typically less sharp than this, in grey levels.
+const FAINTEST_GRID: f32 = 1.5;
+/// Boxes are taken to touch if their gaps are narrower than this share of a box.
+const NARROWEST_GAP: f32 = 0.11;
 
 /// An estimate of where a grid lies, as a flat square seen in perspective.
 #[derive(Clone, Copy)]
 pub struct RoughGrid {
     size: Size,
     corners: [Vec2; 4],
-    gap_ratio: f32,
+    /// The width of the gaps in a row and the height of those in a column, as shares of a box.
+    gap_ratio: Vec2,
+    shape: BoxShape,
+}
+
+/// The boxes that lie between a person's corners.
+pub struct PlacedGrid {
+    pub layout: BoxLayout,
+    /// Whether the boxes are separate, as those of a sudoku or a checked cloth are not.
+    pub is_spaced: bool,
 }
 
 /// One small change to a [`RoughGrid`].
@@ -47,7 +65,9 @@ impl RoughGrid {
             |i: usize| (corners[(i + 1) % 4] - corners[i]).perp_dot(corners[(i + 2) % 4] - corners[(i + 1) % 4]) > 1.0;
         let is_near = |corner: &Vec2| (*corner / picture.extent() - 0.5).abs().cmplt(Vec2::ONE).all();
         let is_sound = corners.iter().all(is_near) && (0..4).all(turns_right);
-        is_sound.then_some(Self { size, corners, gap_ratio: 0.5 }).ok_or(ScanError::BadOutline)
+        is_sound
+            .then_some(Self { size, corners, gap_ratio: Vec2::splat(0.5), shape: BoxShape::Square })
+            .ok_or(ScanError::BadOutline)
     }
 
     /// The rough distance from one box to the next, in pixels.
@@ -78,20 +98,54 @@ impl RoughGrid {
         Some(centres.map(|place| view.frame_at(place * (1.0 + self.gap_ratio) + 0.5)).collect())
     }
 
-    /// The layout whose boxes lie best on the picture's edges.
-    pub fn fit(self, picture: &Picture) -> Option<BoxLayout> {
-        let refined = GAP_RATIOS.map(|gap_ratio| Self { gap_ratio, ..self }.refine(picture));
-        let mut boxes = best_by(refined, |rough| rough.sharpness(picture, 0.04))?.boxes()?;
+    /// The boxes between the corners, or None if none can be seen there. The corners are trusted, unless the boxes
+    /// plainly lie better with them moved.
+    pub fn fit(self, picture: &Picture) -> Option<PlacedGrid> {
+        let in_each_shape = BoxShape::ALL.map(|shape| Self { shape, ..self });
+        let as_placed =
+            best_by(in_each_shape.map(|rough| rough.with_best_gaps(picture)), |rough| rough.strength(picture))?;
+        let starts = in_each_shape.iter().flat_map(|&rough| GAP_RATIOS.map(|gap| rough.with_gaps(Vec2::splat(gap))));
+        let moved = best_by(starts.map(|rough| rough.refine(picture)), |rough| rough.strength(picture))?;
+        let best = if moved.strength(picture) > WORTH_MOVING * as_placed.strength(picture) { moved } else { as_placed };
+
         // Each box then finds its own place, in case the page is not flat.
-        let scale = true_scale(picture, &boxes);
-        let traces: Vec<_> = boxes.iter().map(|frame| trace(picture, frame.scaled(scale))).collect();
+        let (tracer, mut boxes) = (best.tracer(picture), best.boxes()?);
+        let scale = tracer.true_scale(&boxes);
+        let traces: Vec<_> = boxes.iter().map(|frame| tracer.trace(frame.scaled(scale))).collect();
         let typical = median(traces.iter().map(|trace| trace.strength));
         for (frame, trace) in
-            boxes.iter_mut().zip(traces).filter(|(_, trace)| trace.strength > (typical / 3.0).max(2.0))
+            boxes.iter_mut().zip(traces).filter(|(_, trace)| trace.strength > (typical / 3.0).max(FAINTEST_GRID))
         {
             *frame = trace.frame;
         }
-        Some(BoxLayout { size: self.size, boxes })
+        let gap = ((1.0 + best.gap_ratio) / scale - 1.0).min_element();
+        let above_gaps = &boxes[..boxes.len() - usize::from(self.size)];
+        let is_spaced = gap > NARROWEST_GAP && !tracer.are_ruled(above_gaps, gap);
+        (typical > FAINTEST_GRID).then_some(PlacedGrid { layout: BoxLayout { size: self.size, boxes }, is_spaced })
+    }
+
+    fn with_gaps(self, gap_ratio: Vec2) -> Self {
+        Self { gap_ratio, ..self }
+    }
+
+    /// The estimate with the gaps that suit its corners. Those in a row may differ a little from those in a column.
+    fn with_best_gaps(self, picture: &Picture) -> Self {
+        let even = (0..=GAP_STEPS).map(|steps| self.with_gaps(Vec2::splat(f32::from(steps) * GAP_STEP)));
+        let even = best_by(even, |rough| rough.strength(picture)).unwrap_or(self);
+        [Vec2::X, Vec2::Y].into_iter().fold(even, |rough, axis| {
+            let gaps = [-3.0, 3.0, -2.0, 2.0, -1.0, 1.0, 0.0].map(|steps| rough.gap_ratio + axis * steps * GAP_STEP);
+            let uneven = gaps.map(|gaps| rough.with_gaps(gaps.max(Vec2::ZERO)));
+            best_by(uneven, |rough| rough.strength(picture)).unwrap_or(rough)
+        })
+    }
+
+    fn tracer(self, picture: &Picture) -> Tracer<'_> {
+        Tracer { picture, shape: self.shape }
+    }
+
+    /// How sharp the sides are that can be traced near its boxes, in all.
+    fn strength(&self, picture: &Picture) -> f32 {
+        self.boxes().unwrap_or_default().into_iter().map(|frame| self.tracer(picture).trace(frame).strength).sum()
     }
 
     /// Improves the estimate by hill climbing: it keeps each adjustment that puts the boxes on sharper edges, and makes
@@ -106,7 +160,7 @@ impl RoughGrid {
                     Adjustment::MoveCorner { corner, direction } => {
                         next.corners[corner] += direction * blur * self.pitch() * 0.4
                     }
-                    Adjustment::WidenGaps(by) => next.gap_ratio = (next.gap_ratio + by * blur).max(0.0),
+                    Adjustment::WidenGaps(by) => next.gap_ratio = (next.gap_ratio + by * blur).max(Vec2::ZERO),
                 }
                 let sharpness = next.sharpness(picture, blur);
                 if sharpness > sharpest && self.is_near(&next.corners) {
@@ -119,12 +173,13 @@ impl RoughGrid {
 
     /// How much the boxes' sides stand out from what lies `blur` of a box to either side of them.
     fn sharpness(&self, picture: &Picture, blur: f32) -> f32 {
+        let side = self.shape.half_width_at(0.25);
         let mut total = 0.0;
         for frame in self.boxes().unwrap_or_default() {
             let image = picture.image_for(frame.shorter_side() * blur);
             for frame in std::iter::successors(Some(frame), |frame| Some(frame.turned())).take(4) {
                 let grey = |x: f32| image.at(frame.at(x, -0.25)) + image.at(frame.at(x, 0.25));
-                let [inside, on, outside] = [0.5 - blur, 0.5, 0.5 + blur].map(grey);
+                let [inside, on, outside] = [side - blur, side, side + blur].map(grey);
                 total += ((inside - on).abs() * (outside - on).abs()).sqrt().sqrt();
             }
         }

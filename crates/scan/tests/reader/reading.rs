@@ -1,6 +1,6 @@
 use futoshiki::{Cell, Clue, Position, Size, Target, Verdict};
 use futoshiki_scan::{Picture, ReadingStage, Scan};
-use futoshiki_scan_lab::simulate::{Conditions, GridContents, Medium};
+use futoshiki_scan_lab::simulate::{Conditions, GridContents, Medium, Theme};
 use futoshiki_scan_lab::{SeededRng, Trial, TrialOutcome, puzzles};
 use image::{Rgb, RgbImage, imageops};
 
@@ -43,7 +43,7 @@ fn light_on_dark_is_read() {
 
 #[test]
 fn a_grid_is_found_on_a_whole_page() {
-    let trial = trial(7, 0.0, Conditions { is_newsprint: true, ..Conditions::whole_page() }, 1);
+    let trial = trial(7, 0.0, Conditions { theme: Theme::Newsprint, ..Conditions::whole_page() }, 1);
     assert_eq!(trial.read().unwrap().position, trial.truth);
 }
 

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use futoshiki::Size;
 use futoshiki_scan::{Picture, Scan, ScanError};
-use futoshiki_scan_lab::simulate::{Conditions, Medium};
+use futoshiki_scan_lab::simulate::{Conditions, Medium, Theme};
 use futoshiki_scan_lab::{Materials, SeededRng, Trial, puzzles};
 use image::RgbImage;
 
@@ -20,7 +20,7 @@ pub fn trial(side: usize, filled: f32, conditions: Conditions, seed: u64) -> Tri
 
 /// Black on white, as most papers print them, with boxes 40 pixels wide.
 pub fn newsprint(medium: Medium) -> Conditions {
-    Conditions { is_newsprint: true, ..Conditions::plain(medium, 40.0) }
+    Conditions { theme: Theme::Newsprint, ..Conditions::plain(medium, 40.0) }
 }
 
 pub fn read(image: &RgbImage) -> Result<Scan, ScanError> {
