@@ -23,7 +23,9 @@ const CERTAIN_AMID_HANDWRITING: f32 = 0.997;
 /// A rival less likely than this is forgotten.
 const NEGLIGIBLE: f32 = (1.0 - CERTAIN_AMID_HANDWRITING) / 2.0;
 /// In a grid with handwriting, a digit that the puzzle does not need is dropped if it has this chance of being written.
-const PERHAPS_WRITTEN: f32 = 0.01;
+const PERHAPS_WRITTEN: f32 = 0.1;
+/// A digit that is less neat than this is not taken back as a clue.
+const UNTIDIEST_RESTORED: f32 = -1.0;
 /// Only this many of the likeliest rivals are tried, since every combination of them may have to be solved.
 const MOST_RIVALS: usize = 7;
 /// A combination of rivals is not tried if its odds against the likeliest hypotheses are below this.
@@ -202,6 +204,29 @@ impl Slots {
         }
     }
 
+    /// Takes back digits that look printed but were too uneven for clues, if that makes the puzzle proper. The neatest
+    /// come first, and each will be doubted.
+    fn restore_uneven_print(&mut self, grid_evidence: &GridEvidence, own_digits: &[Cell]) -> Option<Solution> {
+        let size = self.size;
+        let mut uneven: Vec<(Cell, &CellEvidence)> = size.cells().zip(&grid_evidence.cells).collect();
+        uneven.retain(|(cell, evidence)| {
+            let is_dropped = self.slots[cell.index(size)].chosen().clue.is_none() && !own_digits.contains(cell);
+            is_dropped && evidence.chance(CellContent::Blank) < 0.5 && evidence.neatness > UNTIDIEST_RESTORED
+        });
+        uneven.sort_by(|(_, a), (_, b)| b.neatness.total_cmp(&a.neatness));
+        let mut restored = Self { size, slots: self.slots.clone() };
+        for (cell, evidence) in uneven {
+            let digit = best_by(size.digits().iter(), |&digit| evidence.chance(CellContent::Printed(digit)))?;
+            let hypothesis = Hypothesis { clue: Some(Clue::Digit(cell, digit)), chance: 0.5 };
+            restored.slots[cell.index(size)].hypotheses = vec![hypothesis];
+            if let Some(solution) = restored.solution(&[]) {
+                *self = restored;
+                return Some(solution);
+            }
+        }
+        None
+    }
+
     /// Makes a rival the chosen hypothesis. Its chance is under a half, so it will be doubted.
     fn apply(&mut self, Swap { slot, hypothesis }: Swap) {
         self.slots[slot].hypotheses.swap(0, hypothesis);
@@ -220,6 +245,7 @@ pub fn choose(grid_evidence: &GridEvidence) -> ChosenPuzzle {
         swaps.into_iter().for_each(|swap| slots.apply(swap));
         solution
     });
+    let solution = solution.or_else(|| slots.restore_uneven_print(grid_evidence, &own_digits.cells));
     let is_proper = solution.is_some();
     let has_handwriting = grid_evidence.cells.iter().any(|evidence| evidence.chance_of_any(CellContent::Written) > 0.5);
     if is_proper && has_handwriting {

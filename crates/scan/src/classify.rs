@@ -2,13 +2,14 @@
 
 use futoshiki::{Gap, Size};
 
+use crate::glyph::Glyph;
 use crate::ink::Ink;
 use crate::layout::BoxLayout;
 use crate::network::{CellContent, GapContent, Network};
 use crate::notes::NoteCheck;
 use crate::patch::{GridPatches, ImagePatch};
 use crate::picture::Picture;
-use crate::typeface::GlyphMetrics;
+use crate::typeface::print_log_odds;
 
 /// Strokes fainter than this share of the grid's print are likely to be grain, or to show through from the back of the
 /// page.
@@ -29,9 +30,17 @@ fn chances_for(network: &Network, patch: &ImagePatch, blank_class: usize) -> Vec
 pub struct CellEvidence {
     chances: Vec<f32>,
     pub ink: Ink,
+    /// How like type the network finds the digit, taken alone, as a natural logarithm of the odds against handwriting.
+    pub neatness: f32,
 }
 
 impl CellEvidence {
+    fn new(chances: Vec<f32>, ink: Ink) -> Self {
+        let cell = Self { chances, ink, neatness: 0.0 };
+        let odds = cell.chance_of_any(CellContent::Printed) / cell.chance_of_any(CellContent::Written);
+        Self { neatness: libm::logf(odds), ..cell }
+    }
+
     pub fn chance(&self, content: CellContent) -> f32 {
         self.chances[content.class()]
     }
@@ -44,18 +53,16 @@ impl CellEvidence {
 
 /// Shifts each cell's chances between print and handwriting, toward whichever of the grid's digits it is more like.
 fn compare_digits(cells: &mut [CellEvidence], patches: &[ImagePatch]) {
-    let metrics: Vec<GlyphMetrics> =
-        patches.iter().zip(&*cells).map(|(patch, cell)| GlyphMetrics::of(patch, cell.ink)).collect();
-    let plainly = |kind| (0..cells.len()).filter(|&i| cells[i].chance_of_any(kind) > 0.9).collect::<Vec<_>>();
-    let (printed, written) = (plainly(CellContent::Printed), plainly(CellContent::Written));
-    for (i, cell) in cells.iter_mut().enumerate() {
-        let others = |group: &[usize]| group.iter().filter(|&&j| j != i).map(|&j| metrics[j]).collect::<Vec<_>>();
-        let odds = metrics[i].print_odds(&others(&printed), &others(&written));
-        let (print, hand) = (cell.chance_of_any(CellContent::Printed), cell.chance_of_any(CellContent::Written));
-        let scale = (print + hand) / (print * odds + hand);
+    let has_digit = |cell: &CellEvidence| cell.chance(CellContent::Blank) < 0.5;
+    let darkest = cells.iter().filter(|cell| has_digit(cell)).map(|cell| cell.ink.strength).fold(0.0, f32::max);
+    let glyph = |(cell, patch): (&CellEvidence, &ImagePatch)| Glyph::new(patch, cell.ink, darkest, cell.neatness);
+    let glyphs: Vec<Glyph> = cells.iter().zip(patches).filter(|(cell, _)| has_digit(cell)).map(glyph).collect();
+    for (cell, log_odds) in cells.iter_mut().filter(|cell| has_digit(cell)).zip(print_log_odds(&glyphs)) {
+        let print_share = 1.0 / (1.0 + libm::expf(-log_odds));
         for digit in 1..=9 {
-            cell.chances[CellContent::Printed(digit).class()] *= scale * odds;
-            cell.chances[CellContent::Written(digit).class()] *= scale;
+            let [printed, written] = [CellContent::Printed(digit).class(), CellContent::Written(digit).class()];
+            let either = cell.chances[printed] + cell.chances[written];
+            (cell.chances[printed], cell.chances[written]) = (either * print_share, either * (1.0 - print_share));
         }
     }
 }
@@ -63,6 +70,11 @@ fn compare_digits(cells: &mut [CellEvidence], patches: &[ImagePatch]) {
 /// Makes a blank likelier in each cell whose digit is as small as a note.
 fn discount_notes(cells: &mut [CellEvidence], patches: &[ImagePatch]) {
     let is_printed: Vec<bool> = cells.iter().map(|cell| cell.chance_of_any(CellContent::Printed) > 0.5).collect();
+    let written = cells.iter().filter(|cell| cell.chance_of_any(CellContent::Written) > 0.5).count();
+    // Only an app has typed notes, and on paper a clue may be far smaller than a neat hand.
+    if written > 1 && 4 * written > is_printed.iter().filter(|&&is_printed| is_printed).count() {
+        return;
+    }
     let is_blank: Vec<bool> = cells.iter().map(|cell| cell.chance(CellContent::Blank) > 0.5).collect();
     let check = NoteCheck::new(patches, &is_printed, &is_blank);
     for (cell, patch) in
@@ -110,9 +122,8 @@ impl Classifier {
 
     pub fn grid_evidence(&self, picture: &Picture, layout: &BoxLayout) -> GridEvidence {
         let patches = GridPatches::cut(picture, layout);
-        let cell = |(patch, frame)| CellEvidence {
-            chances: chances_for(&self.cells, patch, CellContent::Blank.class()),
-            ink: Ink::within(picture, frame),
+        let cell = |(patch, frame)| {
+            CellEvidence::new(chances_for(&self.cells, patch, CellContent::Blank.class()), Ink::within(picture, frame))
         };
         let gap = |(patch, gap): (&ImagePatch, Gap)| {
             // Averaging with the mirror image cancels any bias that the network has toward one sign.

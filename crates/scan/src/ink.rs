@@ -43,13 +43,16 @@ impl Ink {
         let depth = |grey: f32| (grey - ground) * sign;
         let contrast = quantile(middle.iter().map(|&(grey, _)| depth(grey)), 0.98).max(1.0);
 
-        // Blur and compression spread a stroke's tint, and a screen's subpixels fringe it. The tint for each level of
-        // depth, over the whole stroke, is proof against both.
+        // Blur and compression spread a stroke's tint. The tint for each level of depth, over the whole stroke, is
+        // proof against both.
         let strokes = || middle.iter().filter(|&&(grey, _)| depth(grey) > contrast / 5.0);
         let total_depth = strokes().map(|&(grey, _)| depth(grey)).sum::<f32>().max(1.0);
-        let total_tint: Vec2 = strokes().map(|&(_, tint)| tint - ground_tint).sum();
+        let tints = || strokes().map(|&(_, tint)| tint - ground_tint);
+        let total_tint: Vec2 = tints().sum();
+        // A screen's subpixels fringe black type with opposite tints, which never quite cancel.
+        let agreement = total_tint.length() / tints().map(Vec2::length).sum::<f32>().max(1.0);
         Self {
-            tint: ground_tint + total_tint / total_depth * contrast,
+            tint: ground_tint + total_tint / total_depth * contrast * agreement,
             strength: contrast / ground.max(ground + sign * contrast).max(1.0),
             is_light: sign > 0.0,
         }

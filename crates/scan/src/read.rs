@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::choose::choose;
 use crate::classify::{Classifier, GridEvidence};
 use crate::find::{self, BoxCluster, PlacedGrid, RoughGrid, SquareGrid};
-use crate::geometry::best_by;
 use crate::layout::{BoxLayout, Outline};
 use crate::network::{CellContent, GapContent};
 use crate::orient::Orientation;
@@ -79,7 +78,8 @@ pub fn read_puzzle(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Res
         });
     };
     // Something more prominent that could not be read may be what was meant.
-    if let Some(&(refusal, _)) = refusals.iter().find(|(_, cluster)| cluster.is_spaced && prominence(cluster) > score) {
+    let is_rival = |cluster: &BoxCluster| cluster.is_spaced && prominence(cluster) > score && !scanned.explains(cluster);
+    if let Some(&(refusal, _)) = refusals.iter().find(|(_, cluster)| is_rival(cluster)) {
         if refusal == Refusal::GridTooLarge || refusal == CUT_OFF && scanned.is_solved() {
             return Err(refusal);
         }
@@ -140,6 +140,14 @@ impl ScannedGrid {
         10 * puzzle.size().cells().filter(|&cell| puzzle.given(cell).is_some()).count() > 7 * puzzle.size().area()
     }
 
+    /// Whether a cluster is only this puzzle seen another way, as when its gaps line up like boxes.
+    fn explains(&self, cluster: &BoxCluster) -> bool {
+        let [top_left, top_right, bottom_right, bottom_left] = self.scan.layout.corners();
+        let area = (bottom_right - top_left).perp_dot(bottom_left - top_right).abs() / 2.0;
+        let is_concentric = cluster.centre.distance(top_left.midpoint(bottom_right)) < area.sqrt() / 8.0;
+        self.is_proper && self.scan.position.size().get() > LUCKY_SIDE && is_concentric && cluster.area < 1.5 * area
+    }
+
     /// The product of the penalties that apply to the grid, which is 1 if none does.
     fn quality(&self) -> f32 {
         let doubtful_gaps = self.scan.doubted().iter().filter(|target| matches!(target, Target::Gap(_))).count();
@@ -175,15 +183,16 @@ impl<'a, P: FnMut(ReadingStage)> PictureReader<'a, P> {
         }
     }
 
-    /// Reads the largest square in a cluster that is a proper puzzle. Failing that it reads the smallest, which is the
-    /// least likely to include boxes of something else.
+    /// Reads the largest square in a cluster that is a proper puzzle. Failing that it reads the smallest that spans the
+    /// cluster, which is the least likely either to be a piece of the grid or to include boxes of something else.
     fn read_cluster(&mut self, cluster: &BoxCluster) -> Result<ScannedGrid, Refusal> {
         let grids = cluster.grids.as_ref().map_err(|&refusal| refusal)?;
-        let scanned_grids = grids.iter().filter_map(|grid| self.read_grid(grid, cluster.is_spaced));
-        let preference = |scanned: &ScannedGrid| {
-            f32::from(scanned.scan.position.size().get()) * if scanned.is_proper { 1.0 } else { -1.0 }
-        };
-        let mut best = best_by(scanned_grids, preference).ok_or(ScanError::NotFutoshiki)?;
+        let scanned_grids = grids.iter().filter_map(|grid| Some((grid, self.read_grid(grid, cluster.is_spaced)?)));
+        let preferred = scanned_grids.max_by_key(|(grid, scanned)| {
+            let side = i16::from(grid.layout.size.get());
+            if scanned.is_proper { (true, true, side) } else { (false, grid.is_clear, -side) }
+        });
+        let (_, mut best) = preferred.ok_or(ScanError::NotFutoshiki)?;
         let size = best.scan.position.size();
         if size.get() <= LUCKY_SIDE && grids.iter().filter(|grid| grid.layout.size == size).count() > 1 {
             best.scan.sure = false;

@@ -237,10 +237,13 @@ impl<'a> GridFitter<'a> {
 
     /// Whether the last line on this side may be text, a keypad or the edge of a sudoku that happens to line up.
     fn is_foreign(&self, rectangle: Rectangle, side: IVec2) -> bool {
-        let is_ruled = || {
-            let boxes = self.facing(rectangle.edge(side), side);
+        let is_ruled = |line: Rectangle| {
+            let boxes = self.facing(line, side);
             self.is_spaced() && self.tracer.are_ruled(&boxes[..boxes.len().saturating_sub(1)], self.gap())
         };
+        // Buttons in the gaps make every line look ruled, the middle one too.
+        let middle = rectangle.moved(side, -rectangle.extent().dot(side.abs()) / 2).edge(side);
+        let is_ruled = || is_ruled(rectangle.edge(side)) && !is_ruled(middle);
         // Where few boxes anywhere were found by their shape, a line with few is like the rest.
         let shaped = self.shaped_share(rectangle.edge(side));
         let is_faint = shaped < 0.5 && shaped < self.shaped_share(rectangle.moved(side, -1)) - 0.25;
