@@ -184,10 +184,14 @@ impl Slots {
     fn own_digits(&self, grid_evidence: &GridEvidence) -> OwnDigits {
         let cells = self.size.cells().zip(&self.slots).zip(&grid_evidence.cells);
         let printed = cells.filter(|((_, slot), _)| slot.chosen().clue.is_some());
-        let digits: Vec<InkedCell> = printed.map(|((cell, _), evidence)| (cell, evidence.ink)).collect();
+        let mut digits: Vec<InkedCell> = printed.map(|((cell, _), evidence)| (cell, evidence.ink)).collect();
         let signs: Vec<Ink> =
             grid_evidence.gaps.iter().filter(|gap| gap.chance(GapContent::Blank) < 0.5).map(|gap| gap.ink).collect();
-        let sign_ink = (!signs.is_empty()).then(|| Ink::median_of(&signs));
+        let gain = Ink::gain_for(digits.iter().map(|&(_, ink)| ink).chain(signs.iter().copied()));
+        for (_, ink) in &mut digits {
+            *ink = ink.strengthened(gain);
+        }
+        let sign_ink = (!signs.is_empty()).then(|| Ink::median_of(&signs).strengthened(gain));
         OwnDigits::among(&digits, sign_ink, self.size, |cells| self.without(cells).solution(&[]).is_some())
     }
 

@@ -15,6 +15,10 @@ const STROKE_RADIUS: f32 = 0.33;
 const PLAINLY_TINTED: f32 = 45.0;
 /// A difference in strength of this much counts as much as that difference in tint.
 const PLAINLY_PALER: f32 = 0.33;
+/// The strongest ink in a picture of ordinary contrast has at least this strength.
+const FULL_STRENGTH: f32 = 0.7;
+/// Strengthening ink by more than this would make colours of its noise.
+const MOST_GAIN: f32 = 6.0;
 
 /// How the strokes of a digit or sign look against their ground.
 #[derive(Clone, Copy)]
@@ -65,6 +69,15 @@ impl Ink {
             strength: median(inks.iter().map(|ink| ink.strength)),
             is_light: 2 * inks.iter().filter(|ink| ink.is_light).count() > inks.len(),
         }
+    }
+
+    /// The factor by which a picture's inks must be strengthened, if even the strongest of them is washed out.
+    pub fn gain_for(inks: impl Iterator<Item = Self>) -> f32 {
+        (FULL_STRENGTH / inks.map(|ink| ink.strength).fold(0.0, f32::max)).clamp(1.0, MOST_GAIN)
+    }
+
+    pub fn strengthened(self, gain: f32) -> Self {
+        Self { tint: self.tint * gain, strength: self.strength * gain, ..self }
     }
 
     /// How far the ink is from black, grey or white. From 1 up, it is plainly coloured.

@@ -112,20 +112,25 @@ pub fn read_within(
     let mut reader = PictureReader::new(picture, progress);
     let found = find::clusters(picture).into_iter().find_map(|BoxCluster { grids, is_spaced, .. }| {
         let mut layouts = grids.ok()?.into_iter().flat_map(|grid| grid.layout.turns());
-        layouts.find(|layout| rough.matches(layout)).map(|layout| PlacedGrid { layout, is_spaced })
+        layouts.find(|layout| rough.matches(layout)).map(|layout| PlacedGrid { layout, is_spaced, is_visible: true })
     });
-    let PlacedGrid { layout, is_spaced } = found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
+    let PlacedGrid { layout, is_spaced, is_visible } = found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
     reader.enter(ReadingStage::Reading);
     // The order of the corners says which way is up. If the digits disagree, the scan is not sure.
     let upright = Orientation::of(&layout, picture, &reader.classifier).layout;
     let layout = if upright.is_mirrored() { layout.mirrored() } else { layout };
     let is_turned = upright != layout;
-    let ScannedGrid { scan, .. } = reader.read_layout(layout, is_spaced).ok_or(ScanError::NotFutoshiki)?;
+    let scan = match reader.read_layout(layout, is_spaced) {
+        // Boxes too faint to see are taken on trust, if what stands in them is a proper puzzle.
+        Some(scanned) if is_visible || scanned.is_proper => scanned.scan,
+        None if is_visible => return Err(ScanError::NotFutoshiki),
+        _ => return Err(ScanError::BadOutline),
+    };
     if scan.doubts.len() > size.area() {
         return Err(ScanError::BadOutline);
     }
     let has_digits = size.cells().any(|cell| scan.position.digit(cell).is_some());
-    Ok(Scan { sure: scan.sure && !(is_turned && has_digits), ..scan })
+    Ok(Scan { sure: scan.sure && is_visible && !(is_turned && has_digits), ..scan })
 }
 
 /// A grid that has been read.

@@ -38,6 +38,8 @@ pub struct PlacedGrid {
     pub layout: BoxLayout,
     /// Whether the boxes are separate, as those of a sudoku or a checked cloth are not.
     pub is_spaced: bool,
+    /// Whether their sides can be seen at all.
+    pub is_visible: bool,
 }
 
 /// One small change to a [`RoughGrid`].
@@ -98,7 +100,7 @@ impl RoughGrid {
         Some(centres.map(|place| view.frame_at(place * (1.0 + self.gap_ratio) + 0.5)).collect())
     }
 
-    /// The boxes between the corners, or None if none can be seen there. The corners are trusted, unless the boxes
+    /// The boxes between the corners. The corners are trusted, unless the boxes
     /// plainly lie better with them moved.
     pub fn fit(self, picture: &Picture) -> Option<PlacedGrid> {
         let in_each_shape = BoxShape::ALL.map(|shape| Self { shape, ..self });
@@ -121,7 +123,7 @@ impl RoughGrid {
         let gap = ((1.0 + best.gap_ratio) / scale - 1.0).min_element();
         let above_gaps = &boxes[..boxes.len() - usize::from(self.size)];
         let is_spaced = gap > NARROWEST_GAP && !tracer.are_ruled(above_gaps, gap);
-        (typical > FAINTEST_GRID).then_some(PlacedGrid { layout: BoxLayout { size: self.size, boxes }, is_spaced })
+        Some(PlacedGrid { layout: BoxLayout { size: self.size, boxes }, is_spaced, is_visible: typical > FAINTEST_GRID })
     }
 
     fn with_gaps(self, gap_ratio: Vec2) -> Self {
