@@ -128,11 +128,31 @@ fn with_segment(jpeg: &[u8], marker: u8, body: &[u8]) -> Vec<u8> {
 
 #[test]
 fn exif_orientation_is_obeyed() {
-    // Orientation 2 is a mirror image, which the reader could not undo by itself.
+    // Orientation 2 is a mirror image. If the reader had to undo that by itself, it would warn of it.
     const MIRRORED: &[u8] = b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x02\0\0\0\0\0\0";
     let trial = screenshot(0.0);
     let jpeg = file(&imageops::flip_horizontal(&trial.shot.image), ImageFormat::Jpeg);
-    assert_has_clues(&answer("read", &with_segment(&jpeg, 0xe1, MIRRORED)), &trial);
+    let read = answer("read", &with_segment(&jpeg, 0xe1, MIRRORED));
+    assert_has_clues(&read, &trial);
+    assert_eq!(read["warnings"], Value::Null);
+}
+
+#[test]
+fn a_mirror_image_is_read_as_printed_with_a_warning() {
+    let trial = screenshot(0.5);
+    let read = answer("read", &file(&imageops::flip_horizontal(&trial.shot.image), ImageFormat::Png));
+    assert_has_clues(&read, &trial);
+    assert!(read["warnings"][0].as_str().unwrap().contains("mirror image"), "{read}");
+}
+
+#[test]
+fn a_second_puzzle_is_mentioned() {
+    let one = screenshot(0.0).shot.image;
+    let mut two = RgbImage::new(2 * one.width(), one.height());
+    imageops::tile(&mut two, &one);
+    let read = answer("read", &file(&two, ImageFormat::Png));
+    assert_eq!(read["others"][0]["size"], 5);
+    assert!(read["warnings"][0].as_str().unwrap().contains("another puzzle"), "{read}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::classify::{CellEvidence, GapEvidence, GridEvidence};
 use crate::geometry::best_by;
 use crate::ink::Ink;
 use crate::network::{CellContent, GapContent};
-use crate::own_digits::{InkedCell, OwnDigits};
+use crate::own_digits::{OwnDigits, TypedDigit, share_a_line};
 
 /// A rival less likely than this is never used to correct a puzzle, as that would be inventing a clue.
 const LEAST_CHANCE: f32 = 0.01;
@@ -182,17 +182,14 @@ impl Slots {
 
     /// The printed digits that are a player's own in an app.
     fn own_digits(&self, grid_evidence: &GridEvidence) -> OwnDigits {
-        let cells = self.size.cells().zip(&self.slots).zip(&grid_evidence.cells);
-        let printed = cells.filter(|((_, slot), _)| slot.chosen().clue.is_some());
-        let mut digits: Vec<InkedCell> = printed.map(|((cell, _), evidence)| (cell, evidence.ink)).collect();
+        let typed = |(slot, evidence): (&Slot, &CellEvidence)| {
+            let Some(Clue::Digit(cell, digit)) = slot.chosen().clue else { return None };
+            Some(TypedDigit { cell, digit, ink: evidence.ink, weight: evidence.glyph?.weight })
+        };
+        let digits: Vec<TypedDigit> = self.slots.iter().zip(&grid_evidence.cells).filter_map(typed).collect();
         let signs: Vec<Ink> =
             grid_evidence.gaps.iter().filter(|gap| gap.chance(GapContent::Blank) < 0.5).map(|gap| gap.ink).collect();
-        let gain = Ink::gain_for(digits.iter().map(|&(_, ink)| ink).chain(signs.iter().copied()));
-        for (_, ink) in &mut digits {
-            *ink = ink.strengthened(gain);
-        }
-        let sign_ink = (!signs.is_empty()).then(|| Ink::median_of(&signs).strengthened(gain));
-        OwnDigits::among(&digits, sign_ink, self.size, |cells| self.without(cells).solution(&[]).is_some())
+        OwnDigits::among(&digits, &signs, self.size, |cells| self.without(cells).solution(&[]).is_some())
     }
 
     /// Takes a digit that may be neat handwriting for the person's own, if the puzzle is proper without it.
@@ -274,8 +271,7 @@ pub fn choose(grid_evidence: &GridEvidence) -> ChosenPuzzle {
 fn repeated(position: &Position) -> impl Iterator<Item = Cell> {
     let is_clue = |cell| position.puzzle().given(cell).is_some();
     let repeats = move |cell: Cell, other: Cell| {
-        let shares_line = (cell.row() == other.row()) != (cell.column() == other.column());
-        shares_line && position.digit(cell) == position.digit(other) && (is_clue(other) || !is_clue(cell))
+        share_a_line(cell, other) && position.digit(cell) == position.digit(other) && (is_clue(other) || !is_clue(cell))
     };
     let filled = || position.size().cells().filter(|&cell| position.digit(cell).is_some());
     filled().filter(move |&cell| filled().any(|other| repeats(cell, other)))

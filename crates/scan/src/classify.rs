@@ -32,11 +32,13 @@ pub struct CellEvidence {
     pub ink: Ink,
     /// How like type the network finds the digit, taken alone, as a natural logarithm of the odds against handwriting.
     pub neatness: f32,
+    /// The digit's measures, if the cell seems to hold one.
+    pub glyph: Option<Glyph>,
 }
 
 impl CellEvidence {
     fn new(chances: Vec<f32>, ink: Ink) -> Self {
-        let cell = Self { chances, ink, neatness: 0.0 };
+        let cell = Self { chances, ink, neatness: 0.0, glyph: None };
         let odds = cell.chance_of_any(CellContent::Printed) / cell.chance_of_any(CellContent::Written);
         Self { neatness: libm::logf(odds), ..cell }
     }
@@ -55,8 +57,10 @@ impl CellEvidence {
 fn compare_digits(cells: &mut [CellEvidence], patches: &[ImagePatch]) {
     let has_digit = |cell: &CellEvidence| cell.chance(CellContent::Blank) < 0.5;
     let darkest = cells.iter().filter(|cell| has_digit(cell)).map(|cell| cell.ink.strength).fold(0.0, f32::max);
-    let glyph = |(cell, patch): (&CellEvidence, &ImagePatch)| Glyph::new(patch, cell.ink, darkest, cell.neatness);
-    let glyphs: Vec<Glyph> = cells.iter().zip(patches).filter(|(cell, _)| has_digit(cell)).map(glyph).collect();
+    for (cell, patch) in cells.iter_mut().zip(patches).filter(|(cell, _)| has_digit(cell)) {
+        cell.glyph = Some(Glyph::new(patch, cell.ink, darkest, cell.neatness));
+    }
+    let glyphs: Vec<Glyph> = cells.iter().filter_map(|cell| cell.glyph).collect();
     for (cell, log_odds) in cells.iter_mut().filter(|cell| has_digit(cell)).zip(print_log_odds(&glyphs)) {
         let print_share = 1.0 / (1.0 + libm::expf(-log_odds));
         for digit in 1..=9 {

@@ -5,14 +5,34 @@
 
 use futoshiki::{Cell, Size};
 
-use crate::geometry::best_by;
+use crate::geometry::{best_by, median};
 use crate::ink::Ink;
 
 /// Two digits are in one group if their inks are nearer than this, or a chain of such digits joins them.
 const ALIKE: f32 = 0.65;
+/// Clues are bold if the logarithm of their strokes' width is greater by this than that of a player's digits.
+const BOLDER: f32 = 0.2;
 
-/// A printed digit's cell and ink.
-pub type InkedCell = (Cell, Ink);
+/// A digit in type, which may be a clue or a player's own.
+#[derive(Clone, Copy)]
+pub struct TypedDigit {
+    pub cell: Cell,
+    pub digit: u8,
+    pub ink: Ink,
+    /// The logarithm of its strokes' width.
+    pub weight: f32,
+}
+
+impl TypedDigit {
+    fn repeats(&self, other: &Self) -> bool {
+        self.digit == other.digit && share_a_line(self.cell, other.cell)
+    }
+}
+
+/// Whether two different cells are in one row or one column.
+pub fn share_a_line(cell: Cell, other: Cell) -> bool {
+    (cell.row() == other.row()) != (cell.column() == other.column())
+}
 
 /// Which of a grid's printed digits are not clues.
 #[derive(Default)]
@@ -26,22 +46,50 @@ pub struct OwnDigits {
 struct InkGroup {
     cells: Vec<Cell>,
     ink: Ink,
+    /// Whether they are light where the signs are dark, or the other way round, as clues on discs are.
+    is_reversed: bool,
 }
 
 impl InkGroup {
-    fn all(digits: &[InkedCell]) -> Vec<Self> {
-        let mut groups: Vec<Vec<InkedCell>> = Vec::new();
-        for &(cell, ink) in digits {
-            let is_near = |group: &Vec<InkedCell>| group.iter().any(|&(_, other)| ink.distance(other) < ALIKE);
+    fn all(digits: &[TypedDigit], signs: Option<Ink>) -> Vec<Self> {
+        let mut groups: Vec<Vec<TypedDigit>> = Vec::new();
+        for &digit in digits {
+            let is_near = |group: &Vec<TypedDigit>| group.iter().any(|other| digit.ink.distance(other.ink) < ALIKE);
             let (near, far): (Vec<_>, Vec<_>) = groups.into_iter().partition(is_near);
             groups = far;
-            groups.push(near.into_iter().flatten().chain([(cell, ink)]).collect());
+            groups.push(near.into_iter().flatten().chain([digit]).collect());
         }
-        let summary = |group: Vec<InkedCell>| {
-            let (cells, inks): (Vec<_>, Vec<_>) = group.into_iter().unzip();
-            Self { cells, ink: Ink::median_of(&inks) }
+        let summary = |group: Vec<TypedDigit>| {
+            let (cells, inks): (Vec<_>, Vec<_>) = group.into_iter().map(|digit| (digit.cell, digit.ink)).unzip();
+            let ink = Ink::median_of(&inks);
+            Self { cells, ink, is_reversed: signs.is_some_and(|signs| signs.is_light != ink.is_light) }
         };
         groups.into_iter().map(summary).collect()
+    }
+
+    /// A score that is higher the more its digits look like clues.
+    fn likeness_to_clues(&self, signs: Option<Ink>) -> f32 {
+        let bonus = match (self.is_reversed, signs) {
+            (true, _) if self.cells.len() > 1 => 10.0,
+            // One digit in reverse is as likely to be under the cursor as on a disc.
+            (true, _) => -0.5,
+            // A colour that the signs share is likely to be the whole puzzle's.
+            (false, Some(signs)) if self.ink.tint_distance(signs) < ALIKE => -self.ink.colourfulness() / 4.0,
+            (false, _) => -self.ink.colourfulness(),
+        };
+        self.ink.strength + bonus
+    }
+
+    fn is_coloured(&self) -> bool {
+        self.ink.colourfulness() > 1.0
+    }
+
+    /// Whether anyone would take its digits for a player's, beside these clues.
+    fn stands_out_from(&self, clues: &Self) -> bool {
+        if self.is_reversed != clues.is_reversed {
+            return clues.is_reversed;
+        }
+        self.ink.tint_distance(clues.ink) > 1.0 && self.ink.colourfulness() > clues.ink.colourfulness() + 0.5
     }
 }
 
@@ -50,34 +98,23 @@ fn cells_of<'a>(groups: impl IntoIterator<Item = &'a InkGroup>) -> Vec<Cell> {
 }
 
 impl OwnDigits {
-    /// `signs` is the typical ink of the grid's signs, if it has any. `is_proper_without` says whether the puzzle has
-    /// exactly one solution once the digits in some cells are taken out.
-    pub fn among(
-        digits: &[InkedCell],
-        signs: Option<Ink>,
-        size: Size,
-        is_proper_without: impl Fn(&[Cell]) -> bool,
-    ) -> Self {
-        let mut groups = InkGroup::all(digits);
-        let is_on_disc = |group: &InkGroup| signs.is_some_and(|signs| signs.is_light != group.ink.is_light);
-        let likeness_to_clues = |group: &InkGroup| {
-            // One digit in reverse is as likely to be under the cursor as on a disc.
-            let disc = if is_on_disc(group) && group.cells.len() > 1 { 10.0 } else { 0.0 };
-            let colourfulness = if is_on_disc(group) { 0.5 } else { group.ink.colourfulness() };
-            disc + group.ink.strength - colourfulness
-        };
-        let Some(first) = best_by(0..groups.len(), |&i| likeness_to_clues(&groups[i])) else { return Self::default() };
+    /// `signs` has the ink of each of the grid's signs. `is_proper_without` says whether the puzzle has exactly one
+    /// solution once the digits in some cells are taken out.
+    pub fn among(digits: &[TypedDigit], signs: &[Ink], size: Size, is_proper_without: impl Fn(&[Cell]) -> bool) -> Self {
+        let gain = Ink::gain_for(digits.iter().map(|digit| digit.ink).chain(signs.iter().copied()));
+        let digits: Vec<_> = digits.iter().map(|&digit| TypedDigit { ink: digit.ink.strengthened(gain), ..digit }).collect();
+        let signs = (!signs.is_empty()).then(|| Ink::median_of(signs).strengthened(gain));
+        Self::by_ink(InkGroup::all(&digits, signs), signs, size, is_proper_without).without_clashing_clues(&digits)
+    }
+
+    fn by_ink(mut groups: Vec<InkGroup>, signs: Option<Ink>, size: Size, is_proper_without: impl Fn(&[Cell]) -> bool) -> Self {
+        let all = cells_of(&groups);
+        let Some(first) = best_by(0..groups.len(), |&i| groups[i].likeness_to_clues(signs)) else { return Self::default() };
         let clues = groups.swap_remove(first);
-        let all: Vec<Cell> = digits.iter().map(|&(cell, _)| cell).collect();
 
         // A puzzle may have no digits for clues, and then every digit is in the player's colour.
-        let is_accent =
-            clues.ink.colourfulness() > 1.0 && signs.is_some_and(|signs| clues.ink.tint_distance(signs) > 1.0);
-        if is_accent
-            && !is_on_disc(&clues)
-            && groups.iter().all(|group| group.ink.colourfulness() > 1.0)
-            && is_proper_without(&all)
-        {
+        let is_accent = clues.is_coloured() && signs.is_some_and(|signs| clues.ink.tint_distance(signs) > 1.0);
+        if is_accent && !clues.is_reversed && groups.iter().all(InkGroup::is_coloured) && is_proper_without(&all) {
             let smallest = groups.iter().chain([&clues]).min_by_key(|group| group.cells.len());
             let few = smallest.filter(|group| !groups.is_empty() || group.cells.len() <= size.into());
             return Self { cells: all, doubts: cells_of(few) };
@@ -94,14 +131,7 @@ impl OwnDigits {
             return Self { cells: all_but(rival), doubts: rival.cells.clone() };
         }
 
-        let is_plainly_other = |group: &&InkGroup| match (is_on_disc(&clues), is_on_disc(group)) {
-            (true, false) => true,
-            (false, true) => false,
-            _ => {
-                group.ink.tint_distance(clues.ink) > 1.0 && group.ink.colourfulness() > clues.ink.colourfulness() + 0.5
-            }
-        };
-        let (plain, unclear): (Vec<&InkGroup>, Vec<&InkGroup>) = groups.iter().partition(is_plainly_other);
+        let (plain, unclear): (Vec<&InkGroup>, Vec<&InkGroup>) = groups.iter().partition(|group| group.stands_out_from(&clues));
         let (mut cells, unclear) = (cells_of(plain), cells_of(unclear));
         // Glare or a highlight can change the look of one clue, but hardly of several in the same way.
         if clues_suffice && unclear.len() > 1 {
@@ -110,5 +140,22 @@ impl OwnDigits {
         let mut doubts = if unclear.len() <= clues.cells.len() { unclear } else { clues.cells };
         doubts.extend(cells_of(rival));
         Self { cells, doubts }
+    }
+
+    /// An app may turn a clue red when a player's digit repeats it. If clues are bold, its weight still tells it apart.
+    fn without_clashing_clues(mut self, digits: &[TypedDigit]) -> Self {
+        let (own, clues): (Vec<&TypedDigit>, Vec<_>) = digits.iter().partition(|digit| self.cells.contains(&digit.cell));
+        if clues.is_empty() {
+            return self;
+        }
+        let clue_weight = median(clues.iter().map(|clue| clue.weight));
+        let is_clue = |digit: &TypedDigit| {
+            let is_bolder_twin = |other: &&TypedDigit| digit.repeats(other) && digit.weight > other.weight + BOLDER;
+            digit.weight > clue_weight - BOLDER && own.iter().any(is_bolder_twin)
+        };
+        let clashing: Vec<Cell> = own.iter().filter(|digit| is_clue(digit)).map(|digit| digit.cell).collect();
+        self.cells.retain(|cell| !clashing.contains(cell));
+        self.doubts.extend(clashing);
+        self
     }
 }

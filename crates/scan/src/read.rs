@@ -92,7 +92,7 @@ pub fn read_puzzle(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Res
 /// The grids that a person might have meant in place of the chosen one. One grid may have been found twice.
 fn other_grids(chosen: &ScannedGrid, rest: impl Iterator<Item = ScannedGrid>) -> Vec<OtherGrid> {
     let mut layouts = vec![chosen.scan.layout.clone()];
-    for other in rest.filter(|other| other.quality() >= IMPROPER_PENALTY) {
+    for other in rest.filter(|other| other.is_plainly_a_puzzle()) {
         if !layouts.iter().any(|layout| layout.overlaps(&other.scan.layout)) {
             layouts.push(other.scan.layout);
         }
@@ -110,10 +110,10 @@ pub fn read_within(
 ) -> Result<Scan, ScanError> {
     let rough = RoughGrid::new(picture, outline.0.map(Vec2::from), size)?;
     let mut reader = PictureReader::new(picture, progress);
-    let found = find::clusters(picture).into_iter().find_map(|BoxCluster { grids, is_spaced, .. }| {
-        let mut layouts = grids.ok()?.into_iter().flat_map(|grid| grid.layout.turns());
-        layouts.find(|layout| rough.matches(layout)).map(|layout| PlacedGrid { layout, is_spaced, is_visible: true })
-    });
+    let outlined = rough.found_grids(&find::clusters(picture));
+    // The lines of a sudoku of another size would pass for signs.
+    let is_ruled = outlined.iter().any(|grid| !grid.is_spaced && grid.layout.size != size);
+    let found = outlined.into_iter().find(|grid| grid.layout.size == size);
     let PlacedGrid { layout, is_spaced, is_visible } = found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
     reader.enter(ReadingStage::Reading);
     // The order of the corners says which way is up. If the digits disagree, the scan is not sure.
@@ -122,8 +122,8 @@ pub fn read_within(
     let is_turned = upright != layout;
     let scan = match reader.read_layout(layout, is_spaced) {
         // Boxes too faint to see are taken on trust, if what stands in them is a proper puzzle.
-        Some(scanned) if is_visible || scanned.is_proper => scanned.scan,
-        None if is_visible => return Err(ScanError::NotFutoshiki),
+        Some(scanned) if is_visible && !is_ruled || scanned.is_proper => scanned.scan,
+        _ if is_visible => return Err(ScanError::NotFutoshiki),
         _ => return Err(ScanError::BadOutline),
     };
     if scan.doubts.len() > size.area() {
@@ -137,12 +137,19 @@ pub fn read_within(
 struct ScannedGrid {
     scan: Scan,
     is_proper: bool,
+    is_spaced: bool,
 }
 
 impl ScannedGrid {
     fn is_solved(&self) -> bool {
         let puzzle = self.scan.position.puzzle();
         10 * puzzle.size().cells().filter(|&cell| puzzle.given(cell).is_some()).count() > 7 * puzzle.size().area()
+    }
+
+    /// Whether it is an unsolved futoshiki, and not some other kind of puzzle that has been misread as one.
+    fn is_plainly_a_puzzle(&self) -> bool {
+        let has_few_doubts = self.scan.doubts.len() < self.scan.position.size().into();
+        !self.is_solved() && (has_few_doubts && self.is_spaced || self.is_proper && !self.has_many_doubtful_gaps())
     }
 
     /// Whether a cluster is only this puzzle seen another way, as when its gaps line up like boxes.
@@ -153,14 +160,17 @@ impl ScannedGrid {
         self.is_proper && self.scan.position.size().get() > LUCKY_SIDE && is_concentric && cluster.area < 1.5 * area
     }
 
+    fn has_many_doubtful_gaps(&self) -> bool {
+        let doubtful_gaps = self.scan.doubted().iter().filter(|target| matches!(target, Target::Gap(_))).count();
+        doubtful_gaps >= self.scan.position.size().into()
+    }
+
     /// The product of the penalties that apply to the grid, which is 1 if none does.
     fn quality(&self) -> f32 {
-        let doubtful_gaps = self.scan.doubted().iter().filter(|target| matches!(target, Target::Gap(_))).count();
-        let has_many_doubts = doubtful_gaps >= self.scan.position.size().into();
         let faults = [
             (!self.is_proper, IMPROPER_PENALTY),
             (self.is_solved(), SOLVED_PENALTY),
-            (has_many_doubts, DOUBTFUL_PENALTY),
+            (self.has_many_doubtful_gaps(), DOUBTFUL_PENALTY),
         ];
         faults.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).product()
     }
@@ -234,7 +244,7 @@ impl<'a, P: FnMut(ReadingStage)> PictureReader<'a, P> {
             (false, true) => side / 2,
             (false, false) => side,
         };
-        (signs >= fewest_signs).then(|| ScannedGrid { scan: Scan::new(self.picture, layout, chosen), is_proper })
+        (signs >= fewest_signs).then(|| ScannedGrid { scan: Scan::new(self.picture, layout, chosen), is_proper, is_spaced })
     }
 }
 

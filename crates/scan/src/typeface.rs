@@ -188,3 +188,28 @@ pub fn print_log_odds(glyphs: &[Glyph]) -> Vec<f32> {
     };
     (0..glyphs.len()).map(|digit| log_odds(digit).clamp(least, MOST_LOG_ODDS)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLUE: Glyph =
+        Glyph { height: 15.0, drop: 0.1, indent: 0.0, weight: 0.1, darkness: 0.0, blueness: 0.0, neatness: 8.0 };
+
+    fn printed(glyphs: &[Glyph]) -> Vec<bool> {
+        print_log_odds(glyphs).iter().map(|&log_odds| log_odds > 0.0).collect()
+    }
+
+    #[test]
+    fn uneven_digits_are_written_though_most_look_printed_alone() {
+        let hand = [(13.0, 1.5, -0.5, 5.0), (16.5, -1.2, 1.4, 3.0), (14.0, 0.8, 2.0, -2.0), (17.0, -2.0, -1.1, 6.0)];
+        let hand = hand.map(|(height, drop, indent, neatness)| Glyph { height, drop, indent, neatness, weight: -0.2, ..CLUE });
+        assert_eq!(printed(&[&[CLUE; 2][..], &hand].concat()), [true, true, false, false, false, false]);
+    }
+
+    #[test]
+    fn even_digits_in_a_second_type_are_printed() {
+        let typed = Glyph { height: 12.0, weight: -0.3, darkness: -0.4, blueness: 120.0, neatness: 2.0, ..CLUE };
+        assert_eq!(printed(&[[CLUE; 3], [typed; 3]].concat()), [true; 6]);
+    }
+}

@@ -3,6 +3,7 @@
 use futoshiki::Size;
 use glam::Vec2;
 
+use super::BoxCluster;
 use super::edges::{BoxShape, Tracer};
 use crate::ScanError;
 use crate::geometry::{Frame, Homography, PointMatch, best_by, median};
@@ -79,9 +80,15 @@ impl RoughGrid {
             / f32::from(self.size.get())
     }
 
-    /// Whether a grid that was found, the same way up, is the one that the person means.
-    pub fn matches(&self, layout: &BoxLayout) -> bool {
-        layout.size == self.size && self.is_near(&layout.corners())
+    /// The grids of any size that the reader finds by itself at these corners, turned the same way up.
+    pub fn found_grids(&self, clusters: &[BoxCluster]) -> Vec<PlacedGrid> {
+        let mut found = Vec::new();
+        for &BoxCluster { ref grids, is_spaced, .. } in clusters {
+            let layouts = grids.iter().flatten().flat_map(|grid| grid.layout.clone().turns());
+            let near = layouts.filter(|layout| self.is_near(&layout.corners()));
+            found.extend(near.map(|layout| PlacedGrid { layout, is_spaced, is_visible: true }));
+        }
+        found
     }
 
     fn is_near(&self, corners: &[Vec2; 4]) -> bool {

@@ -1,4 +1,4 @@
-use futoshiki_scan::{Outline, Picture, ScanError};
+use futoshiki_scan::{Outline, Picture, Refusal, ScanError};
 use futoshiki_scan_lab::SeededRng;
 use futoshiki_scan_lab::simulate::{Conditions, Medium};
 use image::{Rgb, RgbImage, imageops};
@@ -34,6 +34,19 @@ fn a_grid_that_runs_off_the_picture_is_cut_off() {
     for (width, height) in [(last.x, height), (last.x - 25, height), (width, last.y - 90), (last.x - 8, last.y - 8)] {
         let part = imageops::crop_imm(&shot.image, 0, 0, width, height).to_image();
         assert_eq!(read(&part), Err(ScanError::CutOff), "{width} by {height}");
+    }
+}
+
+#[test]
+fn a_grid_of_ten_or_more_rows_is_too_large() {
+    for side in [10, 11, 14] {
+        let is_in_box = |at: u32, inset: u32| (20 + inset..60 - inset).contains(&(at % 60));
+        let is_outline = |x, y| is_in_box(x, 0) && is_in_box(y, 0) && !(is_in_box(x, 2) && is_in_box(y, 2));
+        let width = 60 * side + 20;
+        let boxes = RgbImage::from_fn(width, width, |x, y| Rgb([if is_outline(x, y) { 0 } else { 255 }; 3]));
+        let picture = Picture::from_rgb(width, width, &boxes).unwrap();
+        assert_eq!(futoshiki_scan::read_puzzle(&picture, |_| {}), Err(Refusal::GridTooLarge), "{side} rows");
+        assert_eq!(read(&boxes), Err(ScanError::NotFutoshiki));
     }
 }
 

@@ -26,3 +26,10 @@ pub fn newsprint(medium: Medium) -> Conditions {
 pub fn read(image: &RgbImage) -> Result<Scan, ScanError> {
     futoshiki_scan::read(&Picture::from_rgb(image.width(), image.height(), image)?, |_| {})
 }
+
+/// Leaves only this share of the picture's contrast.
+pub fn wash_out(image: &mut RgbImage, contrast: f32) {
+    for channel in image.iter_mut() {
+        *channel = (200.0 + (f32::from(*channel) - 200.0) * contrast) as u8;
+    }
+}
