@@ -1,32 +1,34 @@
-//! Chooses the grey that shows through the transparent parts of a picture.
+//! Finds the grey that a digit stands on.
+//!
+//! That is usually the median of its cell. But a bold digit, with what shows round a small disc, can outnumber it.
 
-use crate::picture::brightness;
+use glam::Vec2;
 
-/// White, black and mid grey, in order of preference.
-const GROUNDS: [u8; 3] = [255, 0, 128];
-/// Ink is lost on a ground that is within this many levels of it.
-const LEAST_CONTRAST: u8 = 48;
-/// A pixel with less alpha than this is part of the ground.
-const CLEAR: u8 = 16;
-/// At most about this many rows are looked at.
-const MOST_ROWS: usize = 600;
+use crate::geometry::{median, quantile};
 
-/// The ground on which least of the ink is lost. Only ink that borders on the transparent parts can be.
-pub fn ground_for(pixels: &[[u8; 4]], width: usize) -> u8 {
-    let mut lost = [0usize; GROUNDS.len()];
-    let rows = pixels.chunks_exact(width.max(1));
-    for row in rows.clone().step_by(rows.len() / MOST_ROWS + 1) {
-        for pair in row.windows(2).filter(|pair| pair[0][3] < CLEAR && pair[1][3] >= CLEAR) {
-            let [red, green, blue, _] = pair[1];
-            for (count, ground) in lost.iter_mut().zip(GROUNDS) {
-                *count += usize::from(brightness([red, green, blue]).abs_diff(ground) < LEAST_CONTRAST);
-            }
-        }
-    }
-    GROUNDS.into_iter().zip(lost).min_by_key(|&(_, lost)| lost).map_or(GROUNDS[0], |(ground, _)| ground)
-}
+/// The radii of the rings that are tried, as shares of a box. The first fits in a small disc, and the last clears a
+/// tall digit.
+const RADII: [f32; 5] = [0.28, 0.31, 0.34, 0.38, 0.43];
+/// How many points are sampled round a ring.
+const SAMPLES: usize = 32;
+/// A ring is plain if this share of its points are alike.
+const PLAIN: f32 = 0.85;
+/// Two greys are alike if they differ by less than this share of the cell's contrast.
+const ALIKE: f32 = 0.2;
 
-/// One channel of a pixel, laid over the ground.
-pub fn over(ground: u8, channel: u8, alpha: u8) -> u8 {
-    ((u16::from(channel) * u16::from(alpha) + u16::from(ground) * u16::from(255 - alpha)) / 255) as u8
+/// The median of a cell's `greys`, unless the innermost plain ring round its middle is of another grey. `grey_at` takes
+/// an offset from the middle, in shares of a box.
+pub fn ground_of(greys: &[f32], grey_at: impl Fn(Vec2) -> f32) -> f32 {
+    let [darkest, usual, lightest] = [0.02, 0.5, 0.98].map(|share| quantile(greys.iter().copied(), share));
+    let tolerance = ALIKE * (lightest - darkest);
+    let directions: [Vec2; SAMPLES] = std::array::from_fn(|i| {
+        let (sine, cosine) = libm::sincosf(std::f32::consts::TAU * i as f32 / SAMPLES as f32);
+        Vec2::new(cosine, sine)
+    });
+    let plain_ring = RADII.into_iter().find_map(|radius| {
+        let ring = directions.map(|direction| grey_at(direction * radius));
+        let middle = median(ring);
+        (quantile(ring.map(|grey| (grey - middle).abs()), PLAIN) < tolerance).then_some(middle)
+    });
+    plain_ring.filter(|grey| (grey - usual).abs() > tolerance).unwrap_or(usual)
 }

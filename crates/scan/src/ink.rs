@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::geometry::{Frame, median, quantile};
+use crate::ground::ground_of;
 use crate::picture::{Picture, brightness};
 
 /// How many points are sampled along each side of a frame.
@@ -41,8 +42,11 @@ impl Ink {
             colours.map(|colour| (f32::from(brightness(colour)), tint_of(colour))).collect()
         };
         let (surround, middle) = (disc(GROUND_RADIUS), disc(STROKE_RADIUS));
-        let ground = median(surround.iter().map(|&(grey, _)| grey));
-        let ground_tint = median_tint(surround.iter().map(|&(_, tint)| tint));
+        let greys: Vec<f32> = surround.iter().map(|&(grey, _)| grey).collect();
+        let ground = ground_of(&greys, |at| brightness(picture.colour_at(frame.at(at.x, at.y))).into());
+        let spread = median(greys.iter().map(|grey| (grey - ground).abs()));
+        let on_ground = surround.iter().filter(|&&(grey, _)| (grey - ground).abs() <= spread);
+        let ground_tint = median_tint(on_ground.map(|&(_, tint)| tint));
         let sign = middle.iter().map(|&(grey, _)| (grey - ground) * (grey - ground).abs()).sum::<f32>().signum();
         let depth = |grey: f32| (grey - ground) * sign;
         let contrast = quantile(middle.iter().map(|&(grey, _)| depth(grey)), 0.98).max(1.0);

@@ -37,6 +37,8 @@ mod patch;
 mod picture;
 mod read;
 mod scan;
+mod scanned_grid;
+mod transparency;
 mod typeface;
 
 pub use error::{MOST_BYTES, MOST_PIXELS, Refusal, ScanError};

@@ -10,6 +10,8 @@ use crate::ink::Ink;
 
 /// Two digits are in one group if their inks are nearer than this, or a chain of such digits joins them.
 const ALIKE: f32 = 0.65;
+/// Digits are paler than the signs if their strength is less by this.
+const PALER: f32 = 0.2;
 /// Clues are bold if the logarithm of their strokes' width is greater by this than that of a player's digits.
 const BOLDER: f32 = 0.2;
 
@@ -120,6 +122,12 @@ impl OwnDigits {
             return Self { cells: all, doubts: cells_of(few) };
         }
 
+        // Or in grey, which some puzzles use for their clues instead.
+        let is_pale = signs.is_some_and(|signs| signs.strength - clues.ink.strength > PALER);
+        if is_pale && !clues.is_reversed && groups.is_empty() && is_proper_without(&all) {
+            return Self { cells: all, doubts: clues.cells };
+        }
+
         // Clues are usually few, so a smaller group that makes a proper puzzle by itself may be the clues after all.
         let all_but = |group: &InkGroup| -> Vec<Cell> {
             all.iter().copied().filter(|cell| !group.cells.contains(cell)).collect()
@@ -132,13 +140,15 @@ impl OwnDigits {
         }
 
         let (plain, unclear): (Vec<&InkGroup>, Vec<&InkGroup>) = groups.iter().partition(|group| group.stands_out_from(&clues));
+        // A lone digit with no colour may be a clue whose disc was missed.
+        let lone = cells_of(plain.iter().copied().filter(|group| group.cells.len() == 1 && !group.is_coloured()));
         let (mut cells, unclear) = (cells_of(plain), cells_of(unclear));
         // Glare or a highlight can change the look of one clue, but hardly of several in the same way.
         if clues_suffice && unclear.len() > 1 {
             cells.extend(&unclear);
         }
         let mut doubts = if unclear.len() <= clues.cells.len() { unclear } else { clues.cells };
-        doubts.extend(cells_of(rival));
+        doubts.extend(cells_of(rival).into_iter().chain(lone));
         Self { cells, doubts }
     }
 

@@ -4,6 +4,7 @@ use futoshiki::Gap;
 use glam::Vec2;
 
 use crate::geometry::{Frame, median, quantile};
+use crate::ground::ground_of;
 use crate::layout::BoxLayout;
 use crate::picture::Picture;
 
@@ -36,10 +37,10 @@ pub struct GridPatches {
 impl GridPatches {
     /// Cuts out every cell and gap.
     pub fn cut(picture: &Picture, layout: &BoxLayout) -> Self {
-        let cell = |frame: &Frame| ImagePatch::cut(picture, frame.scaled(Vec2::splat(CELL_SCALE)), CELL_SIDE);
+        let cell = |frame: &Frame| ImagePatch::of_cell(picture, *frame);
         let mut cells: Vec<ImagePatch> = layout.boxes.iter().map(cell).collect();
         let mut gaps: Vec<ImagePatch> =
-            Gap::all(layout.size).map(|gap| ImagePatch::cut(picture, layout.gap(gap), GAP_SIDE)).collect();
+            Gap::all(layout.size).map(|gap| ImagePatch::of_gap(picture, layout.gap(gap))).collect();
 
         let contrasts: Vec<f32> = cells.iter().chain(&gaps).map(ImagePatch::contrast).collect();
         let print = quantile(contrasts.iter().copied(), 0.93).max(FAINTEST_INK);
@@ -56,9 +57,24 @@ impl GridPatches {
 }
 
 impl ImagePatch {
-    /// Samples a frame, in grey levels away from its background. Whichever of dark and light stands out in the middle
-    /// counts as ink, so that light on dark reads like dark on light.
-    fn cut(picture: &Picture, frame: Frame, side: usize) -> Self {
+    fn of_cell(picture: &Picture, frame: Frame) -> Self {
+        let patch = Self::sample(picture, frame.scaled(Vec2::splat(CELL_SCALE)), CELL_SIDE);
+        let grey_at = |offset: Vec2| {
+            let pixel = ((offset / CELL_SCALE + 0.5) * CELL_SIDE as f32).as_uvec2();
+            patch.ink[pixel.y as usize * CELL_SIDE + pixel.x as usize]
+        };
+        let ground = ground_of(&patch.central_pixels().collect::<Vec<_>>(), grey_at);
+        patch.against(ground)
+    }
+
+    fn of_gap(picture: &Picture, frame: Frame) -> Self {
+        let patch = Self::sample(picture, frame, GAP_SIDE);
+        let ground = median(patch.central_pixels());
+        patch.against(ground)
+    }
+
+    /// Samples a frame, in grey levels.
+    fn sample(picture: &Picture, frame: Frame, side: usize) -> Self {
         let step = 1.0 / side as f32;
         let image = picture.image_for(frame.shorter_side() * step);
         // Where the picture's pixels are much finer than the patch's, four samples are averaged so that no thin stroke
@@ -70,14 +86,17 @@ impl ImagePatch {
             let point = frame.at(((i % side) as f32 + 0.5) * step - 0.5, ((i / side) as f32 + 0.5) * step - 0.5);
             offsets.iter().map(|&offset| image.at(point + offset)).sum::<f32>() / offsets.len() as f32
         };
-        let mut patch = Self { side, ink: (0..side * side).map(grey).collect() };
+        Self { side, ink: (0..side * side).map(grey).collect() }
+    }
 
-        let background = median(patch.central_pixels());
-        let skew: f32 = patch.inner_pixels(side / 5).map(|grey| (grey - background) * (grey - background).abs()).sum();
-        for ink in &mut patch.ink {
-            *ink = (*ink - background) * skew.signum();
+    /// The patch in grey levels away from its ground. Whichever of dark and light stands out in the middle counts as
+    /// ink, so that light on dark reads like dark on light.
+    fn against(mut self, ground: f32) -> Self {
+        let skew: f32 = self.inner_pixels(self.side / 5).map(|grey| (grey - ground) * (grey - ground).abs()).sum();
+        for ink in &mut self.ink {
+            *ink = (*ink - ground) * skew.signum();
         }
-        patch
+        self
     }
 
     fn inner_pixels(&self, margin: usize) -> impl Iterator<Item = f32> {

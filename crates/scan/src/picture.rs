@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::ground::{ground_for, over};
+use crate::transparency::{ground_for, over};
 use crate::{MOST_PIXELS, ScanError};
 
 /// A picture whose longer side is over this is shrunk on arrival, as more pixels do not help.

@@ -1,6 +1,6 @@
 //! Finds and reads the one puzzle in a picture that the person most likely means.
 
-use futoshiki::{Size, Target};
+use futoshiki::Size;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -10,20 +10,13 @@ use crate::find::{self, BoxCluster, PlacedGrid, RoughGrid, SquareGrid};
 use crate::layout::{BoxLayout, Outline};
 use crate::network::{CellContent, GapContent};
 use crate::orient::Orientation;
+use crate::scanned_grid::{LUCKY_SIDE, ScannedGrid};
 use crate::{OtherGrid, Picture, Refusal, Scan, ScanError};
 
 /// At most this many clusters of boxes are read, so that a page full of puzzles is not slow.
 const MOST_CLUSTERS: usize = 8;
-/// A grid's score is multiplied by this if most of its cells are printed, as in last week's solution.
-const SOLVED_PENALTY: f32 = 0.3;
-/// It is multiplied by this if the grid has no solution, or several.
-const IMPROPER_PENALTY: f32 = 0.7;
-/// It is multiplied by this if the boxes touch, as a sudoku's do.
+/// A cluster's prominence is multiplied by this if its boxes touch, as a sudoku's do.
 const TOUCHING_PENALTY: f32 = 0.1;
-/// It is multiplied by this if the grid has as many doubtful gaps as rows, as when blocks of text are taken for boxes.
-const DOUBTFUL_PENALTY: f32 = 0.3;
-/// Up to this size, a part of a larger grid can be a proper puzzle by luck.
-const LUCKY_SIDE: u8 = 4;
 const CUT_OFF: Refusal = Refusal::Unreadable(ScanError::CutOff);
 
 /// What the reader is about to do.
@@ -63,6 +56,7 @@ pub fn read_puzzle(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Res
             continue;
         }
         match reader.read_cluster(cluster).map(|scanned| (scanned.quality() * prominence(cluster), scanned)) {
+            Ok((_, scanned)) if scanned.is_piece_of_table(&clusters) => {}
             Ok((score, scanned)) => candidates.push((scanned, score)),
             Err(refusal) => refusals.push((refusal, cluster)),
         }
@@ -131,49 +125,6 @@ pub fn read_within(
     }
     let has_digits = size.cells().any(|cell| scan.position.digit(cell).is_some());
     Ok(Scan { sure: scan.sure && is_visible && !(is_turned && has_digits), ..scan })
-}
-
-/// A grid that has been read.
-struct ScannedGrid {
-    scan: Scan,
-    is_proper: bool,
-    is_spaced: bool,
-}
-
-impl ScannedGrid {
-    fn is_solved(&self) -> bool {
-        let puzzle = self.scan.position.puzzle();
-        10 * puzzle.size().cells().filter(|&cell| puzzle.given(cell).is_some()).count() > 7 * puzzle.size().area()
-    }
-
-    /// Whether it is an unsolved futoshiki, and not some other kind of puzzle that has been misread as one.
-    fn is_plainly_a_puzzle(&self) -> bool {
-        let has_few_doubts = self.scan.doubts.len() < self.scan.position.size().into();
-        !self.is_solved() && (has_few_doubts && self.is_spaced || self.is_proper && !self.has_many_doubtful_gaps())
-    }
-
-    /// Whether a cluster is only this puzzle seen another way, as when its gaps line up like boxes.
-    fn explains(&self, cluster: &BoxCluster) -> bool {
-        let [top_left, top_right, bottom_right, bottom_left] = self.scan.layout.corners();
-        let area = (bottom_right - top_left).perp_dot(bottom_left - top_right).abs() / 2.0;
-        let is_concentric = cluster.centre.distance(top_left.midpoint(bottom_right)) < area.sqrt() / 8.0;
-        self.is_proper && self.scan.position.size().get() > LUCKY_SIDE && is_concentric && cluster.area < 1.5 * area
-    }
-
-    fn has_many_doubtful_gaps(&self) -> bool {
-        let doubtful_gaps = self.scan.doubted().iter().filter(|target| matches!(target, Target::Gap(_))).count();
-        doubtful_gaps >= self.scan.position.size().into()
-    }
-
-    /// The product of the penalties that apply to the grid, which is 1 if none does.
-    fn quality(&self) -> f32 {
-        let faults = [
-            (!self.is_proper, IMPROPER_PENALTY),
-            (self.is_solved(), SOLVED_PENALTY),
-            (self.has_many_doubtful_gaps(), DOUBTFUL_PENALTY),
-        ];
-        faults.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).product()
-    }
 }
 
 /// What is shared while one picture is read.

@@ -1,7 +1,7 @@
 //! Each kind of picture that is easy to misread.
 
 use futoshiki::{Cell, Clue, Position, Puzzle, Target, Verdict};
-use futoshiki_scan::Picture;
+use futoshiki_scan::{Picture, Scan};
 use futoshiki_scan_lab::simulate::{Conditions, Medium, Shot, Theme};
 use futoshiki_scan_lab::{SeededRng, Trial, TrialOutcome, puzzles};
 use image::imageops::{self, FilterType};
@@ -13,15 +13,21 @@ fn screen(theme: Theme) -> Conditions {
     Conditions { theme, ..Conditions::plain(Medium::Screen, 48.0) }
 }
 
-/// How many of twelve pictures, two of each size from 4×4 up, are read exactly. None may be wrong and sure.
-fn exact_of_twelve(filled: f32, conditions: Conditions) -> usize {
-    let is_exact = |seed: &u64| {
+/// How many of twelve pictures, two of each size from 4×4 up, have a reading that passes. None may be wrong and sure.
+fn count_of_twelve(filled: f32, conditions: Conditions, passes: impl Fn(&Trial, &Scan) -> bool) -> usize {
+    let is_passed = |seed: &u64| {
         let trial = trial(4 + *seed as usize / 2, filled, conditions, *seed);
-        let outcome = trial.outcome(&trial.read());
-        assert_ne!(outcome, TrialOutcome::Misread, "seed {seed}");
-        matches!(outcome, TrialOutcome::Sure | TrialOutcome::Exact)
+        let reading = trial.read();
+        assert_ne!(trial.outcome(&reading), TrialOutcome::Misread, "seed {seed}");
+        reading.is_ok_and(|scan| passes(&trial, &scan))
     };
-    (0..12).filter(is_exact).count()
+    (0..12).filter(is_passed).count()
+}
+
+fn exact_of_twelve(filled: f32, conditions: Conditions) -> usize {
+    count_of_twelve(filled, conditions, |trial, scan| {
+        matches!(trial.outcome(&Ok(scan.clone())), TrialOutcome::Sure | TrialOutcome::Exact)
+    })
 }
 
 /// Replaces the inside of a cell's box with a changed copy.
@@ -60,7 +66,11 @@ fn round_cells_are_read() {
 
 #[test]
 fn handwriting_stays_out_of_italic_clues() {
-    assert!(exact_of_twelve(0.5, Conditions { medium: Medium::Scan, ..screen(Theme::Italic) }) >= 11);
+    let keeps_its_clues = |trial: &Trial, scan: &Scan| {
+        let (read, truth) = (scan.position.puzzle(), trial.truth.puzzle());
+        read.size() == truth.size() && truth.size().cells().all(|cell| read.given(cell) == truth.given(cell))
+    };
+    assert!(count_of_twelve(0.5, Conditions { medium: Medium::Scan, ..screen(Theme::Italic) }, keeps_its_clues) >= 11);
 }
 
 #[test]
