@@ -102,16 +102,29 @@ fn cells_of<'a>(groups: impl IntoIterator<Item = &'a InkGroup>) -> Vec<Cell> {
 impl OwnDigits {
     /// `signs` has the ink of each of the grid's signs. `is_proper_without` says whether the puzzle has exactly one
     /// solution once the digits in some cells are taken out.
-    pub fn among(digits: &[TypedDigit], signs: &[Ink], size: Size, is_proper_without: impl Fn(&[Cell]) -> bool) -> Self {
+    pub fn among(
+        digits: &[TypedDigit],
+        signs: &[Ink],
+        size: Size,
+        is_proper_without: impl Fn(&[Cell]) -> bool,
+    ) -> Self {
         let gain = Ink::gain_for(digits.iter().map(|digit| digit.ink).chain(signs.iter().copied()));
-        let digits: Vec<_> = digits.iter().map(|&digit| TypedDigit { ink: digit.ink.strengthened(gain), ..digit }).collect();
+        let digits: Vec<_> =
+            digits.iter().map(|&digit| TypedDigit { ink: digit.ink.strengthened(gain), ..digit }).collect();
         let signs = (!signs.is_empty()).then(|| Ink::median_of(signs).strengthened(gain));
         Self::by_ink(InkGroup::all(&digits, signs), signs, size, is_proper_without).without_clashing_clues(&digits)
     }
 
-    fn by_ink(mut groups: Vec<InkGroup>, signs: Option<Ink>, size: Size, is_proper_without: impl Fn(&[Cell]) -> bool) -> Self {
+    fn by_ink(
+        mut groups: Vec<InkGroup>,
+        signs: Option<Ink>,
+        size: Size,
+        is_proper_without: impl Fn(&[Cell]) -> bool,
+    ) -> Self {
         let all = cells_of(&groups);
-        let Some(first) = best_by(0..groups.len(), |&i| groups[i].likeness_to_clues(signs)) else { return Self::default() };
+        let Some(first) = best_by(0..groups.len(), |&i| groups[i].likeness_to_clues(signs)) else {
+            return Self::default();
+        };
         let clues = groups.swap_remove(first);
 
         // A puzzle may have no digits for clues, and then every digit is in the player's colour.
@@ -122,10 +135,10 @@ impl OwnDigits {
             return Self { cells: all, doubts: cells_of(few) };
         }
 
-        // Or in grey, which some puzzles use for their clues instead.
-        let is_pale = signs.is_some_and(|signs| signs.strength - clues.ink.strength > PALER);
-        if is_pale && !clues.is_reversed && groups.is_empty() && is_proper_without(&all) {
-            return Self { cells: all, doubts: clues.cells };
+        // Even in the clues' colour, digits are suspect if the signs alone make the puzzle, unless they are its solution.
+        if groups.is_empty() && all.len() < size.area() && is_proper_without(&all) {
+            let is_pale = signs.is_some_and(|signs| signs.strength - clues.ink.strength > PALER);
+            return Self { cells: if is_pale && !clues.is_reversed { all } else { Vec::new() }, doubts: clues.cells };
         }
 
         // Clues are usually few, so a smaller group that makes a proper puzzle by itself may be the clues after all.
@@ -139,7 +152,8 @@ impl OwnDigits {
             return Self { cells: all_but(rival), doubts: rival.cells.clone() };
         }
 
-        let (plain, unclear): (Vec<&InkGroup>, Vec<&InkGroup>) = groups.iter().partition(|group| group.stands_out_from(&clues));
+        let (plain, unclear): (Vec<&InkGroup>, Vec<&InkGroup>) =
+            groups.iter().partition(|group| group.stands_out_from(&clues));
         // A lone digit with no colour may be a clue whose disc was missed.
         let lone = cells_of(plain.iter().copied().filter(|group| group.cells.len() == 1 && !group.is_coloured()));
         let (mut cells, unclear) = (cells_of(plain), cells_of(unclear));
@@ -154,7 +168,8 @@ impl OwnDigits {
 
     /// An app may turn a clue red when a player's digit repeats it. If clues are bold, its weight still tells it apart.
     fn without_clashing_clues(mut self, digits: &[TypedDigit]) -> Self {
-        let (own, clues): (Vec<&TypedDigit>, Vec<_>) = digits.iter().partition(|digit| self.cells.contains(&digit.cell));
+        let (own, clues): (Vec<&TypedDigit>, Vec<_>) =
+            digits.iter().partition(|digit| self.cells.contains(&digit.cell));
         if clues.is_empty() {
             return self;
         }

@@ -72,7 +72,8 @@ pub fn read_puzzle(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Res
         });
     };
     // Something more prominent that could not be read may be what was meant.
-    let is_rival = |cluster: &BoxCluster| cluster.is_spaced && prominence(cluster) > score && !scanned.explains(cluster);
+    let is_rival =
+        |cluster: &BoxCluster| cluster.is_spaced && prominence(cluster) > score && !scanned.explains(cluster);
     if let Some(&(refusal, _)) = refusals.iter().find(|(_, cluster)| is_rival(cluster)) {
         if refusal == Refusal::GridTooLarge || refusal == CUT_OFF && scanned.is_solved() {
             return Err(refusal);
@@ -108,7 +109,8 @@ pub fn read_within(
     // The lines of a sudoku of another size would pass for signs.
     let is_ruled = outlined.iter().any(|grid| !grid.is_spaced && grid.layout.size != size);
     let found = outlined.into_iter().find(|grid| grid.layout.size == size);
-    let PlacedGrid { layout, is_spaced, is_visible } = found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
+    let PlacedGrid { layout, is_spaced, is_visible } =
+        found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
     reader.enter(ReadingStage::Reading);
     // The order of the corners says which way is up. If the digits disagree, the scan is not sure.
     let upright = Orientation::of(&layout, picture, &reader.classifier).layout;
@@ -195,7 +197,11 @@ impl<'a, P: FnMut(ReadingStage)> PictureReader<'a, P> {
             (false, true) => side / 2,
             (false, false) => side,
         };
-        (signs >= fewest_signs).then(|| ScannedGrid { scan: Scan::new(self.picture, layout, chosen), is_proper, is_spaced })
+        (signs >= fewest_signs).then(|| ScannedGrid {
+            scan: Scan::new(self.picture, layout, chosen),
+            is_proper,
+            is_spaced,
+        })
     }
 }
 

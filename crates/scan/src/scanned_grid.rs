@@ -34,7 +34,9 @@ impl ScannedGrid {
         // A solution in tiny print may be taken for handwriting, so every digit counts here.
         let filled = position.size().cells().filter(|&cell| position.digit(cell).is_some()).count();
         let is_full = 10 * filled > 9 * position.size().area();
-        !self.is_solved() && !is_full && (has_few_doubts && self.is_spaced || self.is_proper && !self.has_many_doubtful_gaps())
+        !self.is_solved()
+            && !is_full
+            && (has_few_doubts && self.is_spaced || self.is_proper && !self.has_many_doubtful_gaps())
     }
 
     /// Whether it is a small, doubtful grid that lies on a far finer one of touching boxes, as blocks of a sudoku do.
@@ -69,4 +71,3 @@ impl ScannedGrid {
         faults.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).product()
     }
 }
-

@@ -203,7 +203,8 @@ mod tests {
     #[test]
     fn uneven_digits_are_written_though_most_look_printed_alone() {
         let hand = [(13.0, 1.5, -0.5, 5.0), (16.5, -1.2, 1.4, 3.0), (14.0, 0.8, 2.0, -2.0), (17.0, -2.0, -1.1, 6.0)];
-        let hand = hand.map(|(height, drop, indent, neatness)| Glyph { height, drop, indent, neatness, weight: -0.2, ..CLUE });
+        let hand =
+            hand.map(|(height, drop, indent, neatness)| Glyph { height, drop, indent, neatness, weight: -0.2, ..CLUE });
         assert_eq!(printed(&[&[CLUE; 2][..], &hand].concat()), [true, true, false, false, false, false]);
     }
 

@@ -47,6 +47,11 @@ pub fn accuracy(materials: &Materials, pictures: usize, seed: u64) {
         summaries.extend((0..pictures).map(|_| TrialSummary::of(&Trial::random(size, materials, rng.seed()))));
         print_row(&size.to_string(), &summaries, |summary| summary.size == size);
     }
+    for size in Size::all() {
+        print_row(&format!("Photos, {size}"), &summaries, |summary| {
+            summary.size == size && summary.medium == Medium::Photo
+        });
+    }
     print_row("Screenshots", &summaries, |summary| summary.medium == Medium::Screen);
     print_row("Photos", &summaries, |summary| summary.medium == Medium::Photo);
     print_row("Paper, clean", &summaries, |summary| summary.medium != Medium::Screen && summary.written == 0);

@@ -215,9 +215,10 @@ impl<'a> GridFitter<'a> {
 
         // Boxes that go on past a square both ways make it likely to be a piece of a larger grid.
         let shortfall = |square: Rectangle| (rectangle.extent() - square.extent()).min_element();
-        let squares = rectangles.into_iter().filter(|&square| shortfall(square) <= MOST_FOREIGN_LINES);
-        let mut grids: Vec<SquareGrid> =
-            squares.filter_map(|square| self.grid(square, shortfall(square) == 0)).take(MOST_SQUARES).collect();
+        rectangles.retain(|&square| shortfall(square) <= MOST_FOREIGN_LINES);
+        rectangles.sort_by_key(|&square| shortfall(square) > 0);
+        let squares = rectangles.into_iter().filter_map(|square| self.grid(square, shortfall(square) == 0));
+        let mut grids: Vec<SquareGrid> = squares.take(MOST_SQUARES).collect();
         if grids.is_empty() {
             let long = if core.extent().x > core.extent().y { IVec2::X } else { IVec2::Y };
             if self.may_run_off(core, long.perp()) || self.may_run_off(core, -long.perp()) {

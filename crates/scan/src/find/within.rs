@@ -130,7 +130,11 @@ impl RoughGrid {
         let gap = ((1.0 + best.gap_ratio) / scale - 1.0).min_element();
         let above_gaps = &boxes[..boxes.len() - usize::from(self.size)];
         let is_spaced = gap > NARROWEST_GAP && !tracer.are_ruled(above_gaps, gap);
-        Some(PlacedGrid { layout: BoxLayout { size: self.size, boxes }, is_spaced, is_visible: typical > FAINTEST_GRID })
+        Some(PlacedGrid {
+            layout: BoxLayout { size: self.size, boxes },
+            is_spaced,
+            is_visible: typical > FAINTEST_GRID,
+        })
     }
 
     fn with_gaps(self, gap_ratio: Vec2) -> Self {

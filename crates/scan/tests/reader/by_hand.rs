@@ -82,7 +82,10 @@ fn corners_round_a_blank_page_a_cloth_or_tiles_are_refused() {
     for (i, pattern) in patterns.into_iter().enumerate() {
         let picture = Picture::from_luma(420, 420, &image::GrayImage::from_fn(420, 420, |x, y| [pattern(x, y)].into()));
         for side in [4, 5, 9] {
-            assert!(read_within(picture.as_ref().unwrap(), outline, size(side), |_| {}).is_err(), "pattern {i}, size {side}");
+            assert!(
+                read_within(picture.as_ref().unwrap(), outline, size(side), |_| {}).is_err(),
+                "pattern {i}, size {side}"
+            );
         }
     }
 }

@@ -190,3 +190,14 @@ fn hairlines_outlast_the_shrinking_of_a_huge_photo() {
     imageops::replace(&mut photo, &trial.shot.image, 4000, 0);
     assert_eq!(read(&photo).unwrap().position, trial.truth);
 }
+
+#[test]
+fn digits_that_the_signs_make_needless_are_doubted() {
+    let has_only_signs = |puzzle: &Puzzle| puzzle.clues().all(|clue| matches!(clue, Clue::Sign(_)));
+    let rng = &mut SeededRng::new(1);
+    let mut puzzle = (0..200).map(|_| puzzles::proper(size(4), rng)).find(has_only_signs).unwrap();
+    let cell = size(4).cells().next().unwrap();
+    puzzle.set(Clue::Digit(cell, futoshiki::solve(&puzzle).solutions()[0].digit(cell))).unwrap();
+    let scan = Trial::new(Position::new(puzzle), screen(Theme::Newsprint), &MATERIALS, rng).read().unwrap();
+    assert_eq!(scan.doubted(), [Target::Cell(cell)]);
+}
