@@ -14,8 +14,8 @@
 
 // A picture goes through the modules in this order: `picture` scales it, `find` locates the boxes of a grid, `patch`
 // cuts out each cell and gap, `orient` finds which way is up, `classify` gives the chance of each thing that they may
-// hold, and `choose` makes a puzzle of those chances. `read` runs them all. `notes`, `typeface` and `own_digits` compare
-// a grid's digits with each other, to tell its clues from notes, handwriting and a player's typed digits.
+// hold, and `choose` makes a puzzle of those chances. `read` runs them all. `notes`, `typeface` and `own_digits`
+// compare a grid's digits with each other, to tell its clues from notes, handwriting and a player's typed digits.
 
 #![warn(missing_docs)]
 

@@ -135,7 +135,7 @@ impl OwnDigits {
             return Self { cells: all, doubts: cells_of(few) };
         }
 
-        // Even in the clues' colour, digits are suspect if the signs alone make the puzzle, unless they are its solution.
+        // Digits of any colour are suspect if the signs alone make the puzzle, unless they are its whole solution.
         if groups.is_empty() && all.len() < size.area() && is_proper_without(&all) {
             let is_pale = signs.is_some_and(|signs| signs.strength - clues.ink.strength > PALER);
             return Self { cells: if is_pale && !clues.is_reversed { all } else { Vec::new() }, doubts: clues.cells };
