@@ -3,7 +3,8 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::grid::CellMap;
-use crate::{Cell, Digits, Position, Puzzle, Sign, Size};
+use crate::logic::SignDirection;
+use crate::{Cell, Digits, Position, Puzzle, Size};
 
 /// What the player has in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -147,25 +148,34 @@ impl BoardMarks {
         let within_signs = within_signs(&position);
         for cell in puzzle.size().cells() {
             let marks = &mut self[cell];
-            let free =
-                if marks.respects_signs && marks.digit.is_none() { within_signs[cell] } else { position.unused(cell) };
+            let free = if marks.respects_signs { within_signs[cell] } else { position.unused(cell) };
             marks.jot(marks.tidied & free);
         }
     }
 }
 
-/// What each cell can be, by its row and column and by the chains of signs that lead to it.
+/// What each cell can be, by the rest of its row and column and by the chains of signs that lead to it.
+///
+/// A number that is entered only ever tightens these limits. Otherwise a wrong one would bring notes back, and they
+/// would stay once it was erased.
 fn within_signs(position: &Position) -> CellMap<Digits> {
-    let (size, mut options) = (position.size(), CellMap::<Digits>::default());
-    for cell in size.cells() {
-        options[cell] = position.digit(cell).map_or(position.unused(cell), Digits::only);
-    }
+    let (size, mut within) = (position.size(), CellMap::<Digits>::default());
+    let [rising, falling] = SignDirection::BOTH.map(|direction| within_signs_going(position, direction));
+    size.cells().for_each(|cell| within[cell] = rising[cell] & falling[cell]);
+    within
+}
+
+/// What each cell can be, by its lower limit alone if the direction is rising, or else by its upper one.
+fn within_signs_going(position: &Position, direction: SignDirection) -> CellMap<Digits> {
+    let (puzzle, size, mut options) = (position.puzzle(), position.size(), CellMap::<Digits>::default());
+    size.cells().for_each(|cell| options[cell] = position.unused(cell));
     // No chain has more cells than there are digits.
-    for Sign { smaller, larger } in (1..size.get()).flat_map(|_| position.puzzle().signs()) {
-        let (low, high) = (options[smaller], options[larger]);
-        if !low.is_empty() && !high.is_empty() {
-            (options[smaller], options[larger]) = (low & high.below_highest(), high & low.above_lowest());
-        }
+    for from in (1..size.get()).flat_map(|_| size.cells()) {
+        let beyond = |digits: Digits| {
+            digits.iter().fold(Digits::NONE, |all, digit| all | (Digits::ALL - direction.through(digit)))
+        };
+        let allowed = beyond(options[from]) & beyond(position.digit(from).map_or(Digits::ALL, Digits::only));
+        direction.onward(puzzle, from).for_each(|to| options[to] &= allowed);
     }
     options
 }
