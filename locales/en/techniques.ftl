@@ -220,7 +220,7 @@ drill-question =
         [fork] Find a fork, and tap the cell that loses a note either way.
         [fish] Find a fish, and tap a cell outside it that loses a note.
         [wing] Find a wing, and tap its fourth corner.
-       *[what-if] No pattern helps here. Find a note that goes wrong if you suppose it, and tap its cell.
+       *[what-if] No pattern helps here. Find a note that goes wrong within a few moves if you suppose it, and tap its cell.
     }
 # The reply to a tap on a cell that the idea takes nothing from. $notes lists its options.
 drill-keeps =
@@ -237,7 +237,7 @@ drill-keeps =
         [fork] No fork in that cell's row or column takes away its { $notes }.
         [fish] No fish crosses that cell's row or column and takes away its { $notes }.
         [wing] That cell is not the fourth corner of a wing that takes away its { $notes }.
-        [what-if] Suppose { $notes } there, and the simple moves run out before anything goes wrong.
+        [what-if] Suppose { $notes } there, and nothing goes wrong quickly. Try another cell.
        *[other] This idea does not rule out that cell's { $notes }.
     }
 # The reply to the wrong number in the right cell.
@@ -255,6 +255,6 @@ drill-spared =
         [fork] The fork keeps another number out of that cell, not the { $digit }.
         [fish] The fish uses up another number, not the { $digit }.
         [wing] The { $digit } is not the number that the wing's two outer corners share.
-        [what-if] Suppose { a-digit } there, and the simple moves run out before anything goes wrong.
+        [what-if] Suppose { a-digit } there, and nothing goes wrong quickly. Try another of its notes.
        *[other] This idea does not rule out the { $digit } there.
     }

@@ -41,8 +41,18 @@ enum DigitReply {
 
 /// An exercise for the lesson. Each seed gives another.
 pub fn exercise(topic: Topic, seed: u64) -> Option<Exercise> {
+    let (position, uses) = sample::position_hard_to_guess(topic, seed)?;
+    exercise_in(topic, position, &uses)
+}
+
+/// The exercise on the position that the released [`drill`](crate::drill()) has always given for this seed.
+pub(crate) fn released_exercise(topic: Topic, seed: u64) -> Option<Exercise> {
     let (position, uses) = sample::position_for(topic, seed)?;
-    let (size, marker) = (position.size(), Marker::new(topic, &position, &uses)?);
+    exercise_in(topic, position, &uses)
+}
+
+fn exercise_in(topic: Topic, position: Position, uses: &[Use]) -> Option<Exercise> {
+    let (size, marker) = (position.size(), Marker::new(topic, &position, uses)?);
     let digit_reply = |cell: Cell, digit: u8| match uses.iter().position(|found| found.gives(cell, digit)) {
         Some(index) => DigitReply::Right(index),
         None => DigitReply::Wrong(marker.digit_miss(cell, digit)),

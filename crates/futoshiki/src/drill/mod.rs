@@ -9,5 +9,6 @@ mod view;
 mod walk;
 
 pub use self::example::example;
+pub(crate) use self::exercise::released_exercise;
 pub use self::exercise::{Exercise, exercise};
 pub use self::sample::puzzle_needing;

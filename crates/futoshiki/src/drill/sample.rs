@@ -18,6 +18,7 @@ const MOST_PUZZLES: usize = 5_000;
 const MOST_NOTES: usize = 56;
 /// With this many empty cells for each right one, a guess is likely to miss.
 const CELLS_PER_ANSWER: usize = 3;
+const WHAT_IF_POSITIONS: usize = 5;
 
 /// How much is wrong with a position. The search tries one more puzzle for each flaw, in the hope of a better one.
 type Flaws = usize;
@@ -49,6 +50,18 @@ pub fn position_for(topic: Topic, seed: u64) -> Option<(Position, Vec<Use>)> {
         }
     }
     best.map(|find| (find.position, find.uses))
+}
+
+/// Like [`position_for`]. That does not weigh how many cells have a what-if, so this takes the best of several.
+pub fn position_hard_to_guess(topic: Topic, seed: u64) -> Option<(Position, Vec<Use>)> {
+    if topic.technique() != Technique::WhatIf {
+        return position_for(topic, seed);
+    }
+    let percent_right = |(position, uses): &(Position, Vec<Use>)| {
+        let empty = || position.size().cells().filter(|&cell| position.digit(cell).is_none());
+        100 * empty().filter(|&cell| uses.iter().any(|found| found.is_about(cell))).count() / empty().count()
+    };
+    seeds(seed).take(WHAT_IF_POSITIONS).filter_map(|seed| position_for(topic, seed)).min_by_key(percent_right)
 }
 
 /// The lesson's own stream of random numbers. These numbers never change, so that a seed always gives the same drill.
@@ -89,7 +102,7 @@ fn clutter(topic: Topic, position: &Position, uses: &[Use]) -> Flaws {
     let empty = || position.size().cells().filter(|&cell| position.digit(cell).is_none());
     let notes: usize = if !topic.uses_notes() { 0 } else { empty().map(|cell| position.options(cell).len()).sum() };
     let answers = match topic.technique() {
-        // Most wrong digits fail if they are followed far enough.
+        // To count these would change the position that a seed gives.
         Technique::WhatIf => 0,
         _ => empty().filter(|&cell| uses.iter().any(|found| found.is_about(cell))).count(),
     };

@@ -84,6 +84,8 @@ pub fn of(topic: Topic, position: &Position) -> Vec<Use> {
         (Some(digit), Use::Places(Placement { single, chains })) => {
             single.line.is_some() && single.digit == digit && !chains.is_empty()
         }
+        // Nearly every wrong number fails if it is followed far enough, so only a short what-if is an answer.
+        (_, Use::RulesOut(Deduction::WhatIf(_), _)) => found.is_textbook(topic),
         _ => found.technique() == topic.technique(),
     });
     uses.sort_by_key(|found| !found.is_textbook(topic));

@@ -71,7 +71,7 @@ pub struct Drill {
 
 /// A drill for the lesson with this id, if there is one. Each seed gives another.
 pub fn drill(lesson: &str, seed: u64) -> Option<Drill> {
-    let exercise = crate::exercise(Topic::from_id(lesson)?, seed)?;
+    let exercise = crate::drill::released_exercise(Topic::from_id(lesson)?, seed)?;
     let size = exercise.position.size();
     let tries = size.cells().flat_map(|cell| size.digits().iter().map(move |digit| (cell, digit)));
     let hint =

@@ -34,6 +34,19 @@ fn accepted(drill: &Drill) -> HashSet<(Cell, u8)> {
     tries(drill).filter(|&(cell, digit)| drill.try_digit(cell, digit).is_ok()).collect()
 }
 
+#[test]
+fn a_guess_at_a_cell_misses_more_often_than_not_in_every_lesson() {
+    for topic in futoshiki::Topic::all() {
+        let (mut right, mut empty) = (0, 0);
+        for exercise in (0..SEEDS).map(|seed| futoshiki::exercise(topic, seed).unwrap()) {
+            let cells = empty_cells(&exercise.position);
+            right += cells.iter().filter(|&&cell| exercise.try_cell(cell).is_ok()).count();
+            empty += cells.len();
+        }
+        assert!(2 * right < empty, "{topic:?}: {right} of {empty}");
+    }
+}
+
 fn empty_cells(position: &Position) -> Vec<Cell> {
     position.size().cells().filter(|&cell| position.digit(cell).is_none()).collect()
 }
