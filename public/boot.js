@@ -40,7 +40,7 @@ function applyTheme() {
 
 /** On an iPhone, an app on the home screen does not share Safari's storage, so a person's games seem to be gone. */
 function explainEmptyStorage() {
-  const isOnHomeScreen = Reflect.get(navigator, "standalone");
+  const isOnHomeScreen = Reflect.get(navigator, "standalone") && navigator.maxTouchPoints > 0;
   if (isOnHomeScreen && !Object.keys(localStorage).some((key) => key.startsWith("futoshiki:"))) showBanner("installed");
 }
 
@@ -118,6 +118,8 @@ async function keepOffline(hasStarted) {
   // An installed app may stay open for weeks, so it looks again whenever it comes to the front.
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
 }
+
+document.querySelector("#loading .slow button")?.addEventListener("click", () => location.reload());
 
 // A panic in Rust reaches the page as a RuntimeError.
 addEventListener("error", ({ error }) => {

@@ -2,13 +2,14 @@
 
 use futoshiki::Puzzle;
 use futoshiki_state::play::SaveId;
+use futoshiki_state::solve::MOST_OWN_GRIDS;
 use futoshiki_state::{Action, AppState, Page, Problem, Screen, StorageTrouble, Toast};
 use leptos::prelude::*;
 use strum::VariantArray;
 use web_sys::File;
 
 use crate::browser::{self, double_tap, focus};
-use crate::components::{Button, Glyph, Icon, Keyed, Paper};
+use crate::components::{Button, Glyph, Icon, KeepingBanner, Keyed, Paper};
 use crate::dialogs::Dialogs;
 use crate::handle::AppHandle;
 use crate::listeners;
@@ -30,6 +31,7 @@ pub fn App(shared: Option<File>) -> impl IntoView {
     let toast = app.watch(AppState::toast);
     view! {
         <Masthead />
+        <KeepingBanner />
         <TroubleBanner />
         <main>
             <Keyed by=app.watch(ScreenKey::of)>{current_page(app)}</Keyed>
@@ -131,6 +133,7 @@ fn describe_toast(toast: Toast) -> String {
         Toast::NoWorker => t!("no-worker"),
         Toast::NotMade(error) => t!("puzzle-not-made", cause = error.message()),
         Toast::WaitForImport => t!("toast-wait-for-import"),
+        Toast::RecentIsFull => t!("toast-recent-full", most = MOST_OWN_GRIDS),
         Toast::DownloadRefused => t!("toast-download-refused"),
         Toast::LinkCopied => t!("toast-link-copied"),
         Toast::ResultCopied => t!("toast-result-copied"),

@@ -3,6 +3,9 @@
 // Some hosts serve the app's folder without its final slash, and relative links would then point outside the folder.
 // The address is changed in place, because such a host may answer a redirect by taking the slash off again.
 if (!/(\/|\/index|\.html?)$/.test(location.pathname)) {
+  // The host must allow this scope with a header. Without that, only the address with the slash opens offline.
+  const scope = location.pathname;
+  navigator.serviceWorker?.register(`${scope}/add-slash.js`, { scope }).catch(() => {});
   history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
 }
 

@@ -151,6 +151,7 @@ impl AppHandle {
                 SideEffect::CancelJob(job) => self.runners.read_value().iter().for_each(|runner| runner.cancel(job)),
                 SideEffect::PushAddress(address) => history::push(&address),
                 SideEffect::ReplaceAddress(address) => history::replace(address),
+                SideEffect::GoBack => history::go_back(),
                 SideEffect::Share(what) => sharing::share(what, move |toast| self.send(Action::Toast(toast))),
                 SideEffect::Download { name, text } => {
                     if files::download(&name, &text).is_err() {

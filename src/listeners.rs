@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, StorageEvent};
 
+use crate::browser::wake_lock::WakeLock;
 use crate::browser::{self, device, focus, history};
 use crate::handle::AppHandle;
 
@@ -14,6 +15,7 @@ pub fn connect(app: AppHandle) {
     report_keys(app);
     guard_unsaved_work(app);
     follow_theme(app);
+    keep_screen_awake(app);
     keep_storage_after_a_win(app);
 }
 
@@ -44,6 +46,7 @@ fn report_keys(app: AppHandle) {
             shift: key.shift_key(),
             command: key.ctrl_key() || key.meta_key(),
             alt: key.alt_key(),
+            num_lock: key.get_modifier_state("NumLock"),
             is_repeat: key.repeat(),
         };
         let is_motion = matches!(press.meaning(false), Some(KeyCommand::Go(_) | KeyCommand::Extend(_)));
@@ -63,6 +66,12 @@ fn report_keys(app: AppHandle) {
 fn follow_theme(app: AppHandle) {
     let theme = app.watch(|state| state.settings().theme);
     Effect::new(move || device::set_theme(theme.get()));
+}
+
+fn keep_screen_awake(app: AppHandle) {
+    let is_wanted = app.watch(AppState::keeps_screen_awake);
+    // An effect holds its last value until it runs again.
+    Effect::new(move |_| is_wanted.get().then(WakeLock::request));
 }
 
 /// Asks the browser to keep storage for good. Firefox asks the person in turn, so this waits until they have won a game.

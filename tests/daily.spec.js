@@ -51,7 +51,7 @@ test("past midnight, the new puzzle is offered and the old one kept", async ({ a
   await app.press("2");
   const begun = await app.digits();
   await page.clock.setFixedTime("2026-12-22T07:00Z");
-  await expect(app.status).toContainText("A new day");
+  await expect(app.status).toContainText("a newer daily");
   await app.expectDigits(begun);
   await app.follow("Play today's puzzle");
   await app.expectDigits(TUESDAY.givens);

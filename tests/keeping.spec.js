@@ -61,7 +61,10 @@ test("a lesson shows its pattern, drills it, and ends in a puzzle", async ({ app
   await expect(app.status).not.toHaveText(question);
   await page.keyboard.press("h");
   await expect(app.status).toContainText("Here is one.");
-  await app.press("Play a puzzle that needs this");
+  await app.button("Next drill").press("Enter");
+  await app.button("1").waitFor();
+  await expect(app.button("Show me")).not.toBeFocused();
+  await app.press("Show me", "Play a puzzle that needs this");
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Hard");
 });
 
@@ -84,12 +87,4 @@ test("a chosen theme overrides the device's, even before the app has started", a
   host.rewrite = (name, bytes) => (name.endsWith(".wasm") ? null : bytes);
   await page.reload();
   await expect.poll(paper).not.toBe(light);
-});
-
-test("an iPhone is told to export before it installs, and why an installed app is empty", async ({ app, page }) => {
-  await page.addInitScript(() => Object.assign(navigator, { standalone: location.search === "?installed" }));
-  await app.open("?installed");
-  await expect(page.getByRole("alert")).toContainText("Played in Safari before?");
-  await app.open("#/progress");
-  await expect(page.getByText("Export from Settings first")).toBeVisible();
 });

@@ -14,6 +14,13 @@ function proportions() {
   };
 }
 
+function importBackup() {
+  const [input, transfer] = [document.querySelector("dialog input[type=file]"), new DataTransfer()];
+  transfer.items.add(new File([window.backup], "backup.json"));
+  input.files = transfer.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`the main flows work in ${name}`, async ({ host }) => {
     // On Debian the test command installs both, so a missing one is a failure there.
@@ -70,6 +77,15 @@ for (const [name, kind] of Object.entries({ Firefox: firefox, WebKit: webkit }))
       await browser.click("nav a[href='#/daily']");
       await press("Calendar");
       await text("dialog").toContain("Streak");
+
+      // The drivers cannot work a file dialog, so the exported file is caught on its way out and handed back in.
+      await browser.run("(URL.createObjectURL = (blob) => ((window.backup = blob), ''), null)");
+      await browser.run("(HTMLAnchorElement.prototype.click = () => {}, null)");
+      for (const label of ["Close", "Menu", "Settings", "Export"]) await press(label);
+      await see("window.backup?.size").toBeGreaterThan(100);
+      await browser.run(`(localStorage.removeItem("futoshiki:game:${TINY}"), null)`);
+      await browser.run(`(${importBackup})()`);
+      await text("dialog").toContain("1 game added");
     } finally {
       await browser.quit();
     }

@@ -87,6 +87,58 @@ test.describe("a double tap acts once", () => {
     await app.expectDigits("12.2.....");
   });
 
+  test("on Pause, and on a cell with a number held", async ({ app, page }) => {
+    await app.open(`#/play/${TINY}`);
+    await app.doubleTap(app.button("Pause"));
+    await app.press("Resume", "Menu", "Settings");
+    await page.getByLabel("Pick a number first").check();
+    await app.press("Close", "1");
+    await app.doubleTap(app.cell(0));
+    await app.expectDigits("1..2.....");
+  });
+
+  test("on a gap, while the answer or a step shows", async ({ app }) => {
+    await app.open(`#/solve/${TINY}`);
+    for (const name of ["Solve", "Next step"]) {
+      await app.press(name);
+      await app.button("Edit").waitFor();
+      await app.doubleTap(app.gap("4-5"));
+      await expect(app.button("Edit")).toBeHidden();
+      expect(await app.id()).toBe(TINY);
+    }
+  });
+
+  test("but twice on Undo", async ({ app }) => {
+    await app.open(`#/play/${TINY}`);
+    for (const index of [0, 1, 2]) await app.enter(index, index + 1);
+    await app.doubleTap(app.button("Undo"));
+    await app.expectDigits("1..2.....");
+  });
+
+  // Android counts a quick tap on the next key as the second, and iOS counts every tap as the first.
+  for (const [platform, counts] of Object.entries({ Android: [1, 2], iOS: [1, 1] })) {
+    test(`as ${platform} counts taps`, async ({ app, page }) => {
+      await app.open(`#/play/${EXAMPLE}`);
+      await app.press("Notes");
+      const tapQuickly = (names) =>
+        page.evaluate(
+          ([names, counts]) => {
+            const clicks = names.map((name, index) => {
+              const key = [...document.querySelectorAll(".keypad button")].find((key) => key.textContent === name);
+              const { x, y, width, height } = key.getBoundingClientRect();
+              const at = { clientX: x + width / 2, clientY: y + height / 2 };
+              return [key, new MouseEvent("click", { bubbles: true, detail: counts[index], ...at })];
+            });
+            for (const [key, click] of clicks) key.dispatchEvent(click);
+          },
+          [names, counts],
+        );
+      await tapQuickly(["3", "4"]);
+      await tapQuickly(["1", "1"]);
+      await expect(app.cell(0)).toHaveAccessibleName(/notes 1,? 3(,| and)? 4,/);
+    });
+  }
+
   test("on Solve", async ({ app }) => {
     await app.open(`#/solve/${TINY}`);
     await app.doubleTap(app.button("Solve"));

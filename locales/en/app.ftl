@@ -16,7 +16,8 @@ app-tagline = Solve it, learn it, play it
 document-title = { $page } · { app-name }
 licences-title = Licences and credits
 page-not-found = Not found
-no-worker = The solver could not run. Check your connection, then reload the page.
+no-worker = Part of the app could not be downloaded or started. Check your connection, then try again.
+try-again = Try again
 file-unreadable = The browser could not read that file.
 link-damaged = This link is damaged: { $cause }.
 puzzle-not-made = No puzzle was made: { $cause }.
@@ -49,11 +50,13 @@ storage-blocked = This browser blocks storage. You can play on, but nothing is s
 storage-full = Storage is full. You can play on, but new moves are not saved. Settings can export them.
 storage-unreadable = A save could not be read. It is kept as it was, and this page starts afresh.
 storage-newer = A save is from a newer version of this app. It is kept as it was: update to open it.
-storage-home-screen = Adding Futoshiki to your Home Screen? It starts empty there. Export from Settings first, then import in it.
+storage-safari-phone = Safari deletes your games after a week without a visit. To keep them, export from Settings, add Futoshiki to your Home Screen, and import there.
+storage-safari-mac = Safari deletes your games after a week without a visit. To keep them, export from Settings now and then.
 
 ## Messages that show for a few seconds.
 
 toast-wait-for-import = Wait for this import to end.
+toast-recent-full = Recent is full. It keeps { $most } of your grids, so each new one pushes out the oldest.
 toast-download-refused = The browser would not save the file.
 toast-link-copied = Link copied.
 toast-result-copied = Result copied.

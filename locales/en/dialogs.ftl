@@ -69,4 +69,4 @@ recent-grid =
 recent-own-numbers = { $count } of mine
 
 recent-none = Grids that you enter, paste or open from a link are kept here.
-recent-some = Each keeps your own numbers, and its Undo.
+recent-some = Each keeps your own numbers, and its Undo. The { $most } that you worked on last are kept.

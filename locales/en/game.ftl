@@ -13,12 +13,13 @@ game-resume = Resume
 ## The line over the keypad. A link may follow it.
 
 news-holding = Tap a cell for { a-digit }, or drag over cells to jot it.
+news-holding-eraser = Tap a cell to erase it.
 news-rules = 1 to { $side } once in each row and column. Signs point at the smaller number.
 
 news-rules-link = More
 news-full-but-wrong = The grid is full, but something is wrong.
 news-jotting = Numbers now go in as notes.
-news-new-day = A new day! This one stays saved.
+news-new-day = There is a newer daily. This one stays saved.
 news-other-copy = There is another copy of this game.
 news-other-copy-link = Switch to it
 news-left-behind = Your unfinished game is saved.
@@ -69,7 +70,7 @@ finish-tomorrow = Tomorrow's daily is { a-size } { $level }.
 finish-missed-day = Solve { $date } for a streak of { $days }
 
 finish-solved = Solved!
-finish-new-day = A new day!
+finish-new-day = There is a newer daily.
 finish-play-another = Play another
 finish-share = Share result
 finish-size-and-level = Size and level

@@ -10,6 +10,7 @@ not-yet = The puzzle for { $date } opens on that day.
 improper-title = Not a proper puzzle
 # $verdict is a sentence: that it has no solution, or more than one.
 improper = { $verdict } A puzzle to play needs exactly one.
+no-worker-title = Could not load
 no-puzzle-title = No puzzle
 no-puzzle-for-lesson = No puzzle was found for this lesson.
 full-grid-title = { $side }×{ $side } grid

@@ -10,7 +10,7 @@ manifest-description = Solve, learn and play futoshiki, offline.
 
 startup-loading = Loading…
 startup-needs-javascript = This app needs JavaScript, which is turned off.
-startup-slow = This is taking long. Check your connection, then reload the page.
+startup-slow = This is taking long. Check your connection.
 
 ## The banner for an app that has not started, or has stopped.
 

@@ -30,7 +30,6 @@ photo-undecodable = This picture is damaged, or of a kind that this browser cann
 photo-no-worker = The reader could not run. Check your connection, then try again.
 photo-grid-kept = Your grid is as it was.
 photo-place-corners = Place the corners
-photo-try-again = Try again
 
 ## Saying where the grid is.
 

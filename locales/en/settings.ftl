@@ -9,6 +9,7 @@ switch-notes-respect-signs = Filled-in notes respect the signs
 switch-tidy-notes = Tidy notes when I place a number
 switch-mark-conflicts = Mark repeats and broken signs in play
 switch-show-timer = Show the timer
+switch-keep-awake = Keep the screen on while I play
 switch-letter-keys = Use letter keys as shortcuts
 
 ## Backups.

@@ -32,7 +32,18 @@ pub fn keep_storage() {
     }
 }
 
-/// Whether this is a tab of Safari on an iPhone or iPad. No other browser has `navigator.standalone` set to false.
-pub fn is_safari_tab() -> bool {
-    Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|standalone| standalone == false)
+/// Where Safari is running. It clears a site's storage after seven days of use without a visit, unless the site has
+/// been added to the Home Screen or the Dock.
+#[derive(Clone, Copy)]
+pub enum SafariTab {
+    OnPhoneOrTablet,
+    OnMac,
+}
+
+/// None in an app that has been added, and in other browsers, as none of those sets `navigator.standalone` to false.
+pub fn safari_tab() -> Option<SafariTab> {
+    let navigator = window().navigator();
+    let is_safari = Reflect::get(&navigator, &"standalone".into()).is_ok_and(|standalone| standalone == false);
+    // An iPad calls itself a Mac, but no Mac has a touch screen.
+    is_safari.then(|| if navigator.max_touch_points() > 0 { SafariTab::OnPhoneOrTablet } else { SafariTab::OnMac })
 }

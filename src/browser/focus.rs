@@ -5,13 +5,18 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
 /// The main board's one tab stop.
 pub const CURSOR: &str = "[data-board] [tabindex='0']";
 /// Where the focus goes when its element is removed, best first. It moves at once, as Enter may follow.
-const BUTTON_FALLBACKS: [&str; 3] =
-    ["dialog[open] textarea", "dialog[open] button", ".reading .actions:last-child > :last-child"];
+/// A drill has none of them, as Enter on its last button would give the drill up.
+const BUTTON_FALLBACKS: [&str; 4] = [
+    "dialog[open] textarea",
+    "dialog[open] button",
+    ".lesson .actions .primary",
+    ".reading:not(.lesson) .actions:last-child > :last-child",
+];
 /// Where it goes if there is none of those. That waits a frame, as focusing forces the new page to be laid out.
 const PAGE_FALLBACKS: [&str; 2] = [CURSOR, "main h1"];
 
@@ -28,10 +33,13 @@ pub fn release() {
     }
 }
 
+/// It does not scroll, or a page would open at wherever its fallback happens to be.
 fn restore(fallbacks: &[&str]) {
-    for fallback in fallbacks {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    for fallback in fallbacks.iter().filter_map(|selector| super::find(selector)) {
         if super::find("body :focus").is_none() {
-            move_to(fallback);
+            _ = fallback.unchecked_ref::<HtmlElement>().focus_with_options(&options);
         }
     }
 }

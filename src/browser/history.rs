@@ -3,9 +3,10 @@
 use std::cell::Cell;
 
 use futoshiki_state::solve::GridId;
-use futoshiki_state::{Address, Route};
+use futoshiki_state::{Address, Layer, Route};
+use js_sys::Array;
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 const RETRY_MILLISECONDS: u32 = 1000;
 
@@ -15,8 +16,18 @@ thread_local! {
 }
 
 pub fn address() -> Address {
-    let grid = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
-    Address { hash: window().location().hash().unwrap_or_default(), grid: grid.map(|id| GridId(id as u32)) }
+    let state = window().history().and_then(|history| history.state()).unwrap_or_default();
+    // Earlier releases stored the grid's id alone.
+    let parts = state.dyn_into::<Array>().unwrap_or_else(|grid| Array::of1(&grid));
+    Address {
+        hash: window().location().hash().unwrap_or_default(),
+        grid: parts.get(0).as_f64().map(|id| GridId(id as u32)),
+        layer: parts.get(1).as_f64().and_then(|layer| Layer::from_repr(layer as u8)).unwrap_or_default(),
+    }
+}
+
+pub fn go_back() {
+    _ = window().history().and_then(|history| history.back());
 }
 
 pub fn push(address: &Address) {
@@ -40,5 +51,5 @@ pub fn absolute(route: &Route) -> String {
 }
 
 fn state_of(address: &Address) -> JsValue {
-    address.grid.map_or(JsValue::NULL, |GridId(id)| id.into())
+    Array::of2(&address.grid.map(|GridId(id)| id).into(), &(address.layer as u8).into()).into()
 }

@@ -7,8 +7,10 @@ pub mod files;
 pub mod focus;
 pub mod history;
 pub mod photos;
+pub mod scroll;
 pub mod share;
 pub mod storage;
+pub mod wake_lock;
 pub mod worker;
 
 use futoshiki_state::touch::Point;

@@ -12,6 +12,8 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 /// A cancelled job gets this long to end by itself, which is cheaper than starting a new worker.
 const GRACE_MILLISECONDS: u32 = 200;
+/// A worker that is starting has failed if this long passes with no more of it downloaded.
+const STALL_MILLISECONDS: u32 = 20_000;
 /// The reader's worker is ended once it has had no job for this long. The camera's frames come more often than that.
 const READER_IDLE_MILLISECONDS: u32 = 500;
 
@@ -28,6 +30,8 @@ struct Queue {
     worker: Option<Worker>,
     /// A message that is posted before the worker says that it has started is lost.
     is_ready: bool,
+    /// How often a starting worker has shown a sign of life.
+    signs_of_life: u32,
     running: Option<JobId>,
     waiting: VecDeque<(JobId, Array)>,
     last_started: Option<JobId>,
@@ -77,6 +81,7 @@ impl JobRunner {
     fn try_to_advance(&self, queue: &mut Queue) -> Result<(), JsValue> {
         if queue.worker.is_none() && !queue.waiting.is_empty() {
             queue.worker = Some(self.start_worker()?);
+            self.fail_if_stalled(queue);
         }
         if let Some(worker) = queue.worker.as_ref().filter(|_| queue.is_ready && queue.running.is_none())
             && let Some((job, request)) = queue.waiting.pop_front()
@@ -105,7 +110,10 @@ impl JobRunner {
     fn receive(&self, message: JsValue) {
         let running = self.queue.borrow().running;
         let Some(job) = running else {
-            // The only message that belongs to no job is the worker's word that it has started.
+            // The only messages that belong to no job say that the worker is loading, and then that it has started.
+            if message == "loading" {
+                return self.fail_if_stalled(&mut self.queue.borrow_mut());
+            }
             self.queue.borrow_mut().is_ready = true;
             return self.advance();
         };
@@ -122,6 +130,18 @@ impl JobRunner {
         }
         (self.report)(Event::Replied(job, reply));
         self.advance();
+    }
+
+    /// Counts a sign of life from a starting worker, and gives up on it unless another follows in time.
+    fn fail_if_stalled(&self, queue: &mut Queue) {
+        queue.signs_of_life += 1;
+        let (runner, heard) = (self.clone(), (queue.worker.clone(), queue.signs_of_life));
+        super::after(STALL_MILLISECONDS, move || {
+            let is_stalled = |queue: &Queue| !queue.is_ready && (queue.worker.clone(), queue.signs_of_life) == heard;
+            if is_stalled(&runner.queue.borrow()) {
+                runner.fail_all();
+            }
+        });
     }
 
     /// A wasm memory never shrinks, so only ending the reader's worker frees what a picture took.

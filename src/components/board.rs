@@ -40,6 +40,9 @@ pub fn MainBoard(
     cursor: Memo<Cell>,
     /// Whether a finger drawn over it swipes, rather than scrolls. A mouse always does.
     takes_swipes: Memo<bool>,
+    /// Whether a second quick tap on one spot counts, as it does where taps turn a sign round.
+    #[prop(optional, into)]
+    repeats: Signal<bool>,
     #[prop(into)] on_gesture: Callback<Gesture>,
     /// What lies under the cells.
     #[prop(optional)]
@@ -99,6 +102,7 @@ pub fn MainBoard(
             class="board-frame"
             class:ruled=move || look.read().has_rulers
             class:takes-swipes=takes_swipes
+            data-repeats=repeats
             on:pointerdown=on_down
             on:pointermove=on_move
             on:pointercancel=move |_| break_off()

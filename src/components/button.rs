@@ -15,11 +15,14 @@ pub fn Button(
     #[prop(optional, into)]
     label: Option<String>,
     #[prop(optional, into)] enabled: Option<Signal<bool>>,
-    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// Whether it is on. None while it is no toggle.
+    #[prop(optional, into)]
+    pressed: MaybeProp<bool>,
     #[prop(optional)] closes_dialog: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let app = AppHandle::get();
+    let repeats = action.is_a_step();
     let press = move |_| {
         if enabled.is_none_or(|enabled| enabled.get_untracked()) {
             if closes_dialog {
@@ -30,7 +33,7 @@ pub fn Button(
     };
     // The `disabled` attribute is avoided, as a button that gains it drops the focus.
     let aria_disabled = move || enabled.is_some_and(|enabled| !enabled.get()).then_some("true");
-    let aria_pressed = move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" });
+    let aria_pressed = move || pressed.get().map(|is_on| if is_on { "true" } else { "false" });
     view! {
         <button
             type="button"
@@ -39,6 +42,7 @@ pub fn Button(
             title=label
             aria-disabled=aria_disabled
             aria-pressed=aria_pressed
+            data-repeats=repeats
             on:click=press
         >
             {icon.map(|icon| view! { <Glyph icon /> })}

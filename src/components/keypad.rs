@@ -69,8 +69,8 @@ fn DigitKey(
         move |_| press.update_value(|press| *press = if *press == Press::Long { Press::Long } else { Press::None });
     let on_click = move |event: web_sys::MouseEvent| {
         let was_long = std::mem::replace(&mut *press.write_value(), Press::None) == Press::Long;
-        // The second half of a double tap would take the digit out again.
-        if event.detail() == 0 || (!was_long && event.detail() != 2) {
+        let is_from_keyboard = event.detail() == 0;
+        if !was_long || is_from_keyboard {
             app.send(on_press(digit));
         }
     };

@@ -18,31 +18,40 @@ fn calendar(state: &AppState) -> Option<&Calendar> {
 #[component]
 pub fn CalendarDialog() -> impl IntoView {
     let app = AppHandle::get();
-    let (today, history) = app.peek(|state| Some((state.today(), calendar(state)?.history.clone())))?;
+    let records = app.watch(|state| Some((state.today(), calendar(state)?.history.clone())));
     let month = app.watch(|state| calendar(state).map(|calendar| calendar.month));
-    let is_past =
-        app.watch(move |state| calendar(state).is_some_and(|calendar| calendar.month < today.first_of_month()));
-    let best = |(weekday, label): (u32, String)| {
-        view! { <Figure value=history.best_seconds(weekday).map_or_else(|| t!("no-time"), dates::duration) label /> }
-    };
-    let best_times = (0..).zip(dates::weekdays()).map(best).collect_view();
-    Some(view! {
+    let has_next = app.watch(|state| calendar(state).is_some_and(|calendar| calendar.has_next_month(state.today())));
+    let days = move || month.get().zip(records.get()).map(|(first, (_, history))| view! { <Days first history /> });
+    view! {
+        {move || records.get().map(|(today, history)| view! { <Streaks today history /> })}
+        <div class="month">
+            <Button action=Action::PreviousMonth class="button square" icon=Icon::Previous label=t!("calendar-previous") />
+            <h3 aria-live="polite">{move || month.get().map(dates::month)}</h3>
+            <Button action=Action::NextMonth class="button square" icon=Icon::Next label=t!("calendar-next") enabled=has_next />
+        </div>
+        <Keyed by=Memo::new(move |_| (month.get(), records.get()))>{days()}</Keyed>
+        <p class="subhead">{t!("calendar-best-times")}</p>
+        {move || records.get().map(|(_, history)| view! { <BestTimes history /> })}
+    }
+}
+
+#[component]
+fn Streaks(today: Date, history: DailyHistory) -> impl IntoView {
+    view! {
         <div class="figures">
             <Figure value=history.streak(today).len().to_string() label=t!("calendar-streak") />
             <Figure value=history.longest_streak().to_string() label=t!("calendar-longest") />
             <Figure value=history.solved().count().to_string() label=t!("calendar-solved") />
         </div>
-        <div class="month">
-            <Button action=Action::PreviousMonth class="button square" icon=Icon::Previous label=t!("calendar-previous") />
-            <h3 aria-live="polite">{move || month.get().map(dates::month)}</h3>
-            <Button action=Action::NextMonth class="button square" icon=Icon::Next label=t!("calendar-next") enabled=is_past />
-        </div>
-        <Keyed by=month>
-            {app.peek(|state| calendar(state).map(|calendar| view! { <Days first=calendar.month history=calendar.history.clone() /> }))}
-        </Keyed>
-        <p class="subhead">{t!("calendar-best-times")}</p>
-        <div class="figures small">{best_times}</div>
-    })
+    }
+}
+
+#[component]
+fn BestTimes(history: DailyHistory) -> impl IntoView {
+    let best = |(weekday, label): (u32, String)| {
+        view! { <Figure value=history.best_seconds(weekday).map_or_else(|| t!("no-time"), dates::duration) label /> }
+    };
+    view! { <div class="figures small">{(0..).zip(dates::weekdays()).map(best).collect_view()}</div> }
 }
 
 #[component]

@@ -5,7 +5,7 @@ use futoshiki_state::board::BoardLook;
 use futoshiki_state::paste::{PasteAction, PasteError};
 use leptos::prelude::*;
 
-use crate::components::{Board, Button, FileButton};
+use crate::components::{Board, Button, FileButton, NoWorker};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
 
@@ -61,10 +61,14 @@ fn PasteProblem(error: PasteError) -> impl IntoView {
             None => (say(&error.message()), None),
         },
         PasteError::FileUnreadable => (t!("file-unreadable"), None),
-        PasteError::NoWorker => (t!("no-worker"), None),
+        PasteError::NoWorker => {
+            let text = AppHandle::get().peek(|state| state.paste.text.clone());
+            return view! { <NoWorker try_again=PasteAction::Type(text) /> }.into_any();
+        }
     };
     view! {
         <p class="problem">{text}</p>
         {sample.map(|sample| view! { <p class="sample">{sample}</p> })}
     }
+    .into_any()
 }

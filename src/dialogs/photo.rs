@@ -81,7 +81,7 @@ fn PhotoRefusal(cause: String) -> impl IntoView {
         <div class="actions">
             <Button action=Action::CloseDialog>{t!("ok")}</Button>
             {has_picture.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("photo-place-corners")}</Button> })}
-            <Button action=PhotoAction::TryAgain class="button primary">{t!("photo-try-again")}</Button>
+            <Button action=PhotoAction::TryAgain class="button primary">{t!("try-again")}</Button>
         </div>
     }
 }

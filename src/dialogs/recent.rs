@@ -2,7 +2,7 @@
 
 use futoshiki_state::board::BoardLook;
 use futoshiki_state::dialog::Dialog;
-use futoshiki_state::solve::{RecentGrid, SolveAction};
+use futoshiki_state::solve::{MOST_OWN_GRIDS, RecentGrid, SolveAction};
 use leptos::prelude::*;
 
 use crate::components::{Button, Thumbnail};
@@ -14,7 +14,7 @@ pub fn RecentGridsDialog() -> impl IntoView {
     let app = AppHandle::get();
     let grids =
         app.peek(|state| if let Some(Dialog::RecentGrids(grids)) = &state.dialog { grids.clone() } else { Vec::new() });
-    let note = if grids.is_empty() { t!("recent-none") } else { t!("recent-some") };
+    let note = if grids.is_empty() { t!("recent-none") } else { t!("recent-some", most = MOST_OWN_GRIDS) };
     view! {
         <p class="quiet">{note}</p>
         <div class="recent">{grids.into_iter().map(|grid| view! { <GridCard grid /> }).collect_view()}</div>

@@ -45,6 +45,7 @@ fn label(switch: Switch) -> String {
         Switch::TidyNotes => t!("switch-tidy-notes"),
         Switch::MarkConflicts => t!("switch-mark-conflicts"),
         Switch::ShowTimer => t!("switch-show-timer"),
+        Switch::KeepAwake => t!("switch-keep-awake"),
         Switch::LetterKeys => t!("switch-letter-keys"),
     }
 }

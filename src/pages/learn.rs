@@ -7,7 +7,7 @@ use futoshiki_state::{Action, Page, Screen};
 use leptos::prelude::*;
 use web_sys::ScrollLogicalPosition;
 
-use crate::browser::{self, focus};
+use crate::browser::{self, focus, scroll};
 use crate::components::{Board, Button, Toolbar};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
@@ -17,6 +17,7 @@ const SOLVED_EXAMPLE: &str = "3:1,2L,3L,2U,3R,1,3,1,2U";
 #[component]
 pub fn LearnPage() -> impl IntoView {
     let app = AppHandle::get();
+    scroll::keep(Page::Learn);
     let anchor =
         app.watch(|state| if let Screen::Learn(Some(anchor)) = &state.screen { anchor.clone() } else { String::new() });
     Effect::new(move || {

@@ -2,7 +2,7 @@
 
 use futoshiki::Puzzle;
 use futoshiki_state::board::BoardLook;
-use futoshiki_state::{Action, AppState, Page, Problem};
+use futoshiki_state::{Action, AppState, Page, Problem, Route};
 use leptos::prelude::*;
 
 use super::page_title;
@@ -61,21 +61,26 @@ pub fn ProblemPage(problem: Problem) -> impl IntoView {
         Problem::Improper { verdict, .. } => (t!("improper-title"), t!("improper", verdict = verdict.message())),
         Problem::NotMade(error) => (t!("no-puzzle-title"), t!("puzzle-not-made", cause = error.message())),
         Problem::NothingForLesson => (t!("no-puzzle-title"), t!("no-puzzle-for-lesson")),
-        Problem::NoWorker => (t!("no-puzzle-title"), t!("no-worker")),
+        Problem::NoWorker => (t!("no-worker-title"), t!("no-worker")),
     };
-    let (way_on, route) = match &problem {
-        Problem::NoSuchPage | Problem::NotMade(_) | Problem::NothingForLesson | Problem::NoWorker => {
-            (t!("go-solve"), Page::Solve.route())
+    let link =
+        |text: String, route: Route| view! { <a class="button primary" href=route.to_string()>{text}</a> }.into_any();
+    let way_on = match &problem {
+        Problem::NoWorker => {
+            view! { <Button action=Action::TryAgain class="button primary">{t!("try-again")}</Button> }.into_any()
         }
-        Problem::DamagedLink(_) => (t!("go-play"), Page::Play.route()),
-        Problem::NoSuchDay(_) | Problem::NotYet(_) => (t!("play-today"), Page::Daily.route()),
-        Problem::Improper { puzzle, .. } => (t!("go-find-slip"), Page::Solve.at(puzzle)),
+        Problem::NoSuchPage | Problem::NotMade(_) | Problem::NothingForLesson => {
+            link(t!("go-solve"), Page::Solve.route())
+        }
+        Problem::DamagedLink(_) => link(t!("go-play"), Page::Play.route()),
+        Problem::NoSuchDay(_) | Problem::NotYet(_) => link(t!("play-today"), Page::Daily.route()),
+        Problem::Improper { puzzle, .. } => link(t!("go-find-slip"), Page::Solve.at(puzzle)),
     };
     view! {
         <div class="message">
             <h1 tabindex="-1">{title}</h1>
             <p role="status">{text}</p>
-            <a class="button primary" href=route.to_string()>{way_on}</a>
+            {way_on}
         </div>
     }
 }

@@ -5,6 +5,7 @@ use futoshiki_state::progress::{KindProgress, PastGame, Progress};
 use futoshiki_state::{Action, Page, Screen};
 use leptos::prelude::*;
 
+use crate::browser::scroll;
 use crate::components::{Button, Figure, KeepingAdvice, Toolbar};
 use crate::dates;
 use crate::handle::AppHandle;
@@ -12,6 +13,7 @@ use crate::words::{say, t};
 
 #[component]
 pub fn ProgressPage() -> impl IntoView {
+    scroll::keep(Page::Progress);
     let progress = AppHandle::get().watch(|state| {
         if let Screen::Progress(progress) = &state.screen { progress.clone() } else { Progress::default() }
     });

@@ -10,7 +10,8 @@ export { expect };
 export const EXAMPLE = "5:0,0,0,0,2,0UD,0,0,0,0L,0,0,0L,0,0U,0D,0,0D,0,0D,0R,0,0,0,0,";
 export const EXAMPLE_SOLUTION = "1453235124213455241343251";
 /** An Expert puzzle, whose first hint is a what-if. */
-export const NEEDS_A_WHAT_IF = "6:0D,0R,0R,0,0,0,0D,0,6,3R,0,0,0,0,0,0,0,4,0,0R,0R,0,0U,0,0,0,0,0,0U,0,0,0R,0R,0,0L,0U,";
+export const NEEDS_A_WHAT_IF =
+  "6:0D,0R,0R,0,0,0,0D,0,6,3R,0,0,0,0,0,0,0,4,0,0R,0R,0,0U,0,0,0,0,0,0U,0,0,0R,0R,0,0L,0U,";
 export const TINY = "3:0,0L,0L,2,0,0,0,0,0,";
 export const TINY_SOLUTION = "123231312";
 

@@ -2,8 +2,10 @@
 
 use futoshiki::{Level, Puzzle, Size};
 use futoshiki_worker::{Reply, Request};
+use strum::FromRepr;
 
 use crate::dialog::DialogKind;
+use crate::hint::HelpAction;
 use crate::learn::LessonAction;
 use crate::paste::PasteAction;
 use crate::photo::PhotoAction;
@@ -22,6 +24,26 @@ pub struct Address {
     pub hash: String,
     /// The grid that the entry was on. It may since have changed from the puzzle in `hash`.
     pub grid: Option<GridId>,
+    pub layer: Layer,
+}
+
+/// An open dialog has an entry of its own in the history, so that Back closes it and goes no further.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
+pub enum Layer {
+    #[default]
+    Page,
+    /// The entry of a page that has had a dialog opened over it.
+    UnderDialog,
+    /// The entry that was added for that dialog.
+    Dialog,
+}
+
+impl Address {
+    /// The entry that a link to this `#` address makes.
+    pub fn of(hash: impl ToString) -> Self {
+        Self { hash: hash.to_string(), ..Self::default() }
+    }
 }
 
 /// Anything that can change the state.
@@ -41,7 +63,11 @@ pub enum Action {
     Print(PrintAction),
     Open(DialogKind),
     CloseDialog,
+    /// Opens the address again, after a worker that it needs has failed.
+    TryAgain,
     DismissTrouble,
+    /// The person has read that this browser clears its storage.
+    DismissKeepingAdvice,
     SetSwitch(Switch, bool),
     SetTheme(Theme),
     /// Sets the size of the next new puzzle.
@@ -63,6 +89,23 @@ pub enum Action {
     Import(Option<Vec<u8>>),
     TakeImportedSettings,
     Toast(Toast),
+}
+
+impl Action {
+    /// Whether it takes one step of many, so that two quick taps mean two steps. Any other double tap acts once.
+    pub fn is_a_step(&self) -> bool {
+        use HelpAction::{Back, Onward};
+        use SolveAction::{NextStep, PreviousStep, UndoOrRedo, Walk};
+        matches!(
+            self,
+            Self::Solve(UndoOrRedo(_) | NextStep | PreviousStep | Walk(_) | SolveAction::Help(Onward | Back))
+                | Self::Game(GameAction::Undo | GameAction::Redo | GameAction::Help(Onward | Back))
+                | Self::Lesson(LessonAction::Walk(_))
+                | Self::Photo(PhotoAction::Turn)
+                | Self::PreviousMonth
+                | Self::NextMonth
+        )
+    }
 }
 
 /// What happens without the person doing anything on the page.
@@ -134,6 +177,8 @@ pub enum SideEffect {
     /// Adds an entry to the browser's history.
     PushAddress(Address),
     ReplaceAddress(Address),
+    /// Does what the browser's Back button does.
+    GoBack,
     Share(Sharing),
     Download {
         name: String,

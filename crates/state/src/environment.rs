@@ -1,10 +1,13 @@
-//! What every part of the state shares: storage, the time, chance and the settings.
+//! What every part of the state shares: storage, the time, chance, the settings and the toast.
 
 use futoshiki::Date;
 
 use crate::play::index::GameIndex;
 use crate::settings::{self, Settings};
 use crate::storage::{Storage, StorageBackend};
+use crate::toast::Toast;
+
+const TOAST_MILLISECONDS: u64 = 5000;
 
 /// When an action happens.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +35,8 @@ pub(crate) struct Environment {
     pub now: Moment,
     pub settings: Settings,
     pub index: GameIndex,
+    /// The latest toast, and the moment at which it came.
+    toast: Option<(Toast, u64)>,
     last_stamp: u64,
     last_seed: u64,
 }
@@ -46,6 +51,7 @@ impl Environment {
             now,
             settings,
             index: GameIndex::default(),
+            toast: None,
             last_stamp: 0,
             last_seed: entropy,
         }
@@ -61,6 +67,16 @@ impl Environment {
     pub fn seed(&mut self) -> u64 {
         self.last_seed = self.last_seed.wrapping_add(1);
         self.last_seed
+    }
+
+    pub fn toast(&self) -> Option<Toast> {
+        self.toast
+            .filter(|&(_, shown)| self.now.milliseconds.abs_diff(shown) < TOAST_MILLISECONDS)
+            .map(|(toast, _)| toast)
+    }
+
+    pub fn show_toast(&mut self, toast: Toast) {
+        self.toast = Some((toast, self.now.milliseconds));
     }
 
     /// The index of stored games, read to its end.

@@ -12,6 +12,7 @@ pub struct KeyPress {
     pub command: bool,
     /// Whether Alt or Option is down. AltGr reports as this and `command` together.
     pub alt: bool,
+    pub num_lock: bool,
     /// The key is being held down.
     pub is_repeat: bool,
 }
@@ -85,7 +86,7 @@ impl KeyPress {
             KeyCommand::Go(motion @ Motion::Step(_)) if self.shift => KeyCommand::Extend(motion),
             key => key,
         });
-        sign.or(named).or_else(|| self.digit(types_signs)).or_else(|| self.shortcut(types_signs))
+        sign.or(self.shifted_pad_digit()).or(named).or_else(|| self.digit()).or_else(|| self.shortcut(types_signs))
     }
 
     pub fn is_letter(&self) -> bool {
@@ -118,16 +119,27 @@ impl KeyPress {
         })
     }
 
-    /// A key of the digit row is known by its place on the keyboard, as AZERTY's gives other characters until Shift is held.
-    fn digit(&self, types_signs: bool) -> Option<KeyCommand> {
-        let (typed, by_place) = (self.key.parse().ok(), self.code.strip_prefix("Digit").and_then(|d| d.parse().ok()));
-        // With no notes to jot, Shift and a digit's key is a digit wherever it types one.
-        let is_shifted = self.shift && by_place.is_some() && !(types_signs && typed.is_some());
+    /// A key of the digit row is known by its place, as AZERTY's gives other characters until Shift is held. Where
+    /// Shift is what types the digit, it does not ask for a note.
+    fn digit(&self) -> Option<KeyCommand> {
+        let (typed, by_place) = (self.key.parse::<u8>().ok(), self.digit_of("Digit"));
         match typed.or(by_place)? {
-            digit if is_shifted => Some(KeyCommand::ShiftedDigit(digit)),
+            digit if self.shift && typed.is_none() => Some(KeyCommand::ShiftedDigit(digit)),
             0 => Some(KeyCommand::Erase),
             digit => Some(KeyCommand::Digit(digit)),
         }
+    }
+
+    /// With Num Lock on, Shift makes the number pad send arrows and the like, and Windows hides that Shift is down.
+    /// A Mac has no Num Lock, and sends the digit with Shift.
+    fn shifted_pad_digit(&self) -> Option<KeyCommand> {
+        let is_shifted = if self.key.parse::<u8>().is_ok() { self.shift } else { self.num_lock };
+        self.digit_of("Numpad").filter(|_| is_shifted).map(KeyCommand::ShiftedDigit)
+    }
+
+    /// The digit on the key, if it is in this part of the keyboard.
+    fn digit_of(&self, part: &str) -> Option<u8> {
+        self.code.strip_prefix(part)?.parse().ok()
     }
 
     fn shortcut(&self, types_signs: bool) -> Option<KeyCommand> {
@@ -168,8 +180,18 @@ mod tests {
         let shifted = KeyPress { shift: true, ..press("1", "Digit1") };
         assert_eq!(
             (shifted.meaning(false), shifted.meaning(true)),
-            (Some(KeyCommand::ShiftedDigit(1)), Some(KeyCommand::Digit(1)))
+            (Some(KeyCommand::Digit(1)), Some(KeyCommand::Digit(1)))
         );
+        assert_eq!(KeyPress { shift: true, ..press("!", "Digit1") }.meaning(false), Some(KeyCommand::ShiftedDigit(1)));
+    }
+
+    #[test]
+    fn shift_with_the_number_pad_jots_a_note_on_windows_linux_and_a_mac() {
+        let pad = |key, shift, num_lock| KeyPress { shift, num_lock, ..press(key, "Numpad4") }.meaning(false);
+        let shifted = [pad("ArrowLeft", false, true), pad("ArrowLeft", true, true), pad("4", true, false)];
+        assert_eq!(shifted, [Some(KeyCommand::ShiftedDigit(4)); 3]);
+        assert_eq!(pad("4", false, true), Some(KeyCommand::Digit(4)));
+        assert_eq!(pad("ArrowLeft", false, false), Some(KeyCommand::Go(Motion::Step(Side::Left))));
     }
 
     #[test]

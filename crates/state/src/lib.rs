@@ -29,7 +29,7 @@ mod storage;
 mod toast;
 pub mod touch;
 
-pub use action::{Action, Address, Event, JobId, SideEffect};
+pub use action::{Action, Address, Event, JobId, Layer, SideEffect};
 pub use app::AppState;
 pub use environment::{Moment, Startup};
 pub use route::{Page, Route};

@@ -3,6 +3,11 @@
 use futoshiki::text::{self, Parsed, TextError};
 use futoshiki_worker::EngineRequest;
 
+use crate::storage::Storage;
+
+/// The name of the box's text in the tab's own storage.
+const DRAFT: &str = "paste";
+
 #[derive(Default)]
 pub struct PasteBox {
     pub text: String,
@@ -38,6 +43,17 @@ pub fn only_names_a_file(text: &str) -> bool {
 }
 
 impl PasteBox {
+    /// The box with the text that it had before the page was reloaded or left.
+    pub(crate) fn resume(tab_storage: &Storage) -> Self {
+        let mut paste = Self::default();
+        paste.set_text(tab_storage.peek(DRAFT).unwrap_or_default());
+        paste
+    }
+
+    pub(crate) fn keep_text(&self, tab_storage: &Storage) {
+        tab_storage.write_if_room(DRAFT, &self.text);
+    }
+
     /// The puzzle that the text as it stands holds.
     pub fn pasted(&self) -> Option<&Parsed> {
         self.outcome.as_ref().filter(|_| !self.is_unread)?.as_ref().ok()
@@ -50,7 +66,7 @@ impl PasteBox {
 
     pub(crate) fn set_text(&mut self, text: String) {
         self.is_unread = !text.trim().is_empty();
-        self.outcome.take_if(|_| !self.is_unread);
+        self.outcome.take_if(|outcome| !self.is_unread || *outcome == Err(PasteError::NoWorker));
         self.text = text;
     }
 

@@ -26,9 +26,13 @@ pub struct Settings {
     /// A key picks a digit, and taps on cells then enter it.
     pub number_first: bool,
     pub notes_respect_signs: bool,
+    /// Whether the screen stays on while a game's clock runs.
+    pub keep_awake: bool,
     pub theme: Theme,
     /// Set once the person has opened Learn or asked for a new puzzle. Until then a game shows the rules.
     pub knows_rules: bool,
+    /// Set once the person has been told that their browser clears storage that goes unused.
+    pub knows_storage_may_go: bool,
     /// The size of the next new puzzle. `level` is its level.
     pub size: Size,
     pub level: Level,
@@ -43,8 +47,10 @@ impl Default for Settings {
             letter_keys: true,
             number_first: false,
             notes_respect_signs: false,
+            keep_awake: true,
             theme: Theme::System,
             knows_rules: false,
+            knows_storage_may_go: false,
             size: USUAL_SIZE,
             level: Level::Easy,
         }
@@ -68,6 +74,7 @@ pub enum Switch {
     TidyNotes,
     MarkConflicts,
     ShowTimer,
+    KeepAwake,
     LetterKeys,
 }
 
@@ -94,13 +101,14 @@ impl Settings {
             Switch::TidyNotes => &mut self.tidy_notes,
             Switch::MarkConflicts => &mut self.mark_conflicts,
             Switch::ShowTimer => &mut self.show_timer,
+            Switch::KeepAwake => &mut self.keep_awake,
             Switch::LetterKeys => &mut self.letter_keys,
         }
     }
 
     /// Whether the two differ in nothing that the person chose.
     pub(crate) fn agrees_with(self, other: Self) -> bool {
-        self == Self { knows_rules: self.knows_rules, ..other }
+        self == Self { knows_rules: self.knows_rules, knows_storage_may_go: self.knows_storage_may_go, ..other }
     }
 }
 

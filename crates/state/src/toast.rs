@@ -9,6 +9,8 @@ pub enum Toast {
     NotMade(GenerateError),
     /// A second import was begun before the first had ended.
     WaitForImport,
+    /// A grid has been added, and any more will push the oldest out.
+    RecentIsFull,
     DownloadRefused,
     LinkCopied,
     ResultCopied,

@@ -6,7 +6,7 @@ use futoshiki_state::play::{Advice, GameAction, GameNotice, GameScreen};
 use leptos::prelude::*;
 
 use super::watch_game;
-use crate::components::{Button, HelpButtons, HelpText, Icon, describe_move_made};
+use crate::components::{Button, HelpButtons, HelpText, Icon, NoWorker, describe_move_made};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
 
@@ -15,22 +15,24 @@ pub fn AdviceStatus() -> impl IntoView {
     let advice = watch_game(|screen| if screen.is_paused() { Advice::None } else { screen.advice().clone() });
     move || match advice.get() {
         Advice::None => ().into_any(),
-        Advice::Notice(notice) => view! { <p class="live strong">{describe(notice)}</p> }.into_any(),
+        Advice::Notice(notice) => view! { <Notice notice /> }.into_any(),
         Advice::Mistake { shows_which } => view! { <MistakeStatus shows_which /> }.into_any(),
         Advice::Help(help) => view! { <HelpText panel=help.panel() action_for=help_action /> }.into_any(),
     }
 }
 
-fn describe(notice: GameNotice) -> String {
-    match notice {
+#[component]
+fn Notice(notice: GameNotice) -> impl IntoView {
+    let text = match notice {
         GameNotice::AllRight => t!("notice-all-right"),
         GameNotice::SomethingIsWrong => t!("notice-something-wrong"),
         GameNotice::CheckpointSet => t!("notice-checkpoint-set"),
         GameNotice::Rewound { moves } => t!("notice-rewound", moves),
         GameNotice::MoveMade(made) => describe_move_made(made),
         GameNotice::HelpClosed => t!("hint-closed"),
-        GameNotice::NoHint => t!("no-worker"),
-    }
+        GameNotice::NoHint => return view! { <NoWorker try_again=GameAction::Hint /> }.into_any(),
+    };
+    view! { <p class="live strong">{text}</p> }.into_any()
 }
 
 #[component]

@@ -15,7 +15,7 @@ use crate::words::{say, t};
 
 #[component]
 pub fn FinishStatus() -> impl IntoView {
-    let finish = watch_game(|screen| screen.open.finish().cloned());
+    let (finish, today) = (watch_game(|screen| screen.open.finish().cloned()), AppHandle::get().watch(AppState::today));
     let hardest = watch_game(|screen| screen.hardest_technique());
     let lesson = |technique: Technique| view! { {t!("finish-hardest")}" "<a href=Page::Learn.at(&technique.id()).to_string()>{say(&technique.name())}</a> };
     move || {
@@ -26,7 +26,7 @@ pub fn FinishStatus() -> impl IntoView {
                     <p class="subhead">{describe(finish.replay.unwrap_or(finish.first))}</p>
                     <p class="quiet">{against_own(&finish)}</p>
                     <p class="quiet">{move || hardest.get().map(lesson)}</p>
-                    {finish.week.map(|week| view! { <WeekStrip week /> })}
+                    {finish.week.map(|week| view! { <WeekStrip week today=today.get() /> })}
                 </div>
             }
         })
@@ -57,10 +57,9 @@ fn against_own(Finish { first, replay, usual, .. }: &Finish) -> String {
 }
 
 #[component]
-fn WeekStrip(week: Week) -> impl IntoView {
+fn WeekStrip(week: Week, today: Date) -> impl IntoView {
     let app = AppHandle::get();
-    let today = app.peek(AppState::today);
-    let is_new_day = app.watch(|state| state.game().is_some_and(|screen| screen.has_seen_midnight(state.today())));
+    let is_new_day = watch_game(|screen| screen.has_newer_daily);
     let day = |(date, is_solved): (Date, bool)| {
         let (name, written) = (dates::weekday(date), dates::long(date));
         let (class, label) = if is_solved {
@@ -82,7 +81,7 @@ fn WeekStrip(week: Week) -> impl IntoView {
     });
     view! {
         <div class="days">{week.days.into_iter().map(day).collect_view()}</div>
-        <p class="quiet" hidden=is_new_day>{streak}" "{tomorrow}</p>
+        <p class="quiet">{streak}" "{tomorrow}</p>
         <p class="quiet" hidden=move || !is_new_day.get()>{t!("finish-new-day")}" "<a href=Page::Daily.route().to_string()>{t!("play-today")}</a></p>
         <p class="quiet">{missed_day}</p>
     }

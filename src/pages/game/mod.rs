@@ -98,7 +98,7 @@ pub fn GamePage() -> impl IntoView {
                 <Button action=GameAction::TogglePause class="button square pause" icon=Icon::Pause label=t!("game-pause") pressed=watch_game(play::GameScreen::is_paused) />
                 <OtherGamesButton is_daily />
             </Toolbar>
-            <MainBoard look cursor=watch_game(play::GameScreen::cursor) takes_swipes=watch_game(|screen| screen.held_digit().is_some()) on_gesture>
+            <MainBoard look cursor=watch_game(play::GameScreen::cursor) takes_swipes=watch_game(|screen| screen.held().is_some()) on_gesture>
                 <p class="paused-label" hidden=watch_game(|screen| !screen.is_paused())>{t!("game-paused")}</p>
             </MainBoard>
             <div class="panel">

@@ -1,7 +1,7 @@
 //! A game while no advice is open: the keys, and a line of news.
 
 use futoshiki::{Cell, Digits, Puzzle, Size};
-use futoshiki_state::play::{Advice, GameAction, GameScreen};
+use futoshiki_state::play::{Advice, GameAction, GameScreen, Held};
 use futoshiki_state::{AppState, Page, Route};
 use leptos::prelude::*;
 
@@ -19,7 +19,7 @@ const MOVES_WITH_RULES: usize = 3;
 enum News {
     FullButWrong,
     Jotting,
-    Holding(u8),
+    Holding(Held),
     StruckNotes(Cell, Digits),
     NewDay,
     OtherCopy,
@@ -35,9 +35,9 @@ fn news(state: &AppState) -> Option<News> {
     Some(match &screen.left_behind {
         _ if game.position().is_full() => News::FullButWrong,
         _ if screen.is_jotting() => News::Jotting,
-        _ if screen.held_digit().is_some() => News::Holding(screen.held_digit()?),
+        _ if screen.held().is_some() => News::Holding(screen.held()?),
         _ if struck.is_some() => News::StruckNotes(screen.cursor(), struck?.struck_earlier),
-        _ if screen.has_seen_midnight(state.today()) => News::NewDay,
+        _ if screen.has_newer_daily => News::NewDay,
         _ if screen.open.has_copies() => News::OtherCopy,
         Some(puzzle) if game.moves_made() == 0 => News::LeftBehind(puzzle.clone().into()),
         _ if game.moves_made() < MOVES_WITH_RULES && !state.settings().knows_rules => News::Rules(game.puzzle().size()),
@@ -57,7 +57,8 @@ pub fn IdleStatus() -> impl IntoView {
             }
             News::FullButWrong => (t!("news-full-but-wrong"), None),
             News::Jotting => (t!("news-jotting"), None),
-            News::Holding(digit) => (t!("news-holding", digit), None),
+            News::Holding(Held::Digit(digit)) => (t!("news-holding", digit), None),
+            News::Holding(Held::Eraser) => (t!("news-holding-eraser"), None),
             News::NewDay => (t!("news-new-day"), Some(link(t!("play-today"), Page::Daily.route()))),
             News::OtherCopy => (
                 t!("news-other-copy"),
@@ -81,13 +82,14 @@ pub fn IdleStatus() -> impl IntoView {
 #[component]
 pub fn GamePad(size: Size) -> impl IntoView {
     let can_undo = watch_game(|screen| screen.game_is(|game| game.moves_done() > 0));
+    let holds_eraser = watch_game(|screen| screen.held().map(|held| held == Held::Eraser));
     let can_redo = watch_game(|screen| screen.game_is(|game| game.moves_done() < game.moves_made()));
     view! {
         <GameKeypad size />
         <div class="tools">
             <Button action=GameAction::Undo class="button stacked" icon=Icon::Undo enabled=can_undo>{t!("undo")}</Button>
             <Button action=GameAction::Redo class="button stacked" icon=Icon::Redo enabled=can_redo>{t!("redo")}</Button>
-            <Button action=GameAction::Erase class="button stacked" icon=Icon::Erase>{t!("erase")}</Button>
+            <Button action=GameAction::PadErase class="button stacked" icon=Icon::Erase pressed=holds_eraser>{t!("erase")}</Button>
             <Button action=GameAction::FillNotes class="button stacked" icon=Icon::FillNotes>{t!("game-fill-notes")}</Button>
             <Button action=GameAction::ToggleNotes class="button stacked" icon=Icon::Pencil pressed=watch_game(GameScreen::is_jotting)>
                 {t!("game-notes")}

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::help_action;
 use super::photo::{PhotoButton, PhotoStatus};
-use crate::components::{Button, Icon, Keyed, Keypad, StruckNotes, describe_move_made};
+use crate::components::{Button, Icon, Keyed, Keypad, NoWorker, StruckNotes, describe_move_made};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
 
@@ -54,7 +54,9 @@ pub fn EditorStatus() -> impl IntoView {
                 ("problem", t!("link-damaged", cause = error.cause_message()))
             }
             StatusLine::MissedClue => ("live strong", t!("editor-missed-clue")),
-            StatusLine::Notice(SolveNotice::NoWorker) => ("problem", t!("no-worker")),
+            StatusLine::Notice(SolveNotice::NoWorker) => {
+                return Some(view! { <NoWorker try_again=SolveAction::TryAgain /> }.into_any());
+            }
             StatusLine::Notice(SolveNotice::CluesAreLocked) => ("live strong", t!("editor-clues-locked")),
             StatusLine::Notice(SolveNotice::MoveMade(made)) => ("live complete", describe_move_made(made)),
             StatusLine::Notice(SolveNotice::Repaired) => ("live complete", t!("editor-repaired")),

@@ -113,9 +113,7 @@ fn SolveBoard() -> impl IntoView {
     let on_gesture = move |gesture: Gesture| {
         let (is_editing, edits_clues) = app.peek(|state| (state.solve.is_editing(), state.solve.is_editing_clues()));
         app.send(match gesture {
-            Gesture::Tap(Some(Target::Gap(gap)), _) if is_editing => {
-                SolveAction::Edit(Edit::CycleSign(gap.cells()[0], gap.side()))
-            }
+            Gesture::Tap(Some(Target::Gap(gap)), nearest) if is_editing => SolveAction::TapGap { gap, nearest },
             Gesture::Tap(None, _) if edits_clues => return,
             Gesture::Tap(_, cell) | Gesture::TapToo(cell) => SolveAction::Select(cell),
             Gesture::TapStruckNote(cell, digit) => SolveAction::SelectStruckNote(cell, digit),
@@ -128,6 +126,7 @@ fn SolveBoard() -> impl IntoView {
             look=app.watch(|state| state.solve.board())
             cursor=app.watch(|state| state.solve.cursor())
             takes_swipes=app.watch(|state| state.solve.is_editing_clues())
+            repeats=app.watch(|state| state.solve.takes_signs())
             on_gesture
         >
             <div class="original"></div>

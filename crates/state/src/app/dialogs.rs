@@ -61,7 +61,8 @@ impl AppState {
             list.games = others.by_ref().take(list.games.len() + more).cloned().collect();
             list.has_more = others.next().is_some();
         } else if let Screen::Progress(progress) = &mut self.screen {
-            *progress = Progress::of(&mut self.env, progress.past.len() + more);
+            self.past_games_listed += more;
+            *progress = Progress::of(&mut self.env, self.past_games_listed);
         }
     }
 
@@ -82,6 +83,7 @@ impl AppState {
                 }
             }
         }
+        self.paste.keep_text(&self.env.tab_storage);
     }
 
     /// Shows another month. `day_in_it` is given the first day of the month on show.

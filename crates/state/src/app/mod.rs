@@ -1,13 +1,16 @@
 //! The whole state, and the one way to change it.
 
+mod dialog_history;
 mod dialogs;
 mod navigation;
 mod photo;
+mod presence;
 mod storing;
 mod worker;
 
 use futoshiki::{Date, Position, Puzzle, PuzzleSource, Topic};
 
+use self::presence::Presence;
 use crate::action::{Action, Address, Event, SideEffect};
 use crate::backup::{self, Import, ImportError};
 use crate::bookmarks::Bookmarks;
@@ -28,8 +31,6 @@ use crate::solve::SolveScreen;
 use crate::storage::StorageTrouble;
 use crate::toast::Toast;
 
-const TOAST_SECONDS: u8 = 5;
-
 /// Everything that a person has and is doing, in one tab. Views only ever borrow it.
 pub struct AppState {
     pub screen: Screen,
@@ -43,8 +44,9 @@ pub struct AppState {
     pub import: Option<Result<Import, ImportError>>,
     /// The own numbers that are to go from Solve into the game that is being prepared.
     carried_over: Option<Position>,
-    /// The toast on show, and the seconds that it has left.
-    toast: Option<(Toast, u8)>,
+    presence: Presence,
+    /// How many past games Progress lists, which it keeps while the person looks at one of them.
+    past_games_listed: usize,
     /// The address as the browser has it now.
     address: Address,
     /// The addresses of the latest screens.
@@ -71,12 +73,13 @@ impl AppState {
             solve: SolveScreen::resume(&mut env),
             lessons: Topic::all().map(resume).collect(),
             mastery: Mastery::load(&mut env.storage),
-            paste: PasteBox::default(),
+            paste: PasteBox::resume(&env.tab_storage),
             photo: Photo::default(),
             import: None,
             places: Bookmarks::load(&env, "places"),
             carried_over: None,
-            toast: None,
+            presence: Presence::default(),
+            past_games_listed: GAMES_AT_A_TIME,
             address: Address::default(),
             recent_games: RecentGames::new(&env),
             env,
@@ -91,8 +94,12 @@ impl AppState {
 
     /// Carries out an action, saves whatever it changed, and returns what is left for the browser to do.
     pub fn apply(&mut self, action: Action, now: Moment) -> Vec<SideEffect> {
-        self.env.now = now;
+        let before = std::mem::replace(&mut self.env.now, now);
+        self.presence.follow(&action, now.milliseconds);
         self.retry_failed_saves();
+        if before.today != now.today {
+            self.sync();
+        }
         self.update(action);
         self.settle()
     }
@@ -121,8 +128,7 @@ impl AppState {
 
     /// The puzzle that the person came to this screen from.
     pub fn way_back(&self) -> Option<Route> {
-        Route::parse(self.places.ids().nth(1)?)
-            .filter(|route| matches!(route.page, Page::Solve | Page::Play | Page::Daily))
+        Route::parse(self.places.ids().nth(1)?).filter(Route::has_a_puzzle)
     }
 
     /// The puzzle on the screen.
@@ -150,7 +156,7 @@ impl AppState {
     }
 
     pub fn toast(&self) -> Option<Toast> {
-        self.toast.map(|(toast, _)| toast)
+        self.env.toast()
     }
 
     /// The trouble with storage that the person has yet to dismiss.
@@ -190,6 +196,8 @@ impl AppState {
             Action::SendToPrinter => self.effects.push(SideEffect::Print),
             Action::Open(kind) => self.open_dialog(kind),
             Action::CloseDialog => self.close_dialog(),
+            Action::TryAgain => self.visit(self.address.clone()),
+            Action::DismissKeepingAdvice => env.change_settings(|settings| settings.knows_storage_may_go = true),
             Action::DismissTrouble => env.storage.notice = None,
             Action::SetSwitch(switch, is_on) => {
                 env.change_settings(|settings| *settings.switch(switch) = is_on);
@@ -225,7 +233,7 @@ impl AppState {
                     import.take_declined_settings(env);
                 }
             }
-            Action::Toast(toast) => self.show_toast(toast),
+            Action::Toast(toast) => self.env.show_toast(toast),
         }
     }
 
@@ -233,11 +241,11 @@ impl AppState {
         match event {
             // Browsers report one visit twice.
             Event::Visited(address) if address == self.address => {}
+            Event::Visited(address) if self.is_back_from_dialog_entry(&address) => self.leave_dialog_entry(),
             Event::Visited(address) => self.visit(address),
             Event::SecondPassed { is_visible } => {
-                self.toast = self.toast.and_then(|(toast, seconds)| Some((toast, seconds.checked_sub(1)?)));
                 if is_visible {
-                    self.with_game(GameScreen::pass_a_second);
+                    self.with_game(GameScreen::tick);
                     self.read_more_games();
                 }
             }
@@ -262,11 +270,7 @@ impl AppState {
         }
     }
 
-    fn show_toast(&mut self, toast: Toast) {
-        self.toast = Some((toast, TOAST_SECONDS));
-    }
-
-    /// Brings the bookmarks, the address and the workers in line with the state.
+    /// Brings the bookmarks, the clock, the address and the workers in line with the state.
     fn settle(&mut self) -> Vec<SideEffect> {
         match &self.screen {
             Screen::Solve => self.solve.bookmark(&self.env),
@@ -278,7 +282,10 @@ impl AppState {
             _ => {}
         }
         self.effects.extend(self.solve.take_photos_to_keep().map(SideEffect::KeepOnlyPhotos));
+        self.env.storage.review_trouble();
+        self.settle_clock();
         self.settle_address();
+        self.settle_dialog_entry();
         self.mark_place();
         self.settle_jobs();
         std::mem::take(&mut self.effects)

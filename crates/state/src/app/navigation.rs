@@ -6,8 +6,8 @@ use futoshiki_worker::EngineRequest;
 
 use super::AppState;
 use crate::action::{Address, SideEffect};
-use crate::play::{GameScreen, opening};
-use crate::progress::{GAMES_AT_A_TIME, Progress};
+use crate::play::{GameScreen, Session, opening};
+use crate::progress::Progress;
 use crate::route::{Page, Route};
 use crate::screen::{Problem, Screen};
 use crate::solve::SolveNotice;
@@ -48,19 +48,20 @@ impl AppState {
                 self.env.change_settings(|settings| settings.knows_rules = true);
                 let lesson = self.lessons.iter().position(|lesson| Some(lesson.topic.id()) == anchor.as_deref());
                 // A reload is no new visit, and leaves the lesson where it was.
-                let is_reload = self.places.ids().next() == Some(&self.address.hash);
-                if let Some(index) = lesson.filter(|_| !is_reload) {
-                    self.lessons[index].reopen();
+                let last_place = self.places.ids().next();
+                if let Some(index) = lesson.filter(|_| last_place != Some(&self.address.hash)) {
+                    self.lessons[index]
+                        .reopen(last_place.and_then(|place| Route::parse(place)).is_some_and(|it| it.has_a_puzzle()));
                 }
                 self.screen = lesson.map_or(Screen::Learn(anchor), Screen::Lesson);
             }
-            (Page::Progress, _) => self.screen = Screen::Progress(Progress::of(&mut self.env, GAMES_AT_A_TIME)),
+            (Page::Progress, _) => self.screen = Screen::Progress(Progress::of(&mut self.env, self.past_games_listed)),
         }
     }
 
     /// Opens a route and adds it to the history, as following a link would.
     pub(super) fn go(&mut self, route: &Route) {
-        let address = Address { hash: route.to_string(), grid: None };
+        let address = Address::of(route);
         self.effects.push(SideEffect::PushAddress(address.clone()));
         self.visit(address);
     }
@@ -88,7 +89,7 @@ impl AppState {
         }
         self.with_game(GameScreen::give_way_to_a_new_puzzle);
         self.leave();
-        self.address = Address { hash: Page::Play.route().to_string(), grid: None };
+        self.address = Address::of(Page::Play.route());
         self.effects.push(SideEffect::PushAddress(self.address.clone()));
         self.env.change_settings(|settings| settings.knows_rules = true);
         match lesson {
@@ -167,7 +168,7 @@ impl AppState {
             Screen::Game(page) => (page.open.id.route(), None),
             _ => return,
         };
-        let address = Address { hash: route.to_string(), grid };
+        let address = Address { hash: route.to_string(), grid, layer: self.address.layer };
         if address != self.address {
             self.address = address.clone();
             self.effects.push(SideEffect::ReplaceAddress(address));
@@ -178,8 +179,12 @@ impl AppState {
     pub(super) fn mark_place(&mut self) {
         let place = match &self.screen {
             Screen::Solve => Page::Solve.route(),
-            // Whoever finished a daily comes back for the next.
-            Screen::Game(page) if page.open.id.date().is_some() && page.open.finish().is_some() => Page::Daily.route(),
+            // Whoever has finished a daily, or not begun it, comes back for that of the day.
+            Screen::Game(page)
+                if page.open.id.date().is_some() && !page.open.session().is_some_and(Session::is_begun) =>
+            {
+                Page::Daily.route()
+            }
             Screen::Game(page) => page.open.id.route(),
             Screen::Learn(_) => Page::Learn.route(),
             Screen::Lesson(index) => Page::Learn.at(&self.lessons[*index].topic.id()),

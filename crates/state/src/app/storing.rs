@@ -3,17 +3,19 @@
 use super::AppState;
 use crate::action::SideEffect;
 use crate::backup::{Entry, Import, ImportError};
+use crate::dialog::Dialog;
 use crate::learn::Mastery;
-use crate::play::GameScreen;
-use crate::progress::{GAMES_AT_A_TIME, Progress};
+use crate::play::{DailyHistory, GameScreen};
+use crate::progress::Progress;
 use crate::screen::Screen;
 use crate::toast::Toast;
 
 /// The index reads this many stored games at a time, which is few enough to fit between two frames.
 const GAMES_READ_AT_A_TIME: usize = 100;
+const MOVES_WORTH_KEEPING: usize = 30;
 
 impl AppState {
-    /// Takes up what another tab, or an import, has stored.
+    /// Works out again all that is shown from storage and the date, after another tab, an import or midnight.
     pub(super) fn sync(&mut self) {
         self.env.reload_settings();
         self.solve.sync(&mut self.env);
@@ -21,8 +23,22 @@ impl AppState {
         self.with_game(|screen, env| screen.open.update_finish(env));
         self.mastery = Mastery::load(&mut self.env.storage);
         if let Screen::Progress(progress) = &mut self.screen {
-            *progress = Progress::of(&mut self.env, progress.past.len().max(GAMES_AT_A_TIME));
+            *progress = Progress::of(&mut self.env, self.past_games_listed);
         }
+        if let Some(Dialog::Calendar(calendar)) = &mut self.dialog {
+            calendar.history = DailyHistory::of(self.env.games());
+        }
+    }
+
+    /// Whether to tell the person, if their browser clears unused storage, that it does. That waits until they have
+    /// something to lose: a finish, a game that is well under way, or a puzzle that they have copied in.
+    pub fn needs_keeping_advice(&self) -> bool {
+        let has_something_to_lose = match &self.screen {
+            Screen::Game(screen) => screen.open.game().is_none_or(|game| game.moves_made() >= MOVES_WORTH_KEEPING),
+            Screen::Solve => self.solve.is_own_complete_copy(),
+            _ => false,
+        };
+        has_something_to_lose && !self.env.settings.knows_storage_may_go
     }
 
     pub(super) fn read_more_games(&mut self) {
@@ -46,7 +62,7 @@ impl AppState {
 
     pub(super) fn begin_import(&mut self, file: Option<Vec<u8>>) {
         if self.is_importing() {
-            return self.show_toast(Toast::WaitForImport);
+            return self.env.show_toast(Toast::WaitForImport);
         }
         self.import = Some(file.ok_or(ImportError::CouldNotOpen).and_then(|file| Import::begin(&file)));
         self.proceed_with_import();

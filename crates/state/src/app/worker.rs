@@ -31,7 +31,9 @@ impl AppState {
             Screen::Preparing(source) => vec![GeneratorRequest::Game(source.clone()).into()],
             Screen::Learn(_) | Screen::Progress(_) | Screen::FullGrid(_) | Screen::Problem(_) => Vec::new(),
         };
-        wanted.extend(self.paste.wanted().map(Request::from));
+        if self.dialog == Some(Dialog::Paste) {
+            wanted.extend(self.paste.wanted().map(Request::from));
+        }
         if let Some(Dialog::Print(setup)) = &self.dialog {
             wanted.extend(setup.wanted().map(Request::from));
         }
@@ -65,7 +67,7 @@ impl AppState {
             Some(Request::Generator(GeneratorRequest::Game(_))) => self.screen = Screen::Problem(Problem::NoWorker),
             Some(Request::Generator(GeneratorRequest::Print(_))) => {
                 self.dialog = None;
-                self.show_toast(Toast::NoWorker);
+                self.env.show_toast(Toast::NoWorker);
             }
             Some(Request::Engine(request)) => self.engine_failed(&request),
             Some(Request::Reader(_)) => self.photo.step = PhotoStep::NoWorker,
@@ -131,7 +133,7 @@ impl AppState {
             && let Err(error) = setup.receive(outcomes)
         {
             self.dialog = None;
-            self.show_toast(Toast::NotMade(error));
+            self.env.show_toast(Toast::NotMade(error));
         }
     }
 }

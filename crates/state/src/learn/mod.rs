@@ -87,10 +87,11 @@ impl LessonScreen {
         &self.view
     }
 
-    /// An example starts again, from the lesson's text. A drill goes on.
-    pub(crate) fn reopen(&mut self) {
-        if self.view.practice.is_none() {
-            self.view.walk = None;
+    /// An example starts again, from the lesson's text. A drill goes on, unless the person has come from a puzzle to
+    /// have its idea explained.
+    pub(crate) fn reopen(&mut self, is_from_a_puzzle: bool) {
+        if self.view.practice.is_none() || is_from_a_puzzle {
+            (self.view, self.drill) = (LessonView::default(), None);
         }
     }
 
@@ -217,7 +218,11 @@ impl LessonScreen {
         let (Some(practice), Some(drill), true) = (&mut self.view.practice, &self.drill, is_open) else { return };
         practice.apply(action, drill.position.size());
         match practice.status(drill) {
-            LessonStatus::Objection(_) => practice.has_slipped = true,
+            // The run ends at once, or leaving the drill would forgive the slip.
+            LessonStatus::Objection(_) => {
+                practice.has_slipped = true;
+                Mastery::record(&mut env.storage, self.topic.id(), false);
+            }
             LessonStatus::Answer { by_reader, .. } => {
                 Mastery::record(&mut env.storage, self.topic.id(), by_reader && !practice.has_slipped);
             }

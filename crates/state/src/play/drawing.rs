@@ -33,7 +33,7 @@ impl GameScreen {
 
     fn show_selection(&self, board: &mut BoardLook) {
         let (size, cursor) = (board.size, self.view.cursor);
-        let digit = self.view.held.or(board.cell(cursor).writing.digit);
+        let digit = self.held_digit().or(board.cell(cursor).writing.digit);
         let same: Vec<_> =
             size.cells().filter(|&cell| digit.is_some() && board.cell(cell).writing.digit == digit).collect();
         board.shade(cursor.peers(size), Shade::InLine);

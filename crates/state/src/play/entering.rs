@@ -1,10 +1,31 @@
 //! Selecting cells, and putting numbers and notes in them.
 
 use futoshiki::{Cell, Game, Move, Position};
+use serde::{Deserialize, Serialize};
 
 use super::{Advice, GameScreen};
 use crate::environment::Environment;
 use crate::keys::Motion;
+
+/// What a tap on a cell uses, with the number-first setting. It is stored as its digit, or 0 for the eraser.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "u8", into = "u8")]
+pub enum Held {
+    Eraser,
+    Digit(u8),
+}
+
+impl From<u8> for Held {
+    fn from(stored: u8) -> Self {
+        if stored == 0 { Self::Eraser } else { Self::Digit(stored) }
+    }
+}
+
+impl From<Held> for u8 {
+    fn from(held: Held) -> Self {
+        if let Held::Digit(digit) = held { digit } else { 0 }
+    }
+}
 
 impl GameScreen {
     /// The selected cells, with the cursor's last.
@@ -31,8 +52,10 @@ impl GameScreen {
             }
         };
         self.put_advice_away_unless_help();
-        if let Some(digit) = self.view.held.filter(|_| enters) {
-            self.enter(env, digit);
+        match self.view.held.filter(|_| enters) {
+            Some(Held::Digit(digit)) => self.enter(env, digit),
+            Some(Held::Eraser) => self.erase(env),
+            None => {}
         }
     }
 
@@ -64,10 +87,12 @@ impl GameScreen {
     pub(super) fn sweep(&mut self, env: &mut Environment, path: &[Cell]) {
         self.select(path);
         self.put_advice_away_unless_help();
-        if let Some(digit) = self.view.held {
-            self.jot(env, digit);
-            self.view.also_selected.clear();
+        match self.view.held {
+            Some(Held::Digit(digit)) => self.jot(env, digit),
+            Some(Held::Eraser) => self.erase(env),
+            None => return,
         }
+        self.view.also_selected.clear();
     }
 
     /// Enters the numbers of a Solve grid in the cells that are empty here. One that would finish the game is left
@@ -85,9 +110,13 @@ impl GameScreen {
         }
     }
 
-    /// Picks the digit that taps will enter. Picking the same digit again lets it go.
-    pub(super) fn hold(&mut self, digit: u8) {
-        self.view.held = (self.view.held != Some(digit)).then_some(digit);
+    /// Picks what taps will use. Picking the same again lets it go.
+    pub(super) fn hold(&mut self, held: Held) {
+        self.view.held = (self.view.held != Some(held)).then_some(held);
+    }
+
+    pub(super) fn erase(&mut self, env: &mut Environment) {
+        self.play_own(env, &Move::EraseAll(self.selection()));
     }
 
     pub(super) fn enter(&mut self, env: &mut Environment, digit: u8) {

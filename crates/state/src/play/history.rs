@@ -84,6 +84,10 @@ impl DailyHistory {
         self.0.get(&date).copied()
     }
 
+    pub fn last_day(&self) -> Option<Date> {
+        self.0.keys().next_back().copied()
+    }
+
     pub fn solved(&self) -> impl Iterator<Item = (Date, Record)> {
         self.0
             .iter()

@@ -1,6 +1,7 @@
 //! A game, for Play and Daily alike: what the person is doing in it, and everything that can be done.
 
 mod advice;
+mod clock;
 mod drawing;
 mod entering;
 mod finish;
@@ -11,11 +12,12 @@ mod open_game;
 pub(crate) mod opening;
 pub(crate) mod saved;
 
-use futoshiki::{Cell, Date, Game, Move, Puzzle, Technique};
+use futoshiki::{Cell, Game, Move, Puzzle, Technique};
 use futoshiki_worker::EngineRequest;
 use serde::{Deserialize, Serialize};
 
 pub use self::advice::{Advice, GameNotice};
+pub use self::entering::Held;
 pub use self::finish::{Finish, Week};
 pub use self::history::{DailyHistory, Day, Times};
 pub use self::index::UnfinishedGame;
@@ -30,7 +32,8 @@ pub struct GameScreen {
     view: GameView,
     /// The unfinished game that was open before this one.
     pub left_behind: Option<Puzzle>,
-    opened_on: Date,
+    /// Whether it is the daily of an earlier day, and today's has yet to be opened.
+    pub has_newer_daily: bool,
     hardest: HardestTechnique,
 }
 
@@ -49,8 +52,7 @@ pub(crate) struct GameView {
     cursor: Cell,
     /// The selected cells other than the cursor's.
     also_selected: Vec<Cell>,
-    /// The digit that a tap on a cell enters, with the number-first setting.
-    held: Option<u8>,
+    held: Option<Held>,
     is_jotting: bool,
     is_paused: bool,
     /// The second release stored other hints as `advice`. Under a new name those are skipped, and the rest still reads.
@@ -81,6 +83,8 @@ pub enum GameAction {
     Digit(u8),
     Note(u8),
     Erase,
+    /// Erases or, while a digit is held, holds the eraser in its place.
+    PadErase,
     ToggleNotes,
     TogglePause,
     Undo,
@@ -121,8 +125,12 @@ impl GameScreen {
         self.view.is_paused
     }
 
-    pub fn held_digit(&self) -> Option<u8> {
+    pub fn held(&self) -> Option<Held> {
         self.view.held
+    }
+
+    pub fn held_digit(&self) -> Option<u8> {
+        if let Some(Held::Digit(digit)) = self.view.held { Some(digit) } else { None }
     }
 
     pub fn advice(&self) -> &Advice {
@@ -131,11 +139,6 @@ impl GameScreen {
 
     pub fn hardest_technique(&self) -> Option<Technique> {
         if let HardestTechnique::Known(technique) = self.hardest { Some(technique) } else { None }
-    }
-
-    /// Whether it is a daily, and a newer one has come out while it was open.
-    pub fn has_seen_midnight(&self, today: Date) -> bool {
-        self.opened_on < today && self.open.id.date().is_some_and(|date| date < today)
     }
 
     /// Whether the game is unfinished, and passes this test.
@@ -170,15 +173,17 @@ impl GameScreen {
             GameAction::Move(motion) => self.move_cursor(motion),
             GameAction::Extend(motion) => self.extend_selection(motion),
             // While the keypad asks "Why not?", nothing is written or erased.
-            GameAction::Erase | GameAction::Swept(_) if self.help().is_some_and(Help::takes_questions) => {}
+            GameAction::Erase | GameAction::PadErase | GameAction::Swept(_)
+                if self.help().is_some_and(Help::takes_questions) => {}
             GameAction::Sweeping(path) => self.select(&path),
             GameAction::Swept(path) => self.sweep(env, &path),
             GameAction::PadKey(digit) | GameAction::Digit(digit) | GameAction::Note(digit)
                 if self.ask_why_not(digit) => {}
-            GameAction::PadKey(digit) if env.settings.number_first => self.hold(digit),
+            GameAction::PadKey(digit) if env.settings.number_first => self.hold(Held::Digit(digit)),
             GameAction::PadKey(digit) | GameAction::Digit(digit) => self.enter(env, digit),
             GameAction::Note(digit) => self.jot(env, digit),
-            GameAction::Erase => self.play_own(env, &Move::EraseAll(self.selection())),
+            GameAction::PadErase if self.view.held.is_some() => self.hold(Held::Eraser),
+            GameAction::Erase | GameAction::PadErase => self.erase(env),
             GameAction::CloseAdvice => self.view.advice = Advice::None,
             GameAction::ToggleNotes => {
                 self.view.is_jotting = !self.view.is_jotting;
@@ -188,7 +193,7 @@ impl GameScreen {
             GameAction::Redo => self.change(env, |game| game.go_to(game.moves_done() + 1)),
             GameAction::FillNotes if env.settings.notes_respect_signs => self.play(env, &Move::FillNotesWithinSigns),
             GameAction::FillNotes => self.play(env, &Move::FillNotes),
-            GameAction::Restart => self.play(env, &Move::Restart),
+            GameAction::Restart => self.open.restart(env),
             GameAction::SetCheckpoint => {
                 self.change(env, Game::set_checkpoint);
                 self.notice(GameNotice::CheckpointSet);
@@ -241,6 +246,9 @@ impl GameScreen {
     /// Takes up what another tab has done to the game, and drops any advice that is now out of date.
     pub(crate) fn sync(&mut self, env: &mut Environment) {
         self.open.sync(env);
+        let today = SaveId::Daily(env.now.today);
+        self.has_newer_daily = self.open.id.date().is_some_and(|date| date < env.now.today)
+            && env.storage.peek(today.key().name()).is_none();
         self.view.held.take_if(|_| !env.settings.number_first);
         self.view.is_paused &= self.open.game().is_some();
         let played = self.open.session().map(|session| session.played);
@@ -249,10 +257,17 @@ impl GameScreen {
         }
     }
 
-    pub(crate) fn pass_a_second(&mut self, env: &mut Environment) {
-        if !self.view.is_paused {
-            self.open.pass_a_second(env);
-        }
+    /// Whether the clock runs, as long as the game is in view.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.view.is_paused && self.open.game().is_some()
+    }
+
+    pub(crate) fn run_clock(&mut self, env: &Environment, is_running: bool) {
+        self.open.run_clock(env, is_running);
+    }
+
+    pub(crate) fn tick(&mut self, env: &mut Environment) {
+        self.open.tick(env);
         self.sync(env);
     }
 

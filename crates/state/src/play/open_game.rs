@@ -1,11 +1,12 @@
 //! The game that is on the board, kept in step with storage.
 
 use futoshiki::ProperPuzzle;
-use futoshiki::{Game, Mistakes};
+use futoshiki::{Game, Mistakes, Move};
 
+use super::clock::Clock;
 use super::finish::Finish;
 use super::history;
-use super::saved::{CURRENT, Record, SaveId, SavedGame, Session};
+use super::saved::{CURRENT, Record, Restart, SaveId, SavedGame, Session};
 use crate::environment::Environment;
 use crate::storage::Tracked;
 
@@ -18,6 +19,7 @@ pub struct OpenGame {
     /// This always has a session or a record.
     saved: SavedGame,
     stored: Tracked<SavedGame>,
+    clock: Clock,
     unsaved_seconds: u32,
     finish: Option<Finish>,
 }
@@ -26,7 +28,7 @@ impl OpenGame {
     pub(super) fn open(env: &mut Environment, id: SaveId, proper: ProperPuzzle) -> Self {
         let mut stored = Tracked::new(id.key());
         let saved = stored.changed(&mut env.storage).unwrap_or_default();
-        let mut open = Self { id, proper, saved, stored, unsaved_seconds: 0, finish: None };
+        let mut open = Self { id, proper, saved, stored, clock: Clock::default(), unsaved_seconds: 0, finish: None };
         open.begin_if_new(env);
         open.update_finish(env);
         open
@@ -87,9 +89,11 @@ impl OpenGame {
 
     /// Changes the game, if it is unfinished. Once it is solved it shrinks to a record.
     pub(super) fn change_game(&mut self, env: &mut Environment, change: impl FnOnce(&mut Game)) {
+        self.read_clock(env);
         let now = self.saved.next_moment(env.stamp());
         let Some(session) = &mut self.saved.session else { return };
         change(&mut session.game);
+        session.take_back_undone_restarts();
         session.played = now;
         if session.game.position().is_solved() {
             let (size, on) = (session.game.puzzle().size(), env.now.today);
@@ -145,13 +149,37 @@ impl OpenGame {
         }
     }
 
-    pub(super) fn pass_a_second(&mut self, env: &mut Environment) {
-        if let Some(session) = &mut self.saved.session {
-            session.seconds = session.seconds.saturating_add(1);
-            self.unsaved_seconds += 1;
+    /// Empties the board, and times the game afresh.
+    pub(super) fn restart(&mut self, env: &mut Environment) {
+        let moves_before = self.game().map_or(0, Game::moves_done);
+        self.change_game(env, |game| game.play(&Move::Restart, false));
+        if let Some(session) = self.saved.session.as_mut().filter(|session| session.game.moves_done() > moves_before) {
+            let (moves, seconds) = (session.game.moves_done(), std::mem::take(&mut session.seconds));
+            session.restarts.push(Restart { moves, seconds });
+            // Under a new id, the clock of no other window carries on from the old time.
+            session.id = env.seed() as u32;
+            self.save(env);
         }
+    }
+
+    pub(super) fn run_clock(&mut self, env: &Environment, is_running: bool) {
+        if let Some(session) = &self.saved.session {
+            self.clock.run(session, env.now.milliseconds, is_running);
+        }
+    }
+
+    /// Brings the time up to date, and saves it now and then.
+    pub(super) fn tick(&mut self, env: &mut Environment) {
+        self.read_clock(env);
         if self.unsaved_seconds >= SECONDS_BETWEEN_SAVES {
             self.save_clock(env);
+        }
+    }
+
+    fn read_clock(&mut self, env: &Environment) {
+        if let Some(session) = &mut self.saved.session {
+            let seconds = self.clock.read(session, env.now.milliseconds);
+            self.unsaved_seconds += seconds - std::mem::replace(&mut session.seconds, seconds);
         }
     }
 
@@ -187,6 +215,7 @@ impl OpenGame {
             hinted: Vec::new(),
             played: 0,
             replay_began,
+            restarts: Vec::new(),
         }
     }
 

@@ -60,7 +60,7 @@ impl RecentGames {
             open: OpenGame::open(env, id, proper),
             view,
             left_behind,
-            opened_on: env.now.today,
+            has_newer_daily: false,
             hardest: HardestTechnique::Unknown,
         };
         screen.sync(env);

@@ -87,6 +87,16 @@ pub struct Session {
     /// When Play again began this try, in milliseconds since 1970. A first try has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replay_began: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) restarts: Vec<Restart>,
+}
+
+/// A press of Restart, with the time that comes back if it is undone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Restart {
+    /// How many moves were in force after it.
+    pub moves: usize,
+    pub seconds: u32,
 }
 
 /// One finish of a puzzle.
@@ -117,6 +127,12 @@ impl Session {
     /// Whether the person has made a move or taken a hint.
     pub(crate) fn is_begun(&self) -> bool {
         self.game.moves_made() > 0 || self.hints > 0
+    }
+
+    pub(super) fn take_back_undone_restarts(&mut self) {
+        while let Some(undone) = self.restarts.pop_if(|restart| restart.moves > self.game.moves_done()) {
+            self.seconds = self.seconds.saturating_add(undone.seconds);
+        }
     }
 }
 

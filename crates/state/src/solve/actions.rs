@@ -1,6 +1,6 @@
 //! Everything that can be done on the Solve page.
 
-use futoshiki::{Cell, Position, Puzzle, Repair, Size, Suspect, Target};
+use futoshiki::{Cell, Gap, Position, Puzzle, Repair, Side, Size, Suspect, Target};
 
 use super::{
     Answer, DiagnosisProgress, Direction, Edit, Focus, GridId, HelpKind, Mistake, Mode, Showing, SolveNotice,
@@ -19,6 +19,11 @@ pub enum SolveAction {
     Select(Cell),
     /// Selects a cell by a tap right on one of its struck notes, which also tells why that is struck out.
     SelectStruckNote(Cell, u8),
+    /// Turns the gap's sign round. While signs cannot be changed, the tap was meant for the nearest cell.
+    TapGap {
+        gap: Gap,
+        nearest: Cell,
+    },
     /// Moves the cursor. Any answer stays, so that it can be read cell by cell.
     Move(Motion),
     SetMode(Mode),
@@ -38,6 +43,8 @@ pub enum SolveAction {
     /// Goes back to editing clues, with this suspect's places still marked.
     AddMissedClue(usize),
     CancelWork,
+    /// Asks again for what was put away because the engine failed.
+    TryAgain,
     /// Opens a hint. With one open, it goes on to the next rung or move.
     Hint,
     Help(HelpAction),
@@ -68,6 +75,7 @@ impl SolveScreen {
         self.sync(env);
         self.notice = None;
         self.swipe.clear();
+        let interrupted = self.interrupted.take();
         match action {
             SolveAction::Select(cell) => self.select(cell),
             SolveAction::SelectStruckNote(cell, digit) if self.is_editing() => {
@@ -75,6 +83,12 @@ impl SolveScreen {
                 self.use_help(env, HelpAction::Retell(cell, digit));
             }
             SolveAction::SelectStruckNote(cell, _) => self.select(cell),
+            SolveAction::TapGap { gap, nearest } => {
+                if !self.takes_signs() {
+                    self.view.cursor = nearest;
+                }
+                self.edit(env, &Edit::CycleSign(gap.cells()[0], gap.side()));
+            }
             SolveAction::Move(motion) => {
                 self.view.cursor = motion.from(self.view.cursor, self.position().size());
                 if let Some(help) = &mut self.view.help {
@@ -114,6 +128,7 @@ impl SolveScreen {
                 self.change_answer(|answer| answer.progress = DiagnosisProgress::Cancelled);
             }
             SolveAction::CancelWork | SolveAction::BackToEditor => self.back_to_editor(),
+            SolveAction::TryAgain => interrupted.into_iter().for_each(|interrupted| self.resume_work(interrupted)),
             SolveAction::Hint if self.help().is_some() => self.use_help(env, HelpAction::Onward),
             SolveAction::Hint => self.ask_for(env, HelpKind::Hint),
             SolveAction::Help(action) => self.use_help(env, action),
@@ -154,6 +169,11 @@ impl SolveScreen {
             KeyCommand::Escape => SolveAction::BackToEditor,
             KeyCommand::ShiftedDigit(_) | KeyCommand::Pause | KeyCommand::ShowKeys => return None,
         })
+    }
+
+    /// Whether a tap on a gap would change its sign.
+    pub fn takes_signs(&self) -> bool {
+        self.is_editing() && self.mode_for(&Edit::CycleSign(self.view.cursor, Side::Right)) == Mode::Clues
     }
 
     fn select(&mut self, cell: Cell) {
@@ -225,6 +245,9 @@ impl SolveScreen {
         self.settle_doubts(&position);
         if position.puzzle() != self.puzzle() {
             self.view.known_wrong.clear();
+        }
+        if let Some(taken) = &mut self.view.hints_taken {
+            taken.note_edit(self.open.grid.edits_to_undo());
         }
         self.open.change(env, |grid| grid.edit(position));
     }

@@ -3,8 +3,16 @@
 use futoshiki::{Diagnosis, Level, SolutionCount};
 use futoshiki_worker::EngineRequest;
 
-use super::{Counted, DiagnosisProgress, Showing, SolveNotice, SolveScreen};
+use super::{Counted, DiagnosisProgress, GridId, Showing, SolveNotice, SolveScreen};
 use crate::hint::Help;
+
+/// What was on show when it had to be put away.
+pub(super) struct Interrupted {
+    /// The grid and its revision, which another tab may since have changed.
+    grid: (GridId, u32),
+    showing: Showing,
+    help: Option<Help>,
+}
 
 impl SolveScreen {
     /// The count comes before all else, as hints and steps are given only once it is known.
@@ -52,7 +60,16 @@ impl SolveScreen {
     }
 
     pub(crate) fn put_answer_away(&mut self, why: SolveNotice) {
-        (self.view.showing, self.view.help) = (Showing::Editor, None);
+        let (showing, help) = (std::mem::take(&mut self.view.showing), self.view.help.take());
+        self.interrupted = Some(Interrupted { grid: (self.open.id, self.view.revision), showing, help });
         self.notice = Some(why);
+    }
+
+    /// Shows again what was put away. The jobs that it needs then follow from that.
+    pub(super) fn resume_work(&mut self, Interrupted { grid, showing, help }: Interrupted) {
+        if grid == (self.open.id, self.view.revision) {
+            (self.view.showing, self.view.help) = (showing, help);
+            self.counted.take_if(|counted| counted.count.is_none());
+        }
     }
 }

@@ -60,6 +60,12 @@ impl HintsTaken {
         self.standing(grid).last().is_some_and(|strike| is_latest(strike) && strike.after_edits == Some(edits))
     }
 
+    /// Takes note of an edit that is made when Undo has this many to take back. It is later than any crossing-out,
+    /// even one whose own edits another tab has undone.
+    pub fn note_edit(&mut self, edits: usize) {
+        self.strikes.iter_mut().for_each(|strike| _ = strike.after_edits.take_if(|after| *after > edits));
+    }
+
     pub fn undo_last_strike(&mut self, grid: &Position) {
         self.strikes.truncate(self.standing(grid).len().saturating_sub(1));
     }

@@ -30,9 +30,10 @@ pub use self::edit::{Edit, Mode};
 pub use self::grid::{Direction, GridId};
 pub use self::helping::HelpKind;
 pub use self::mistake::Mistake;
-pub use self::recent::RecentGrid;
+pub use self::recent::{MOST_OWN_GRIDS, RecentGrid};
 pub use self::steps::{StepReport, Steps, StepsReport};
 
+use self::engine::Interrupted;
 use self::grid::HistoryEntry;
 use self::hints_taken::HintsTaken;
 use self::kept_photos::KeptPhotos;
@@ -46,6 +47,7 @@ pub struct SolveScreen {
     view: GridView,
     bookmarks: Bookmarks<GridId, GridView>,
     counted: Option<Counted>,
+    interrupted: Option<Interrupted>,
     /// The cells that a finger is being drawn through.
     swipe: Vec<Cell>,
     photos: KeptPhotos,
@@ -131,6 +133,11 @@ impl SolveScreen {
 
     pub fn is_blank(&self) -> bool {
         self.open.grid.is_blank()
+    }
+
+    /// Whether the person has entered the grid, and it is a proper puzzle.
+    pub(crate) fn is_own_complete_copy(&self) -> bool {
+        self.open.grid.is_own_work && self.present_count() == Some(SolutionCount::One)
     }
 
     pub fn mode(&self) -> Mode {

@@ -24,7 +24,7 @@ impl OpenGrid {
         let id = recent::unused_id(env);
         let mut open = Self { id, grid, stored: Tracked::new(id.key()) };
         open.change(env, |_| {});
-        recent::prune(&mut env.storage, open.grid.is_own_work);
+        recent::prune(env, open.grid.is_own_work);
         open
     }
 
@@ -47,7 +47,7 @@ impl OpenGrid {
         self.grid.touched = env.stamp();
         self.stored.save(&mut env.storage, &self.grid);
         if self.grid.is_own_work && !was_own_work {
-            recent::prune(&mut env.storage, true);
+            recent::prune(env, true);
         }
         outcome
     }

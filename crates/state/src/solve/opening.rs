@@ -20,7 +20,8 @@ impl SolveScreen {
             .or_else(|| recent::all(&mut env.storage).first().and_then(|&(id, _)| OpenGrid::load(env, id)))
             .unwrap_or_else(|| OpenGrid::create(env, SavedGrid::new(Position::new(Puzzle::empty(USUAL_SIZE)), false)));
         let (view, photos) = (view_of(&open, &bookmarks), KeptPhotos::load(env));
-        let mut screen = Self { open, view, bookmarks, counted: None, swipe: Vec::new(), photos, notice: None };
+        let mut screen =
+            Self { open, view, bookmarks, counted: None, interrupted: None, swipe: Vec::new(), photos, notice: None };
         screen.sync(env);
         screen
     }
@@ -41,12 +42,18 @@ impl SolveScreen {
         }
     }
 
+    /// Clues that are among the recent grids already open with the person's own numbers, unless they bring others.
     pub(crate) fn open_new(&mut self, env: &mut Environment, position: Position, is_own_work: bool) {
-        // A grid that was emptied by Undo may still have work to redo.
-        let is_same = |grid: &SavedGrid| grid.position == position && !(grid.is_blank() && grid.is_own_work);
+        let is_same = |grid: &SavedGrid| match (position.puzzle().clues().next(), position.entries().next()) {
+            // A grid that was emptied by Undo may still have work to redo.
+            (None, None) => grid.position == position && !grid.is_own_work,
+            (Some(_), None) => grid.position.puzzle() == position.puzzle(),
+            (_, Some(_)) => grid.position == position,
+        };
         self.open_or_add(env, &is_same, SavedGrid::new(position.clone(), is_own_work));
         self.open.change(env, |grid| grid.is_own_work |= is_own_work);
-        self.view = GridView { revision: self.open.grid.revision, ..GridView::default() };
+        let mode = Mode::for_position(self.position());
+        self.view = GridView { mode, revision: self.open.grid.revision, ..GridView::default() };
     }
 
     pub(super) fn undo_or_redo(&mut self, env: &mut Environment, direction: Direction) {

@@ -7,9 +7,10 @@ use futoshiki::Position;
 use super::grid::{GridId, KEY_PREFIX, SavedGrid};
 use crate::environment::Environment;
 use crate::storage::Storage;
+use crate::toast::Toast;
 
 /// How many grids are kept that the person entered or changed. Only another such grid pushes one out.
-const MOST_OWN_GRIDS: usize = 30;
+pub const MOST_OWN_GRIDS: usize = 30;
 /// An import pushes none out, so it may take the list up to this.
 const MOST_OWN_GRIDS_AFTER_IMPORT: usize = 3 * MOST_OWN_GRIDS;
 /// How many links, examples and blank grids are kept. They cost nothing to get again.
@@ -37,11 +38,15 @@ pub fn listed(storage: &mut Storage) -> Vec<RecentGrid> {
 
 /// Makes way for a new grid by dropping the longest untouched of its kind, if there are too many.
 /// It drops two, so that a list that an import has lengthened shrinks again.
-pub fn prune(storage: &mut Storage, is_own_work: bool) {
-    let alike: Vec<GridId> =
-        all(storage).into_iter().filter(|(_, grid)| grid.is_own_work == is_own_work).map(|(id, _)| id).collect();
-    for id in alike.iter().skip(if is_own_work { MOST_OWN_GRIDS } else { MOST_OTHER_GRIDS }).rev().take(2) {
-        storage.remove(&id.key());
+pub fn prune(env: &mut Environment, is_own_work: bool) {
+    let mut alike = all(&mut env.storage);
+    alike.retain(|(_, grid)| grid.is_own_work == is_own_work);
+    for (id, _) in alike.iter().skip(if is_own_work { MOST_OWN_GRIDS } else { MOST_OTHER_GRIDS }).rev().take(2) {
+        env.storage.remove(&id.key());
+    }
+    // The first warning comes as the list fills, before anything is lost.
+    if is_own_work && alike.len() >= MOST_OWN_GRIDS {
+        env.show_toast(Toast::RecentIsFull);
     }
 }
 

@@ -49,7 +49,6 @@ impl SolveScreen {
     pub(crate) fn open_photo(&mut self, env: &mut Environment, Reading { position, doubts, is_sure }: Reading) {
         self.open_new(env, position, true);
         self.photos.add(env, self.open.id);
-        self.view.mode = Mode::for_position(self.position());
         (self.view.doubts, self.view.was_read_for_sure, self.view.compares) = (doubts, is_sure, !is_sure);
         self.select_doubt_in_question();
     }

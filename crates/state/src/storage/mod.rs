@@ -156,6 +156,14 @@ impl Storage {
         overtaken
     }
 
+    /// Withdraws the news that storage is full once everything is saved, so that it is news again next time.
+    pub fn review_trouble(&mut self) {
+        if self.unsaved.is_empty() {
+            self.reported.retain(|&trouble| trouble != StorageTrouble::Full);
+            self.notice.take_if(|trouble| *trouble == StorageTrouble::Full);
+        }
+    }
+
     /// Until [`Self::end_trial`], a write that fails is dropped, and not reported.
     pub fn begin_trial(&mut self) {
         self.trial = Some(Trial { all_fitted: true });

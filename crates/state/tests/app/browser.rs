@@ -12,6 +12,8 @@ use futoshiki_state::{
 };
 use futoshiki_worker::{ReaderRequest, Reply, Request, engine, generator};
 
+const MILLISECONDS_PER_ACTION: u64 = 1;
+
 #[derive(Clone, Default)]
 pub struct FakeStorage(Arc<Mutex<Contents>>);
 
@@ -119,7 +121,7 @@ impl Browser {
     }
 
     pub fn open(&self, hash: &str) -> Tab {
-        self.load(FakeStorage::default(), vec![Address { hash: hash.to_owned(), grid: None }], 0)
+        self.load(FakeStorage::default(), vec![Address::of(hash)], 0)
     }
 
     fn load(&self, own_storage: FakeStorage, history: Vec<Address>, at: usize) -> Tab {
@@ -149,7 +151,7 @@ impl Browser {
     }
 
     fn tick(&self) -> Moment {
-        self.now.set(Moment { milliseconds: self.now.get().milliseconds + 10, ..self.now.get() });
+        self.skip_milliseconds(MILLISECONDS_PER_ACTION);
         self.now.get()
     }
 }
@@ -181,7 +183,7 @@ impl Tab {
 
     /// As a link, or the address bar, does.
     pub fn follow(&mut self, hash: &str) {
-        let address = Address { hash: hash.to_owned(), grid: None };
+        let address = Address::of(hash);
         if hash == self.hash() {
             self.history[self.at] = address;
         } else {
@@ -205,6 +207,7 @@ impl Tab {
 
     pub fn wait(&mut self, seconds: u32) {
         for _ in 0..seconds {
+            self.browser.skip_milliseconds(1000 - MILLISECONDS_PER_ACTION);
             self.send(Event::SecondPassed { is_visible: true });
         }
     }
@@ -242,6 +245,10 @@ impl Tab {
                 SideEffect::StartJob(job, Request::Reader(request)) => self.photo_job = Some((job, request)),
                 SideEffect::PushAddress(address) => self.push(address),
                 SideEffect::ReplaceAddress(address) => self.history[self.at] = address,
+                SideEffect::GoBack => {
+                    self.at = self.at.saturating_sub(1);
+                    events.push_back(Event::Visited(self.history[self.at].clone()));
+                }
                 SideEffect::Share(sharing) => self.shared = Some(sharing),
                 SideEffect::Download { text, .. } => self.downloaded = Some(text),
                 SideEffect::KeepPhoto(grid) => self.browser.photos.borrow_mut().push(grid),

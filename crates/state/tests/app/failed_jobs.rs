@@ -28,8 +28,10 @@ fn solve_hint_and_next_step_go_back_to_the_grid() {
         let clues = tab.digits();
         while_broken(&mut tab, |tab| tab.send(action.clone()));
         assert_eq!((tab.digits(), &tab.state.solve.notice), (clues, &Some(SolveNotice::NoWorker)));
-        tab.send(action);
-        assert!(!tab.state.solve.is_editing());
+        tab.send(SolveAction::TryAgain);
+        let mut unbroken = Browser::new().open(SOLVE_LINK);
+        unbroken.send(action);
+        assert_eq!((tab.board(), tab.help()), (unbroken.board(), unbroken.help()));
     }
 }
 

@@ -126,7 +126,7 @@ fn of_two_finishes_the_earlier_counts_and_the_other_is_kept() {
     here.wait(300);
     here.finish();
     // The later finish is far enough west to have the earlier date.
-    there.browser.skip_milliseconds(60_000);
+    there.browser.skip_milliseconds(600_000);
     there.browser.set_date("2026-12-20");
     there.finish();
     there.import(here.export());

@@ -98,3 +98,27 @@ fn a_reload_keeps_a_drill_and_the_slip_made_in_it() {
     assert_eq!(status(&learner), LessonStatus::Answer { cell, digit, by_reader: true });
     assert_eq!(learner.state.mastery.run("peak"), 0);
 }
+
+#[test]
+fn a_visit_to_the_lesson_forgives_no_slip() {
+    let [mut learner, mut twin] = [0; 2].map(|_| Browser::new().open("#/learn/peak"));
+    let (cell, digit) = next_drill(&mut learner, &mut twin);
+    learner.send(LessonAction::Select(cell));
+    learner.send(LessonAction::Digit(digit));
+    let (cell, _) = next_drill(&mut learner, &mut twin);
+    assert_eq!(learner.state.mastery.run("peak"), 1);
+    let board = learner.board().unwrap();
+    let filled = board.size.cells().find(|&other| other != cell && board.cell(other).writing.digit.is_some());
+    learner.send(LessonAction::Select(filled.unwrap()));
+    learner.send(LessonAction::ShowExample);
+    assert_eq!(learner.state.mastery.run("peak"), 0);
+}
+
+#[test]
+fn a_link_from_a_puzzle_opens_the_lesson_and_not_an_old_drill() {
+    let mut tab = Browser::new().open("#/learn/peak");
+    tab.send(LessonAction::NextDrill);
+    tab.follow(EXAMPLE);
+    tab.follow("#/learn/peak");
+    assert_eq!(status(&tab), LessonStatus::Lesson);
+}

@@ -78,3 +78,32 @@ fn a_partial_note_that_was_taken_out_is_no_mistake_once_notes_are_filled_in() {
     }
     assert_eq!((tab.notes(1, 1), tab.page().open.mistakes().is_empty()), (vec![1, 3, 4, 5], true));
 }
+
+#[test]
+fn number_first_erases_by_taps_without_overwriting() {
+    let mut tab = with(Switch::NumberFirst);
+    for action in [GameAction::PadKey(1), GameAction::Select(cell(1, 1)), GameAction::Select(cell(2, 2))] {
+        tab.send(action);
+    }
+    tab.send(GameAction::PadErase);
+    tab.reload();
+    tab.send(GameAction::Select(cell(1, 1)));
+    assert_eq!((&tab.digits()[..7], tab.game().moves_made()), ("....2.1", 3));
+}
+
+#[test]
+fn with_the_signs_respected_no_number_that_is_entered_and_erased_changes_any_note() {
+    let mut tab = with(Switch::NotesRespectSigns);
+    tab.place_right(4);
+    tab.send(GameAction::FillNotes);
+    let position = tab.game().position();
+    let notes = |tab: &Tab| Vec::from_iter(position.size().cells().map(|cell| tab.game().notes(cell)));
+    let before = notes(&tab);
+    for cell in position.size().cells().filter(|&cell| position.digit(cell).is_none()) {
+        for digit in position.size().digits().iter() {
+            tab.enter(cell, digit);
+            tab.send(GameAction::Erase);
+            assert_eq!(notes(&tab), before, "{digit} in {cell:?}");
+        }
+    }
+}

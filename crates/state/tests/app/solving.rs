@@ -214,3 +214,13 @@ fn a_damaged_link_says_so_and_keeps_the_grid() {
     assert!(matches!((&tab.state.screen, &tab.state.solve.notice), (Screen::Solve, Some(SolveNotice::DamagedLink(_)))));
     assert_eq!(tab.hash(), SOLVE_LINK);
 }
+
+#[test]
+fn under_my_numbers_a_tap_beside_a_cell_selects_it_and_changes_no_sign() {
+    let mut tab = Browser::new().open(SOLVE_LINK);
+    let clues = tab.state.solve.puzzle().clone();
+    tab.send(SolveAction::SetMode(Mode::OwnNumbers));
+    let gap = futoshiki::Gap::between(cell(2, 1), cell(2, 2)).unwrap();
+    tab.send(SolveAction::TapGap { gap, nearest: cell(2, 2) });
+    assert_eq!((tab.state.solve.cursor(), tab.state.solve.puzzle()), (cell(2, 2), &clues));
+}
