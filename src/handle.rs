@@ -108,6 +108,8 @@ impl AppHandle {
                     Ok(picture) => self.take_picture(picture, PhotoAction::Decoded(Ok(()))),
                     Err(error) => self.send(PhotoAction::Decoded(Err(error))),
                 }
+            } else if let Ok(unwanted) = decoded {
+                unwanted.release();
             }
         });
     }
@@ -148,6 +150,7 @@ impl AppHandle {
                     let ids: Array = grids.iter().map(|grid| JsValue::from(grid.0)).collect();
                     photos::with(Box::new(move |photos| photos.keep_only(&ids)));
                 }
+                SideEffect::ReleasePicture => self.picture.write_value().take().iter().for_each(Picture::release),
                 SideEffect::CancelJob(job) => self.runners.read_value().iter().for_each(|runner| runner.cancel(job)),
                 SideEffect::PushAddress(address) => history::push(&address),
                 SideEffect::ReplaceAddress(address) => history::replace(address),

@@ -36,7 +36,7 @@ export function openCamera(video, onFrame, wantsFrame, onFault) {
       for (const track of tracks) track.onended = () => onFault(false);
       // An iPhone plays a video by itself, and within the page, only if it is told both of these.
       Object.assign(video, { muted: true, playsInline: true, srcObject: stream });
-      await video.play();
+      await video.play().catch(() => stops === stopsBefore && onFault(false));
     } catch (error) {
       if (stops === stopsBefore) onFault(error instanceof DOMException && error.name === "NotAllowedError");
     }

@@ -41,7 +41,7 @@ pub fn MenuDialog() -> impl IntoView {
 #[component]
 fn SolveItems() -> impl IntoView {
     let app = AppHandle::get();
-    let has_photo = app.peek(|state| state.photo.has_picture());
+    let has_picture = app.peek(|state| state.photo.has_picture());
     let has_several_grids = app.peek(|state| state.photo.grids.len() > 1);
     let is_proper = app.watch(|state| state.solve.solution_count() == Some(SolutionCount::One));
     view! {
@@ -52,7 +52,7 @@ fn SolveItems() -> impl IntoView {
             <Button action=SolveAction::Clear closes_dialog=true>{t!("menu-clear")}</Button>
             <Button action=Action::PlayThis enabled=is_proper>{t!("play-this")}</Button>
             {has_several_grids.then(|| view! { <Button action=PhotoAction::ShowGrids>{t!("menu-pick-grid")}</Button> })}
-            {has_photo.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("menu-place-corners")}</Button> })}
+            {has_picture.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("menu-place-corners")}</Button> })}
         </div>
     }
 }

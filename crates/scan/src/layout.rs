@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::Frame;
 
 /// A grid's outer corners in pixels, clockwise from its top left, so that their order also says which way is up.
+/// In a mirror image they start from the printed grid's top right.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outline(pub [[f32; 2]; 4]);
 

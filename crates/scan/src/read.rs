@@ -30,7 +30,7 @@ pub enum ReadingStage {
     Checking,
 }
 
-/// [`read_puzzle`] as earlier releases had it, which calls a grid that is too large [`ScanError::NotFutoshiki`].
+/// [`read_puzzle`] with the errors that earlier releases had. A grid that is too large is [`ScanError::NotFutoshiki`].
 pub fn read(picture: &Picture, progress: impl FnMut(ReadingStage)) -> Result<Scan, ScanError> {
     read_puzzle(picture, progress).map_err(Refusal::as_scan_error)
 }
@@ -96,7 +96,7 @@ fn other_grids(chosen: &ScannedGrid, rest: impl Iterator<Item = ScannedGrid>) ->
 }
 
 /// Reads the grid whose corners a person has placed, to within about half a cell. Corners round anything but
-/// a futoshiki of this size are refused.
+/// a futoshiki of this size are refused, or at worst give a reading that is full of doubts.
 pub fn read_within(
     picture: &Picture,
     outline: Outline,
@@ -109,11 +109,12 @@ pub fn read_within(
     // The lines of a sudoku of another size would pass for signs.
     let is_ruled = outlined.iter().any(|grid| !grid.is_spaced && grid.layout.size != size);
     let found = outlined.into_iter().find(|grid| grid.layout.size == size);
-    let PlacedGrid { layout, is_spaced, is_visible } =
+    let PlacedGrid { layout, is_spaced, is_visible, is_clear } =
         found.or_else(|| rough.fit(picture)).ok_or(ScanError::BadOutline)?;
     reader.enter(ReadingStage::Reading);
     // The order of the corners says which way is up. If the digits disagree, the scan is not sure.
-    let upright = Orientation::of(&layout, picture, &reader.classifier).layout;
+    let Orientation { layout: upright, is_certain } = Orientation::of(&layout, picture, &reader.classifier);
+    let may_not_be_mirrored = upright.is_mirrored() && !is_certain;
     let layout = if upright.is_mirrored() { layout.mirrored() } else { layout };
     let is_turned = upright != layout;
     let scan = match reader.read_layout(layout, is_spaced) {
@@ -126,7 +127,7 @@ pub fn read_within(
         return Err(ScanError::BadOutline);
     }
     let has_digits = size.cells().any(|cell| scan.position.digit(cell).is_some());
-    Ok(Scan { sure: scan.sure && is_visible && !(is_turned && has_digits), ..scan })
+    Ok(Scan { sure: scan.sure && is_visible && is_clear && !may_not_be_mirrored && !(is_turned && has_digits), ..scan })
 }
 
 /// What is shared while one picture is read.

@@ -189,6 +189,8 @@ pub enum SideEffect {
     KeepPhoto(GridId),
     /// Deletes every photo but those of these grids.
     KeepOnlyPhotos(Vec<GridId>),
+    /// Frees the whole picture that the browser holds in memory.
+    ReleasePicture,
     /// Lets the page draw, then sends [`Event::Yielded`].
     Yield,
 }

@@ -8,9 +8,9 @@ use futoshiki_state::solve::{Answer, DiagnosisProgress, Focus, SolveAction};
 use futoshiki_state::{Action, AppState};
 use leptos::prelude::*;
 
+use super::checking::PhotoPiece;
 use super::help_action;
 use super::mistake::RepairsForEntries;
-use super::photo::PhotoPiece;
 use crate::components::{Button, Working};
 use crate::handle::AppHandle;
 use crate::words::{say, t};

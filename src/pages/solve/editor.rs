@@ -6,8 +6,9 @@ use futoshiki_state::solve::{Edit, Mode, SolveAction, SolveNotice, SolveScreen};
 use futoshiki_state::{Action, Page};
 use leptos::prelude::*;
 
+use super::checking::PhotoStatus;
 use super::help_action;
-use super::photo::{PhotoButton, PhotoStatus};
+use super::photo::PhotoButton;
 use crate::components::{Button, Icon, Keyed, Keypad, NoWorker, StruckNotes, describe_move_made};
 use crate::handle::AppHandle;
 use crate::words::{say, t};

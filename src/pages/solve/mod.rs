@@ -1,6 +1,7 @@
 //! The Solve page: copy a puzzle in, then have it solved, explained or diagnosed.
 
 mod answer;
+mod checking;
 mod drop;
 mod editor;
 mod mistake;
@@ -16,9 +17,10 @@ use futoshiki_state::solve::{Direction, Edit, Mode, Showing, SolveAction};
 use leptos::prelude::*;
 
 use self::answer::{AnswerButtons, AnswerStatus};
+use self::checking::PhotoTools;
 use self::editor::{EditorButtons, EditorStatus, EditorTools, SolveKeypad};
 use self::mistake::{MistakeButtons, MistakeStatus};
-use self::photo::{PhotoStyles, PhotoTools, PictureInput};
+use self::photo::{PhotoStyles, PictureInput};
 use self::steps::{EarlierSteps, StepsButtons, StepsStatus, StepsWalk};
 use crate::components::{Button, Gesture, HelpButtons, HelpText, Icon, Keyed, MainBoard, Shortcuts, Status, Toolbar};
 use crate::handle::AppHandle;

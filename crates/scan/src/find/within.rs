@@ -3,8 +3,8 @@
 use futoshiki::Size;
 use glam::Vec2;
 
-use super::BoxCluster;
 use super::edges::{BoxShape, Tracer};
+use super::{BoxCluster, SquareGrid};
 use crate::ScanError;
 use crate::geometry::{Frame, Homography, PointMatch, best_by, median};
 use crate::layout::BoxLayout;
@@ -41,6 +41,8 @@ pub struct PlacedGrid {
     pub is_spaced: bool,
     /// Whether their sides can be seen at all.
     pub is_visible: bool,
+    /// False if the reader found these boxes by itself, and saw that more of them go on past the corners.
+    pub is_clear: bool,
 }
 
 /// One small change to a [`RoughGrid`].
@@ -84,9 +86,10 @@ impl RoughGrid {
     pub fn found_grids(&self, clusters: &[BoxCluster]) -> Vec<PlacedGrid> {
         let mut found = Vec::new();
         for &BoxCluster { ref grids, is_spaced, .. } in clusters {
-            let layouts = grids.iter().flatten().flat_map(|grid| grid.layout.clone().turns());
-            let near = layouts.filter(|layout| self.is_near(&layout.corners()));
-            found.extend(near.map(|layout| PlacedGrid { layout, is_spaced, is_visible: true }));
+            for &SquareGrid { ref layout, is_clear, .. } in grids.iter().flatten() {
+                let near = layout.clone().turns().into_iter().filter(|layout| self.is_near(&layout.corners()));
+                found.extend(near.map(|layout| PlacedGrid { layout, is_spaced, is_visible: true, is_clear }));
+            }
         }
         found
     }
@@ -134,6 +137,7 @@ impl RoughGrid {
             layout: BoxLayout { size: self.size, boxes },
             is_spaced,
             is_visible: typical > FAINTEST_GRID,
+            is_clear: true,
         })
     }
 

@@ -94,7 +94,7 @@ fn corners_round_a_blank_page_a_cloth_or_tiles_are_refused() {
 fn corners_round_a_sudoku_are_refused_whatever_size_is_given() {
     for (seed, medium) in (0..).zip([Medium::Screen, Medium::Scan, Medium::Photo]) {
         let shot = newsprint(medium).shoot_sudoku(&MATERIALS, &mut SeededRng::new(seed));
-        for side in [4, 5, 7, 9] {
+        for side in 3..=9 {
             let reading = read_within(&shot.picture(), shot.outline(), size(side), |_| {});
             assert!(reading.is_err(), "seed {seed}, size {side}");
         }

@@ -281,7 +281,7 @@ impl AppState {
             }
             _ => {}
         }
-        self.effects.extend(self.solve.take_photos_to_keep().map(SideEffect::KeepOnlyPhotos));
+        self.settle_photos();
         self.env.storage.review_trouble();
         self.settle_clock();
         self.settle_address();

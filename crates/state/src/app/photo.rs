@@ -6,7 +6,7 @@ use futoshiki_worker::reader::PhotoReading;
 use super::AppState;
 use crate::action::SideEffect;
 use crate::dialog::Dialog;
-use crate::photo::{PhotoAction, PhotoStep};
+use crate::photo::{Photo, PhotoAction, PhotoStep};
 use crate::screen::Screen;
 
 impl AppState {
@@ -20,6 +20,16 @@ impl AppState {
         }
     }
 
+    /// Lets the whole picture go once the photo that was cut from it has been deleted.
+    pub(super) fn settle_photos(&mut self) {
+        let Some(kept) = self.solve.take_photos_to_keep() else { return };
+        if self.photo.read_into.is_some_and(|grid| !kept.contains(&grid)) {
+            self.photo = Photo::default();
+            self.effects.push(SideEffect::ReleasePicture);
+        }
+        self.effects.push(SideEffect::KeepOnlyPhotos(kept));
+    }
+
     pub(super) fn receive_from_reader(&mut self, reply: ReaderReply) {
         match reply {
             ReaderReply::Reached(stage) => self.photo.step = PhotoStep::Reading(stage),
@@ -27,7 +37,12 @@ impl AppState {
             ReaderReply::Done(Ok(photo)) => {
                 let PhotoReading { reading, grids, .. } = *photo;
                 self.solve.open_photo(&mut self.env, reading);
-                self.effects.push(SideEffect::KeepPhoto(self.solve.grid_id()));
+                let grid = self.solve.grid_id();
+                self.effects.push(SideEffect::KeepPhoto(grid));
+                // The person has picked another puzzle or moved the corners, so the first reading was not what they meant.
+                if let Some(replaced) = self.photo.read_into.replace(grid).filter(|&replaced| replaced != grid) {
+                    self.solve.delete_photo(&mut self.env, replaced);
+                }
                 if !self.photo.finish(grids) {
                     self.dialog = None;
                 }

@@ -7,6 +7,7 @@ use futoshiki_scan::{ReadingStage, Refusal, ScanError};
 use futoshiki_worker::reader::{Glimpse, GridPlace, ReaderRequest, ReaderTask};
 
 pub use self::corners::Corners;
+use crate::solve::GridId;
 use crate::touch::{Point, gap_ratio};
 
 #[derive(Default)]
@@ -20,6 +21,8 @@ pub struct Photo {
     pub corners: Option<Corners>,
     /// The puzzles that the reader found in the picture, the likeliest first.
     pub grids: Vec<GridPlace>,
+    /// The grid on Solve that the picture was last read into.
+    pub(crate) read_into: Option<GridId>,
     /// What the camera has seen since it was opened.
     pub glimpse: Glimpse,
     /// One frame is read at a time, and those that come meanwhile are let pass.

@@ -211,7 +211,12 @@ impl SolveScreen {
     }
 
     fn edit_grid(&mut self, env: &mut Environment, edit: &Edit) {
-        match edit.applied_to(self.position(), self.mode_for(edit), self.view.cursor) {
+        let mode = self.mode_for(edit);
+        // Whoever erases a misread clue is about to type the right one.
+        if *edit == Edit::Erase {
+            self.view.mode = mode;
+        }
+        match edit.applied_to(self.position(), mode, self.view.cursor) {
             Some(position) => {
                 self.tick_off_typed_cell(edit);
                 self.change_to(env, position);

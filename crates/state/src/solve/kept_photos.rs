@@ -6,7 +6,7 @@ use crate::storage::{StorageKey, Tracked};
 
 /// A new photo pushes the oldest out once there are this many.
 const MOST: usize = 5;
-/// It counts as a bookmark so that it stays out of backups, which hold no photos.
+/// Backups hold no photos, and they leave out every key that starts with `bookmarks:`.
 const KEY: StorageKey<Vec<GridId>> = StorageKey::fixed("bookmarks:photos");
 
 pub(super) struct KeptPhotos {
@@ -22,6 +22,8 @@ impl KeptPhotos {
     pub fn load(env: &mut Environment) -> Self {
         let mut photos = Self { grids: Vec::new(), stored: Tracked::new(KEY), has_changed: false };
         photos.sync(env);
+        // A tab may have been closed before the browser had deleted a photo.
+        photos.has_changed = photos.stored.is_stored();
         for grid in photos.grids.clone() {
             if env.storage.load_quietly(&grid.key()).is_none() {
                 photos.remove(env, grid);

@@ -58,6 +58,10 @@ impl SolveScreen {
         self.photos.take_if_changed()
     }
 
+    pub(crate) fn delete_photo(&mut self, env: &mut Environment, grid: GridId) {
+        self.photos.remove(env, grid);
+    }
+
     pub(super) fn finish_checking(&mut self, env: &mut Environment) {
         self.photos.remove(env, self.open.id);
         self.view.doubts.clear();
@@ -99,6 +103,7 @@ impl SolveScreen {
     /// A place that the person has changed is in doubt no more.
     pub(super) fn settle_doubts(&mut self, edited: &Position) {
         let before = self.open.position();
+        self.view.was_read_for_sure &= before.puzzle() == edited.puzzle();
         self.view.doubts.retain(|&doubt| match doubt {
             Target::Cell(cell) => {
                 before.puzzle().given(cell) == edited.puzzle().given(cell) && before.digit(cell) == edited.digit(cell)

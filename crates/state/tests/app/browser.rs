@@ -257,7 +257,7 @@ impl Tab {
                     self.pauses += 1;
                     events.push_back(Event::Yielded);
                 }
-                SideEffect::CancelJob(_) | SideEffect::Print => {}
+                SideEffect::CancelJob(_) | SideEffect::Print | SideEffect::ReleasePicture => {}
             }
         }
         for event in events {

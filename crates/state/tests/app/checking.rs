@@ -1,6 +1,7 @@
 //! Putting a reading right, and how long its photo is kept.
 
 use futoshiki::{Gap, Side, Target};
+use futoshiki_state::photo::PhotoAction;
 use futoshiki_state::solve::{Direction, Edit, Mode, SolveAction};
 use futoshiki_worker::reader::Reading;
 
@@ -143,4 +144,23 @@ fn the_one_solution_is_shown_without_the_photo() {
     assert!(!tab.state.solve.is_comparing());
     tab.send(SolveAction::BackToEditor);
     assert!(tab.state.solve.is_comparing());
+}
+
+#[test]
+fn done_leaves_nothing_of_a_picture_that_had_several_puzzles() {
+    let mut tab = with_a_picture_being_read();
+    tab.read_photo_as(sure_of("3:1,0L,0,0,0,0,0,0,0"), &[FOUND_AT, FOUND_AT]);
+    tab.send(PhotoAction::PickGrid(1));
+    tab.read_photo_as(sure_of("3:2,0L,0,0,0,0,0,0,0"), &[FOUND_AT]);
+    assert_eq!((photos_on_device(&tab), tab.state.photo.has_picture()), (1, true));
+    tab.send(SolveAction::DoneChecking);
+    assert_eq!((photos_on_device(&tab), tab.state.photo.has_picture()), (0, false));
+}
+
+#[test]
+fn a_clue_that_is_erased_and_typed_again_is_still_a_clue() {
+    let mut tab = with_a_doubtful_reading();
+    tab.send(SolveAction::Edit(Edit::Erase));
+    tab.send(SolveAction::Edit(Edit::Digit(2)));
+    assert_eq!(tab.state.solve.puzzle().given(cell(2, 1)), Some(2));
 }

@@ -97,6 +97,16 @@ impl Pixels<'_> {
     }
 }
 
+impl GridPlace {
+    /// Whether the middle of the picture lies within the grid's extent.
+    fn holds_the_middle(self) -> bool {
+        (0..2).all(|axis| {
+            let along = self.corners.map(|corner| corner[axis]);
+            along.iter().any(|&share| share < 0.5) && along.iter().any(|&share| share > 0.5)
+        })
+    }
+}
+
 impl Reading {
     fn of(scan: &Scan) -> Self {
         Self { position: scan.position.clone(), doubts: scan.doubted(), is_sure: scan.sure }
@@ -129,6 +139,10 @@ fn read_frame(request: &ReaderRequest, pixels: Pixels, earlier: &[Reading]) -> R
             return ReaderReply::KeepLooking(Glimpse { tip: tip::to_find(pixels, refusal), ..Glimpse::default() });
         }
     };
+    // A grid beside the one that the person aims at may be whole while theirs is not.
+    if !scan.sure && !pixels.place(scan.outline, scan.position.size()).holds_the_middle() {
+        return ReaderReply::KeepLooking(Glimpse { tip: Tip::WholeGrid, ..Glimpse::default() });
+    }
     let readings = agreement::run_ending_in(earlier, Reading::of(&scan));
     let improvement = tip::to_read_better(pixels, scan.outline, scan.position.size());
     let tip = match agreement::of(&readings, improvement.is_some()) {
