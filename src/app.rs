@@ -130,7 +130,6 @@ fn describe_trouble(trouble: StorageTrouble) -> String {
 
 fn describe_toast(toast: Toast) -> String {
     match toast {
-        Toast::NoWorker => t!("no-worker"),
         Toast::NotMade(error) => t!("puzzle-not-made", cause = error.message()),
         Toast::WaitForImport => t!("toast-wait-for-import"),
         Toast::RecentIsFull => t!("toast-recent-full", most = MOST_OWN_GRIDS),

@@ -47,7 +47,8 @@ test("dailies are played by touch into a streak, and shared without spoilers", a
 
 test("past midnight, the new puzzle is offered and the old one kept", async ({ app, page }) => {
   await page.clock.setFixedTime("2026-12-21T23:59Z");
-  await app.open("#/daily");
+  await app.open("#/learn");
+  await app.follow("Daily");
   await app.press("2");
   const begun = await app.digits();
   await page.clock.setFixedTime("2026-12-22T07:00Z");
@@ -57,6 +58,15 @@ test("past midnight, the new puzzle is offered and the old one kept", async ({ a
   await app.expectDigits(TUESDAY.givens);
   await app.press("Calendar", "21 December 2026, started");
   await app.expectDigits(begun);
+});
+
+test("an open calendar moves on at midnight", async ({ app, page }) => {
+  await page.clock.setFixedTime("2026-12-21T23:59Z");
+  await app.open("#/daily");
+  await app.press("Calendar");
+  await expect(app.button("22 December 2026")).toBeDisabled();
+  await page.clock.setFixedTime("2026-12-22T00:01Z");
+  await expect(app.button("22 December 2026, today")).toBeEnabled();
 });
 
 for (const [timezoneId, day] of [

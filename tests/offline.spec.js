@@ -104,18 +104,23 @@ for (const [habit, [page, route]] of Object.entries(HOSTS)) {
   });
 }
 
-test("it works, offline too, from a host that serves its folder without the slash", async ({ app, host }) => {
-  host.route = (path) => (path.endsWith("/futoshiki") ? `${path}/` : path);
-  host.url = host.url.slice(0, -1);
-  host.headers["service-worker-allowed"] = new URL(host.url).pathname;
-  await app.open(GAME);
-  expect((await app.board.boundingBox()).height).toBeGreaterThan(250);
-  const state = () =>
-    app.page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state);
-  await expect.poll(state).toBe("activated");
-  await expectToWorkOffline(app);
-  await (await app.newTab(GAME)).expectDigits("...2.....");
-});
+for (const allowsScope of [false, true]) {
+  test(`it works, offline too, from a host that leaves the slash off${allowsScope ? ", even at that address" : ""}`, async ({
+    app,
+    host,
+  }) => {
+    host.route = (path) => (path.endsWith("/futoshiki") ? `${path}/` : path);
+    host.url = host.url.slice(0, -1);
+    if (allowsScope) host.headers["service-worker-allowed"] = new URL(host.url).pathname;
+    await app.open(GAME);
+    expect((await app.board.boundingBox()).height).toBeGreaterThan(250);
+    const state = () =>
+      app.page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state);
+    await expect.poll(state).toBe("activated");
+    await expectToWorkOffline(app);
+    if (allowsScope) await (await app.newTab(GAME)).expectDigits("...2.....");
+  });
+}
 
 test("it works, offline too, from a host that gives wasm the wrong type", async ({ app, host }) => {
   host.types[".wasm"] = "application/octet-stream";

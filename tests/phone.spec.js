@@ -61,18 +61,21 @@ for (const [outcome, error, isCopied] of [
 }
 
 test("a frozen tab comes back with another tab's moves, and none of the time between", async ({ app, page }) => {
-  await page.clock.install();
+  await page.clock.setFixedTime("2026-12-21T12:00:00Z");
   await app.open(GAME);
   await app.enter(0, 1);
+  await page.clock.setFixedTime("2026-12-21T12:00:07Z");
+  await expect(page.getByRole("timer")).toHaveText("0:07");
   await setHidden(page, true);
   await page.evaluate(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
   const other = await app.newTab(GAME);
   await other.enter(1, 2);
   await other.page.close();
-  await page.clock.fastForward("02:00:00");
+  await page.clock.setFixedTime("2026-12-21T12:00:27Z");
   await setHidden(page, false);
   await app.expectDigits("12.2.....");
-  await expect(page.getByRole("timer")).toHaveText(/^0:\d\d$/);
+  await app.enter(2, 3);
+  await expect(page.getByRole("timer")).toHaveText("0:07");
 });
 
 test("the screen is kept on while the clock runs", async ({ app, page }) => {

@@ -87,14 +87,17 @@ test.describe("a double tap acts once", () => {
     await app.expectDigits("12.2.....");
   });
 
-  test("on Pause, and on a cell with a number held", async ({ app, page }) => {
+  test("on Pause, on a checkbox, and on a cell with a number held", async ({ app, page }) => {
     await app.open(`#/play/${TINY}`);
     await app.doubleTap(app.button("Pause"));
     await app.press("Resume", "Menu", "Settings");
-    await page.getByLabel("Pick a number first").check();
+    await app.doubleTap(page.getByLabel("Pick a number first"));
     await app.press("Close", "1");
     await app.doubleTap(app.cell(0));
-    await app.expectDigits("1..2.....");
+    const { x, y, width, height } = await app.cell(4).boundingBox();
+    const overItsEdge = [-3, 4].map((past) => [x + width + past, y + height / 2]);
+    await app.doubleTap(app.cell(4), overItsEdge);
+    await app.expectDigits("1..21....");
   });
 
   test("on a gap, while the answer or a step shows", async ({ app }) => {

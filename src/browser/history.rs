@@ -19,10 +19,11 @@ pub fn address() -> Address {
     let state = window().history().and_then(|history| history.state()).unwrap_or_default();
     // Earlier releases stored the grid's id alone.
     let parts = state.dyn_into::<Array>().unwrap_or_else(|grid| Array::of1(&grid));
+    let number = |index: u32| parts.get(index).as_f64().map(|number| number as u32);
     Address {
         hash: window().location().hash().unwrap_or_default(),
-        grid: parts.get(0).as_f64().map(|id| GridId(id as u32)),
-        layer: parts.get(1).as_f64().and_then(|layer| Layer::from_repr(layer as u8)).unwrap_or_default(),
+        grid: number(0).map(GridId),
+        layer: number(1).map(Layer::UnderDialog).or(number(2).map(Layer::Dialog)).unwrap_or_default(),
     }
 }
 
@@ -50,6 +51,12 @@ pub fn absolute(route: &Route) -> String {
     format!("{}{route}", here.split(['#', '?']).next().unwrap_or_default())
 }
 
+/// An entry's state is a list of its grid, its pair if it is under a dialog, and its pair if it is a dialog's.
 fn state_of(address: &Address) -> JsValue {
-    Array::of2(&address.grid.map(|GridId(id)| id).into(), &(address.layer as u8).into()).into()
+    let (under_dialog, dialog) = match address.layer {
+        Layer::Page => (None, None),
+        Layer::UnderDialog(pair) => (Some(pair), None),
+        Layer::Dialog(pair) => (None, Some(pair)),
+    };
+    Array::of3(&address.grid.map(|GridId(id)| id).into(), &under_dialog.into(), &dialog.into()).into()
 }

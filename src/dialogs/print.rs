@@ -6,7 +6,7 @@ use futoshiki_state::print::{LONGEST_TITLE, MOST_PAGES, PrintAction, PrintSetup,
 use futoshiki_state::{Action, AppState};
 use leptos::prelude::*;
 
-use crate::components::{Button, Checkbox, Choices, Keyed, Paper, Picker, TextField, Working};
+use crate::components::{Button, Checkbox, Choices, Keyed, NoWorker, Paper, Picker, TextField, Working};
 use crate::handle::AppHandle;
 use crate::words::{say, t};
 
@@ -47,6 +47,7 @@ fn PrintChoices() -> impl IntoView {
     let (has_puzzle, is_set) = (holds(|setup| setup.puzzle.is_some()), holds(|setup| setup.is_set));
     let (is_making, is_bad_code) =
         (holds(|setup| setup.stage == PrintStage::Making), holds(|setup| setup.stage == PrintStage::BadCode));
+    let has_no_worker = holds(|setup| setup.stage == PrintStage::NoWorker);
     view! {
         <Show when=move || has_puzzle.get()>
             <Choices label=t!("print-what")>
@@ -68,6 +69,9 @@ fn PrintChoices() -> impl IntoView {
         </div>
         <Show when=move || is_making.get()>
             <Working cancel=PrintAction::BackToChoices />
+        </Show>
+        <Show when=move || has_no_worker.get()>
+            <NoWorker try_again=PrintAction::Preview />
         </Show>
         <TextField label=t!("print-by-code") value=String::new() longest=24 action_for=|code| PrintAction::Reprint(code).into() />
         <p class="problem" aria-live="polite">{move || is_bad_code.get().then(|| t!("print-bad-code"))}</p>

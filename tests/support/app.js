@@ -70,12 +70,12 @@ export class App {
     return [x + width / 2, y + height / 2];
   }
 
-  /** Two taps on one spot, whatever the first puts there. */
-  async doubleTap(target) {
-    const [x, y] = await this.middleOf(target);
+  /** Two taps on its middle, or on these two spots, whatever the first puts there. */
+  async doubleTap(target, spots) {
+    const middle = await this.middleOf(target);
     const start = Date.now() / 1000;
-    for (const delay of [0, 0.15]) {
-      await this.stroke([[x, y]], start + delay);
+    for (const [index, spot] of (spots ?? [middle, middle]).entries()) {
+      await this.stroke([spot], start + index * 0.15);
       await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
     }
   }

@@ -2,8 +2,8 @@
 
 use futoshiki::{Level, Puzzle, Size};
 use futoshiki_worker::{Reply, Request};
-use strum::FromRepr;
 
+use crate::address::Address;
 use crate::dialog::DialogKind;
 use crate::hint::HelpAction;
 use crate::learn::LessonAction;
@@ -16,35 +16,6 @@ use crate::settings::{Switch, Theme};
 use crate::share::{ShareKind, Sharing};
 use crate::solve::{GridId, SolveAction};
 use crate::toast::Toast;
-
-/// An entry in the browser's history.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Address {
-    /// The address from the `#` on.
-    pub hash: String,
-    /// The grid that the entry was on. It may since have changed from the puzzle in `hash`.
-    pub grid: Option<GridId>,
-    pub layer: Layer,
-}
-
-/// An open dialog has an entry of its own in the history, so that Back closes it and goes no further.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRepr)]
-#[repr(u8)]
-pub enum Layer {
-    #[default]
-    Page,
-    /// The entry of a page that has had a dialog opened over it.
-    UnderDialog,
-    /// The entry that was added for that dialog.
-    Dialog,
-}
-
-impl Address {
-    /// The entry that a link to this `#` address makes.
-    pub fn of(hash: impl ToString) -> Self {
-        Self { hash: hash.to_string(), ..Self::default() }
-    }
-}
 
 /// Anything that can change the state.
 #[derive(Clone, Debug)]
@@ -63,7 +34,7 @@ pub enum Action {
     Print(PrintAction),
     Open(DialogKind),
     CloseDialog,
-    /// Opens the address again, after a worker that it needs has failed.
+    /// Goes back to the screen whose worker failed, which then asks for its job again.
     TryAgain,
     DismissTrouble,
     /// The person has read that this browser clears its storage.

@@ -5,6 +5,7 @@
 //! [`SideEffect`]s that are left for the browser. So a whole visit, with its reloads and other tabs, is a native test.
 
 mod action;
+mod address;
 mod app;
 pub mod backup;
 pub mod board;
@@ -29,7 +30,8 @@ mod storage;
 mod toast;
 pub mod touch;
 
-pub use action::{Action, Address, Event, JobId, Layer, SideEffect};
+pub use action::{Action, Event, JobId, SideEffect};
+pub use address::{Address, Layer};
 pub use app::AppState;
 pub use environment::{Moment, Startup};
 pub use route::{Page, Route};

@@ -43,10 +43,6 @@ impl Page {
 }
 
 impl Route {
-    pub(crate) fn has_a_puzzle(&self) -> bool {
-        matches!(self.page, Page::Solve | Page::Play | Page::Daily)
-    }
-
     /// Reads the address from the `#` on. None if it names no page.
     pub fn parse(hash: &str) -> Option<Self> {
         let path = hash.trim_start_matches(['#', '/']);

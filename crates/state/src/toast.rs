@@ -4,8 +4,6 @@ use futoshiki::GenerateError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Toast {
-    /// A worker could not be fetched or started.
-    NoWorker,
     NotMade(GenerateError),
     /// A second import was begun before the first had ended.
     WaitForImport,

@@ -116,7 +116,7 @@ pub fn GamePage() -> impl IntoView {
 
 fn timer(state: &AppState) -> String {
     let session = state.game().and_then(|screen| screen.open.session()).filter(|_| state.settings().show_timer);
-    session.map(|session| dates::duration(session.seconds)).unwrap_or_default()
+    session.map(|session| dates::duration(session.time())).unwrap_or_default()
 }
 
 #[component]

@@ -37,10 +37,10 @@ fn news(state: &AppState) -> Option<News> {
         _ if screen.is_jotting() => News::Jotting,
         _ if screen.held().is_some() => News::Holding(screen.held()?),
         _ if struck.is_some() => News::StruckNotes(screen.cursor(), struck?.struck_earlier),
-        _ if screen.has_newer_daily => News::NewDay,
         _ if screen.open.has_copies() => News::OtherCopy,
         Some(puzzle) if game.moves_made() == 0 => News::LeftBehind(puzzle.clone().into()),
         _ if game.moves_made() < MOVES_WITH_RULES && !state.settings().knows_rules => News::Rules(game.puzzle().size()),
+        _ if screen.has_newer_daily => News::NewDay,
         _ if game.moves_made() == 0 => News::LongPress,
         _ => return None,
     })

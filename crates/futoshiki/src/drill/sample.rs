@@ -52,7 +52,7 @@ pub fn position_for(topic: Topic, seed: u64) -> Option<(Position, Vec<Use>)> {
     best.map(|find| (find.position, find.uses))
 }
 
-/// Like [`position_for`]. That does not weigh how many cells have a what-if, so this takes the best of several.
+/// Like [`position_for`], but of several positions for a what-if it takes the one with the fewest right answers.
 pub fn position_hard_to_guess(topic: Topic, seed: u64) -> Option<(Position, Vec<Use>)> {
     if topic.technique() != Technique::WhatIf {
         return position_for(topic, seed);
@@ -102,7 +102,7 @@ fn clutter(topic: Topic, position: &Position, uses: &[Use]) -> Flaws {
     let empty = || position.size().cells().filter(|&cell| position.digit(cell).is_none());
     let notes: usize = if !topic.uses_notes() { 0 } else { empty().map(|cell| position.options(cell).len()).sum() };
     let answers = match topic.technique() {
-        // To count these would change the position that a seed gives.
+        // The released `drill` pins each seed's position, so `position_hard_to_guess` weighs these answers instead.
         Technique::WhatIf => 0,
         _ => empty().filter(|&cell| uses.iter().any(|found| found.is_about(cell))).count(),
     };

@@ -87,7 +87,7 @@ impl RoughGrid {
         let mut found = Vec::new();
         for &BoxCluster { ref grids, is_spaced, .. } in clusters {
             for &SquareGrid { ref layout, is_clear, .. } in grids.iter().flatten() {
-                let near = layout.clone().turns().into_iter().filter(|layout| self.is_near(&layout.corners()));
+                let near = layout.clone().turns().filter(|layout| self.is_near(&layout.corners()));
                 found.extend(near.map(|layout| PlacedGrid { layout, is_spaced, is_visible: true, is_clear }));
             }
         }

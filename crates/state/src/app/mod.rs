@@ -2,6 +2,7 @@
 
 mod dialog_history;
 mod dialogs;
+mod keeping;
 mod navigation;
 mod photo;
 mod presence;
@@ -11,7 +12,8 @@ mod worker;
 use futoshiki::{Date, Position, Puzzle, PuzzleSource, Topic};
 
 use self::presence::Presence;
-use crate::action::{Action, Address, Event, SideEffect};
+use crate::action::{Action, Event, SideEffect};
+use crate::address::Address;
 use crate::backup::{self, Import, ImportError};
 use crate::bookmarks::Bookmarks;
 use crate::dialog::{Dialog, DialogKind};
@@ -44,6 +46,8 @@ pub struct AppState {
     pub import: Option<Result<Import, ImportError>>,
     /// The own numbers that are to go from Solve into the game that is being prepared.
     carried_over: Option<Position>,
+    /// The screen that has given way to [`Problem::NoWorker`](crate::Problem::NoWorker).
+    interrupted: Option<Screen>,
     presence: Presence,
     /// How many past games Progress lists, which it keeps while the person looks at one of them.
     past_games_listed: usize,
@@ -78,6 +82,7 @@ impl AppState {
             import: None,
             places: Bookmarks::load(&env, "places"),
             carried_over: None,
+            interrupted: None,
             presence: Presence::default(),
             past_games_listed: GAMES_AT_A_TIME,
             address: Address::default(),
@@ -128,7 +133,8 @@ impl AppState {
 
     /// The puzzle that the person came to this screen from.
     pub fn way_back(&self) -> Option<Route> {
-        Route::parse(self.places.ids().nth(1)?).filter(Route::has_a_puzzle)
+        Route::parse(self.places.ids().nth(1)?)
+            .filter(|route| matches!(route.page, Page::Solve | Page::Play | Page::Daily))
     }
 
     /// The puzzle on the screen.
@@ -196,7 +202,7 @@ impl AppState {
             Action::SendToPrinter => self.effects.push(SideEffect::Print),
             Action::Open(kind) => self.open_dialog(kind),
             Action::CloseDialog => self.close_dialog(),
-            Action::TryAgain => self.visit(self.address.clone()),
+            Action::TryAgain => self.interrupted.take().into_iter().for_each(|screen| self.screen = screen),
             Action::DismissKeepingAdvice => env.change_settings(|settings| settings.knows_storage_may_go = true),
             Action::DismissTrouble => env.storage.notice = None,
             Action::SetSwitch(switch, is_on) => {

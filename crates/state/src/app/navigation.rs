@@ -5,7 +5,8 @@ use futoshiki::{Date, Level, Position, ProperPuzzle, Puzzle, PuzzleSource, Sourc
 use futoshiki_worker::EngineRequest;
 
 use super::AppState;
-use crate::action::{Address, SideEffect};
+use crate::action::SideEffect;
+use crate::address::Address;
 use crate::play::{GameScreen, Session, opening};
 use crate::progress::Progress;
 use crate::route::{Page, Route};
@@ -48,10 +49,10 @@ impl AppState {
                 self.env.change_settings(|settings| settings.knows_rules = true);
                 let lesson = self.lessons.iter().position(|lesson| Some(lesson.topic.id()) == anchor.as_deref());
                 // A reload is no new visit, and leaves the lesson where it was.
-                let last_place = self.places.ids().next();
-                if let Some(index) = lesson.filter(|_| last_place != Some(&self.address.hash)) {
-                    self.lessons[index]
-                        .reopen(last_place.and_then(|place| Route::parse(place)).is_some_and(|it| it.has_a_puzzle()));
+                let is_reload = self.places.ids().next() == Some(&self.address.hash);
+                if let Some(index) = lesson.filter(|_| !is_reload) {
+                    let is_from_a_link = self.links_to_a_lesson();
+                    self.lessons[index].reopen(is_from_a_link);
                 }
                 self.screen = lesson.map_or(Screen::Learn(anchor), Screen::Lesson);
             }
@@ -198,10 +199,19 @@ impl AppState {
         self.places.set(&self.env, place.to_string(), ());
     }
 
+    /// Whether the screen on show has a hint, a step or a result, each of which links to the lesson for its idea.
+    fn links_to_a_lesson(&self) -> bool {
+        match &self.screen {
+            Screen::Solve => self.solve.help().is_some() || self.solve.steps().is_some(),
+            Screen::Game(game) => game.help().is_some() || game.open.finish().is_some(),
+            _ => false,
+        }
+    }
+
     fn leave(&mut self) {
         self.with_game(GameScreen::save_clock);
         self.close_dialog();
-        (self.solve.notice, self.carried_over) = (None, None);
+        (self.solve.notice, self.carried_over, self.interrupted) = (None, None, None);
     }
 
     fn open_daily(&mut self, date: &str) {

@@ -2,6 +2,7 @@
 
 use super::AppState;
 use crate::action::{Action, Event};
+use crate::play::GameScreen;
 
 /// The screen may sleep after this long with no tap or key. A hard puzzle can take minutes of staring.
 const IDLE_MILLISECONDS: u64 = 5 * 60 * 1000;
@@ -37,6 +38,6 @@ impl AppState {
     }
 
     fn is_playing(&self) -> bool {
-        !self.presence.is_hidden && self.dialog.is_none() && self.game().is_some_and(|screen| screen.is_under_way())
+        !self.presence.is_hidden && self.dialog.is_none() && self.game().is_some_and(GameScreen::is_timed)
     }
 }

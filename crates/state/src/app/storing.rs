@@ -6,13 +6,10 @@ use crate::backup::{Entry, Import, ImportError};
 use crate::dialog::Dialog;
 use crate::learn::Mastery;
 use crate::play::{DailyHistory, GameScreen};
-use crate::progress::Progress;
-use crate::screen::Screen;
 use crate::toast::Toast;
 
 /// The index reads this many stored games at a time, which is few enough to fit between two frames.
 const GAMES_READ_AT_A_TIME: usize = 100;
-const MOVES_WORTH_KEEPING: usize = 30;
 
 impl AppState {
     /// Works out again all that is shown from storage and the date, after another tab, an import or midnight.
@@ -22,23 +19,10 @@ impl AppState {
         self.with_game(GameScreen::sync);
         self.with_game(|screen, env| screen.open.update_finish(env));
         self.mastery = Mastery::load(&mut self.env.storage);
-        if let Screen::Progress(progress) = &mut self.screen {
-            *progress = Progress::of(&mut self.env, self.past_games_listed);
-        }
         if let Some(Dialog::Calendar(calendar)) = &mut self.dialog {
             calendar.history = DailyHistory::of(self.env.games());
         }
-    }
-
-    /// Whether to tell the person, if their browser clears unused storage, that it does. That waits until they have
-    /// something to lose: a finish, a game that is well under way, or a puzzle that they have copied in.
-    pub fn needs_keeping_advice(&self) -> bool {
-        let has_something_to_lose = match &self.screen {
-            Screen::Game(screen) => screen.open.game().is_none_or(|game| game.moves_made() >= MOVES_WORTH_KEEPING),
-            Screen::Solve => self.solve.is_own_complete_copy(),
-            _ => false,
-        };
-        has_something_to_lose && !self.env.settings.knows_storage_may_go
+        self.list_games(0);
     }
 
     pub(super) fn read_more_games(&mut self) {

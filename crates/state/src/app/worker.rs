@@ -9,6 +9,7 @@ use crate::dialog::Dialog;
 use crate::learn::LessonScreen;
 use crate::paste::PasteError;
 use crate::photo::PhotoStep;
+use crate::print::PrintStage;
 use crate::screen::{Problem, Screen};
 use crate::solve::SolveNotice;
 use crate::toast::Toast;
@@ -64,14 +65,19 @@ impl AppState {
     pub(super) fn job_failed(&mut self, job: JobId) {
         match self.jobs.finish(job) {
             None => {}
-            Some(Request::Generator(GeneratorRequest::Game(_))) => self.screen = Screen::Problem(Problem::NoWorker),
+            Some(Request::Generator(GeneratorRequest::Game(_))) => self.interrupt_screen(),
             Some(Request::Generator(GeneratorRequest::Print(_))) => {
-                self.dialog = None;
-                self.env.show_toast(Toast::NoWorker);
+                if let Some(Dialog::Print(setup)) = &mut self.dialog {
+                    setup.stage = PrintStage::NoWorker;
+                }
             }
             Some(Request::Engine(request)) => self.engine_failed(&request),
             Some(Request::Reader(_)) => self.photo.step = PhotoStep::NoWorker,
         }
+    }
+
+    fn interrupt_screen(&mut self) {
+        self.interrupted = Some(std::mem::replace(&mut self.screen, Screen::Problem(Problem::NoWorker)));
     }
 
     fn receive_from_engine(&mut self, reply: EngineReply) {
@@ -115,7 +121,7 @@ impl AppState {
             | EngineRequest::Drill { .. }
             | EngineRequest::Pick { .. }
             | EngineRequest::PuzzleForLesson { .. }
-            | EngineRequest::ReadLink(_) => self.screen = Screen::Problem(Problem::NoWorker),
+            | EngineRequest::ReadLink(_) => self.interrupt_screen(),
             EngineRequest::ReadPaste(_) => self.paste.receive(Err(PasteError::NoWorker)),
         }
     }

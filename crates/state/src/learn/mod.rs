@@ -87,10 +87,10 @@ impl LessonScreen {
         &self.view
     }
 
-    /// An example starts again, from the lesson's text. A drill goes on, unless the person has come from a puzzle to
-    /// have its idea explained.
-    pub(crate) fn reopen(&mut self, is_from_a_puzzle: bool) {
-        if self.view.practice.is_none() || is_from_a_puzzle {
+    /// An example starts again, from the lesson's text. A drill goes on, unless the person has followed a link to
+    /// have the idea explained.
+    pub(crate) fn reopen(&mut self, is_from_a_link: bool) {
+        if self.view.practice.is_none() || is_from_a_link {
             (self.view, self.drill) = (LessonView::default(), None);
         }
     }

@@ -65,7 +65,7 @@ impl Summary {
             puzzle: session.game.puzzle().clone(),
             kind: PuzzleKind { size: session.game.puzzle().size(), level: session.level },
             filled: session.game.position().entries().count(),
-            seconds: session.seconds,
+            seconds: session.time(),
             played: session.played,
         });
         Self { record: saved.record, unfinished: unfinished.map(Box::new) }

@@ -193,7 +193,7 @@ impl GameScreen {
             GameAction::Redo => self.change(env, |game| game.go_to(game.moves_done() + 1)),
             GameAction::FillNotes if env.settings.notes_respect_signs => self.play(env, &Move::FillNotesWithinSigns),
             GameAction::FillNotes => self.play(env, &Move::FillNotes),
-            GameAction::Restart => self.open.restart(env),
+            GameAction::Restart => self.play(env, &Move::Restart),
             GameAction::SetCheckpoint => {
                 self.change(env, Game::set_checkpoint);
                 self.notice(GameNotice::CheckpointSet);
@@ -258,7 +258,7 @@ impl GameScreen {
     }
 
     /// Whether the clock runs, as long as the game is in view.
-    pub(crate) fn is_under_way(&self) -> bool {
+    pub(crate) fn is_timed(&self) -> bool {
         !self.view.is_paused && self.open.game().is_some()
     }
 
@@ -294,11 +294,12 @@ impl GameScreen {
 
     fn play(&mut self, env: &mut Environment, action: &Move) {
         let tidy = env.settings.tidy_notes;
-        self.change(env, |game| game.play(action, tidy));
+        self.open.change_try(env, |session| session.play(action, tidy));
+        self.sync(env);
     }
 
     fn change(&mut self, env: &mut Environment, change: impl FnOnce(&mut Game)) {
-        self.open.change_game(env, change);
+        self.open.change_try(env, |session| change(&mut session.game));
         self.sync(env);
     }
 }

@@ -1,12 +1,12 @@
 //! The game that is on the board, kept in step with storage.
 
 use futoshiki::ProperPuzzle;
-use futoshiki::{Game, Mistakes, Move};
+use futoshiki::{Game, Mistakes};
 
 use super::clock::Clock;
 use super::finish::Finish;
 use super::history;
-use super::saved::{CURRENT, Record, Restart, SaveId, SavedGame, Session};
+use super::saved::{CURRENT, Record, SaveId, SavedGame, Session};
 use crate::environment::Environment;
 use crate::storage::Tracked;
 
@@ -88,19 +88,18 @@ impl OpenGame {
     }
 
     /// Changes the game, if it is unfinished. Once it is solved it shrinks to a record.
-    pub(super) fn change_game(&mut self, env: &mut Environment, change: impl FnOnce(&mut Game)) {
+    pub(super) fn change_try(&mut self, env: &mut Environment, change: impl FnOnce(&mut Session)) {
         self.read_clock(env);
         let now = self.saved.next_moment(env.stamp());
         let Some(session) = &mut self.saved.session else { return };
-        change(&mut session.game);
-        session.take_back_undone_restarts();
+        change(session);
         session.played = now;
         if session.game.position().is_solved() {
             let (size, on) = (session.game.puzzle().size(), env.now.today);
             let record = Record {
                 size,
                 level: session.level,
-                seconds: session.seconds,
+                seconds: session.time(),
                 hints: session.hints,
                 on,
                 at: session.played,
@@ -149,22 +148,10 @@ impl OpenGame {
         }
     }
 
-    /// Empties the board, and times the game afresh.
-    pub(super) fn restart(&mut self, env: &mut Environment) {
-        let moves_before = self.game().map_or(0, Game::moves_done);
-        self.change_game(env, |game| game.play(&Move::Restart, false));
-        if let Some(session) = self.saved.session.as_mut().filter(|session| session.game.moves_done() > moves_before) {
-            let (moves, seconds) = (session.game.moves_done(), std::mem::take(&mut session.seconds));
-            session.restarts.push(Restart { moves, seconds });
-            // Under a new id, the clock of no other window carries on from the old time.
-            session.id = env.seed() as u32;
-            self.save(env);
-        }
-    }
-
     pub(super) fn run_clock(&mut self, env: &Environment, is_running: bool) {
-        if let Some(session) = &self.saved.session {
-            self.clock.run(session, env.now.milliseconds, is_running);
+        match &self.saved.session {
+            Some(session) => self.clock.run(session, env.now.milliseconds, is_running),
+            None => self.clock = Clock::default(),
         }
     }
 

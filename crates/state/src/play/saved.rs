@@ -1,7 +1,7 @@
 //! A game as it is stored.
 
 use futoshiki::PuzzleKind;
-use futoshiki::{Cell, Date, Game, Level, Puzzle, Size};
+use futoshiki::{Cell, Date, Game, Level, Move, Puzzle, Size};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::route::{Page, Route};
@@ -77,6 +77,7 @@ pub struct Session {
     pub id: u32,
     pub game: Game,
     pub level: Level,
+    /// All the time spent on this try, which only grows. [`Self::time`] is what the clock shows.
     pub seconds: u32,
     pub hints: u32,
     /// The cell and digit that each hint was about, so that seeing one again is free.
@@ -91,11 +92,12 @@ pub struct Session {
     pub(super) restarts: Vec<Restart>,
 }
 
-/// A press of Restart, with the time that comes back if it is undone.
+/// A move from which the clock counts afresh, for as long as that move is not undone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Restart {
     /// How many moves were in force after it.
     pub moves: usize,
+    /// The seconds that no longer count.
     pub seconds: u32,
 }
 
@@ -129,10 +131,28 @@ impl Session {
         self.game.moves_made() > 0 || self.hints > 0
     }
 
-    pub(super) fn take_back_undone_restarts(&mut self) {
-        while let Some(undone) = self.restarts.pop_if(|restart| restart.moves > self.game.moves_done()) {
-            self.seconds = self.seconds.saturating_add(undone.seconds);
+    /// The seconds since the try began, or since it was restarted.
+    pub fn time(&self) -> u32 {
+        self.seconds.saturating_sub(self.uncounted_after(self.game.moves_done()))
+    }
+
+    /// Makes a move. Restart sets the clock to zero, and going back to a checkpoint from before that takes it back.
+    pub(super) fn play(&mut self, action: &Move, tidy: bool) {
+        let (before, uncounted) = (self.game.moves_done(), self.uncounted_after(self.game.moves_done()));
+        let seconds = match action {
+            Move::Restart => self.seconds,
+            Move::BackToCheckpoint => self.game.checkpoint().map_or(0, |moves| self.uncounted_after(moves)),
+            _ => uncounted,
+        };
+        self.game.play(action, tidy);
+        if self.game.moves_done() > before {
+            self.restarts.retain(|restart| restart.moves <= before);
+            self.restarts.extend((seconds != uncounted).then_some(Restart { moves: before + 1, seconds }));
         }
+    }
+
+    fn uncounted_after(&self, moves: usize) -> u32 {
+        self.restarts.iter().rfind(|restart| restart.moves <= moves).map_or(0, |restart| restart.seconds)
     }
 }
 

@@ -37,6 +37,7 @@ pub enum PrintStage {
     /// choose other puzzles, as they would take what they saw for that set.
     BadCode,
     Making,
+    NoWorker,
     /// Paper shows these in place of the page, for as long as the preview is open.
     Preview(Arc<[Sheet]>),
 }

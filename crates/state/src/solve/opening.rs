@@ -53,7 +53,12 @@ impl SolveScreen {
         self.open_or_add(env, &is_same, SavedGrid::new(position.clone(), is_own_work));
         self.open.change(env, |grid| grid.is_own_work |= is_own_work);
         let mode = Mode::for_position(self.position());
-        self.view = GridView { mode, revision: self.open.grid.revision, ..GridView::default() };
+        self.view = GridView {
+            mode,
+            hints_taken: self.view.hints_taken.take(),
+            revision: self.open.grid.revision,
+            ..GridView::default()
+        };
     }
 
     pub(super) fn undo_or_redo(&mut self, env: &mut Environment, direction: Direction) {

@@ -1,12 +1,12 @@
 //! A worker that cannot run. Each job must fail once, say so, lose nothing, and work when it is asked for again.
 
-use futoshiki_state::dialog::DialogKind;
+use futoshiki_state::dialog::{Dialog, DialogKind};
 use futoshiki_state::paste::{PasteAction, PasteError};
 use futoshiki_state::photo::{PhotoAction, PhotoStep};
 use futoshiki_state::play::{Advice, GameAction, GameNotice};
-use futoshiki_state::print::PrintAction;
+use futoshiki_state::print::{PrintAction, PrintStage};
 use futoshiki_state::solve::{SolveAction, SolveNotice};
-use futoshiki_state::{Action, Problem, Screen, Toast};
+use futoshiki_state::{Action, Problem, Screen};
 
 use crate::browser::{Browser, Tab};
 use crate::support::{EXAMPLE, SOLVE_LINK, cell};
@@ -78,6 +78,16 @@ fn a_screen_that_waits_for_a_worker_says_so_and_a_reload_opens_it() {
 }
 
 #[test]
+fn try_again_goes_on_with_the_new_puzzle_and_not_the_old_game() {
+    let mut tab = Browser::new().open(EXAMPLE);
+    tab.place_right(1);
+    let old = tab.page().puzzle().clone();
+    while_broken(&mut tab, |tab| tab.send(Action::NewPuzzle));
+    tab.send(Action::TryAgain);
+    assert_ne!(tab.page().puzzle(), &old);
+}
+
+#[test]
 fn pasted_text_is_kept() {
     let mut tab = Browser::new().open("");
     while_broken(&mut tab, |tab| tab.send(PasteAction::Take(Some("1 . .".into()))));
@@ -95,5 +105,5 @@ fn a_photo_and_a_print_say_so() {
 
     tab.send(Action::Open(DialogKind::Print));
     while_broken(&mut tab, |tab| tab.send(PrintAction::Preview));
-    assert_eq!((tab.state.toast(), &tab.state.dialog), (Some(Toast::NoWorker), &None));
+    assert!(matches!(&tab.state.dialog, Some(Dialog::Print(setup)) if setup.stage == PrintStage::NoWorker));
 }

@@ -115,10 +115,14 @@ fn a_visit_to_the_lesson_forgives_no_slip() {
 }
 
 #[test]
-fn a_link_from_a_puzzle_opens_the_lesson_and_not_an_old_drill() {
+fn back_finds_an_old_drill_but_a_hints_link_opens_the_lesson() {
     let mut tab = Browser::new().open("#/learn/peak");
     tab.send(LessonAction::NextDrill);
     tab.follow(EXAMPLE);
+    tab.back();
+    assert_ne!(status(&tab), LessonStatus::Lesson);
+    tab.follow(EXAMPLE);
+    tab.press("h");
     tab.follow("#/learn/peak");
     assert_eq!(status(&tab), LessonStatus::Lesson);
 }

@@ -65,18 +65,22 @@ fn the_screen_may_sleep_after_five_idle_minutes_or_by_the_setting() {
 }
 
 #[test]
-fn restart_times_the_game_afresh_in_every_window_and_undo_brings_the_time_back() {
+fn restart_times_the_game_afresh_until_the_old_board_comes_back() {
     let mut tab = Browser::new().open(EXAMPLE);
     tab.place_right(2);
+    tab.send(GameAction::SetCheckpoint);
     tab.wait(60);
-    let mut other = tab.browser.open(EXAMPLE);
+    let (backup, mut other) = (tab.export(), tab.browser.open(EXAMPLE));
     tab.send(GameAction::Restart);
-    other.wait(1);
-    tab.wait(4);
-    assert_eq!((tab.session().seconds, other.session().seconds < 5), (5, true));
-    tab.reload();
-    tab.send(GameAction::Undo);
-    assert_eq!(tab.session().seconds, 65);
+    tab.wait(5);
+    other.hear_of_other_tabs();
+    tab.import(backup);
+    assert_eq!((tab.session().time(), other.session().time()), (5, 5));
+    let times = [GameAction::Undo, GameAction::Redo, GameAction::BackToCheckpoint].map(|action| {
+        tab.send(action);
+        tab.session().time()
+    });
+    assert_eq!(times, [65, 5, 65]);
 }
 
 #[test]
