@@ -48,8 +48,15 @@ function countPageChanges() {
   addEventListener("hashchange", () => window.pageChangesDue--);
 }
 
-/** Never out of the app. */
-const goBack = (page) => page.evaluate(() => navigation.canGoBack && navigation.back().finished.then(Boolean, Boolean));
+/** Never out of the app, although the app goes back once more from the entry of a dialog that is closed. */
+async function goBack(page) {
+  const index = () => page.evaluate(() => navigation.currentEntry.index);
+  const isSpent = () => Number.isInteger(history.state?.[2]) && !document.querySelector("dialog[open]");
+  const target = (await index()) - ((await page.evaluate(isSpent)) ? 2 : 1);
+  if (target < 0) return;
+  await page.evaluate(() => navigation.back().finished.then(Boolean, Boolean));
+  await expect.poll(index).toBe(target);
+}
 
 /** Each cell's digit, notes and signs, with any answer or hint put away. */
 async function lasting(app) {

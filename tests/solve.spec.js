@@ -167,7 +167,7 @@ test("a reversed sign is offered as a repair, which Undo takes back", async ({ a
   await app.open(`#/solve/${slip}`);
   await app.press("Solve");
   await app.doubleTap(app.page.getByRole("button", { name: /^Fix: .*row 5 between columns 1 and 2.*other way/ }));
-  await expect(app.status).toContainText("Complete");
+  await expect(app.status).toContainText("Fixed. Your copy now has exactly one solution.");
   expect(await app.id()).toBe(EXAMPLE);
   await app.press("Undo");
   expect(await app.id()).toBe(slip);
@@ -212,8 +212,8 @@ test("a failure to load says so", async ({ app, page, host }) => {
   host.rewrite = (name, bytes) => (name === "worker.js" ? null : bytes);
   await app.open();
   await app.press("Solve");
-  await expect(app.status).toContainText("The solver could not run");
+  await expect(app.status).toContainText("could not be downloaded");
   host.rewrite = (name, bytes) => (name.endsWith(".wasm") ? null : bytes);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("could not load. HTTP 404");
+  await expect(page.getByRole("alert")).toContainText("Check your connection. HTTP 404");
 });

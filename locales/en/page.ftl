@@ -15,7 +15,7 @@ startup-slow = This is taking long. Check your connection.
 ## The banner for an app that has not started, or has stopped.
 
 # The browser's own account of the fault follows this.
-failure-not-loaded = Futoshiki could not load.
+failure-not-loaded = Futoshiki could not load. Check your connection.
 failure-crashed = Something went wrong. Your moves are saved.
 failure-crashed-unsaved = Something went wrong. Your latest moves were not saved.
 failure-reload = Reload

@@ -50,17 +50,17 @@ corners-read = Read it
 # A ring marks a cell or gap that the reader was unsure of. There is room for two lines of about nine letters.
 check-ringed =
     { $count ->
-        [one] Check 1 ring.
-       *[other] Check { $count } rings.
+        [one] Is this right?
+       *[other] Is this right? { $count } to check.
     }
-
+check-misread = The photo may have been misread instead, so check the clues against it first.
 check-clue-off = A clue is off. Solve helps to find it.
 check-sure = Read from your photo.
 check-unsure = Check it against your photo.
 # The button that says that a ringed place was read correctly, and its longer names.
-check-right = OK
-check-right-cell = OK: { $cell } was read correctly
-check-right-gap = OK: the gap { $gap } was read correctly
+check-right = Yes
+check-right-cell = Yes: { $cell } was read correctly
+check-right-gap = Yes: the gap { $gap } was read correctly
 check-compare = Compare
 check-done = Done
 # The button that changes whose the selected number is. It has room for seven letters.

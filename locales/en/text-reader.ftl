@@ -6,6 +6,7 @@
 
 ## The sentences around a cause. $cause is one of the clauses in this file, or a `puzzle-error-…`.
 
+text-error-in-whole = { CAPITALISED($cause) }.
 text-error-on-line = Line { $line }: { $cause }.
 # $column counts the characters of the line, not the puzzle's columns.
 text-error-at-column = Line { $line }, column { $column }: { $cause }.
@@ -18,7 +19,7 @@ text-warning = Line { $line }: { $cause }. Check the grid against your puzzle.
 
 ## Why no text could be read. From here on, each message is a clause that follows a colon and has no full stop.
 
-text-too-long = this is over 64 KiB, far more than one puzzle takes. Copy just the grid, or use a screenshot of it
+text-too-long = this is over 64 KiB, far more than one puzzle takes. Copy just the grid or, if it is a PDF, use a screenshot of it
 # "CSV" and "UTF-8" are what the Save dialogs of spreadsheets and editors call these formats.
 text-unknown-encoding = this file cannot be read as plain text. If it is a PDF, use a screenshot of the puzzle. If it is a spreadsheet, copy its cells or save it as CSV. If it is text, save it again and choose UTF-8
 text-empty = there is no puzzle here, as the text is empty
@@ -40,7 +41,7 @@ text-id-not-square = this game id has { $found } cells, which make no square: it
 text-id-too-short = { a-size } game id has { $expected } cells, but this one has only { $found }
 text-id-too-long = { a-size } game id has { $expected } cells, but this one has more
 # The four letters are the same in every language.
-text-id-malformed-cell = a cell of a game id is one digit, then any of U, R, D and L
+text-id-malformed-cell = a cell of a game id is one digit, then any of U, R, D and L. Look for a typo, such as a letter o for a 0
 # $cell is a `cell`.
 text-id-sign-off-grid = { $cell } has a sign that points off the grid
 

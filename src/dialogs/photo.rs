@@ -16,7 +16,7 @@ use crate::words::{say, t};
 pub fn PhotoDialog() -> impl IntoView {
     let step = AppHandle::get().watch(|state| state.photo.step);
     let progress = |done: u8, doing: String| view! { <ReadingProgress done doing /> }.into_any();
-    let refusal = |cause: String| view! { <PhotoRefusal cause /> }.into_any();
+    let refusal = |cause: String, corners_may_help: bool| view! { <PhotoRefusal cause corners_may_help /> }.into_any();
     move || match step.get() {
         PhotoStep::Choosing => view! { <Ways /> }.into_any(),
         PhotoStep::Viewing => view! { <Viewfinder /> }.into_any(),
@@ -25,9 +25,9 @@ pub fn PhotoDialog() -> impl IntoView {
         PhotoStep::Reading(ReadingStage::Finding) => progress(1, t!("photo-finding")),
         PhotoStep::Reading(ReadingStage::Reading) => progress(2, t!("photo-reading")),
         PhotoStep::Reading(ReadingStage::Checking) => progress(3, t!("photo-checking")),
-        PhotoStep::Refused(Refusal::Unreadable(ScanError::Damaged)) => refusal(t!("photo-undecodable")),
-        PhotoStep::Refused(cause) => refusal(say(&cause.message())),
-        PhotoStep::NoWorker => refusal(t!("photo-no-worker")),
+        PhotoStep::Refused(Refusal::Unreadable(ScanError::Damaged)) => refusal(t!("photo-undecodable"), false),
+        PhotoStep::Refused(cause) => refusal(say(&cause.message()), cause != Refusal::GridTooLarge),
+        PhotoStep::NoWorker => refusal(t!("photo-no-worker"), false),
         PhotoStep::PickingGrid => view! { <GridPicker /> }.into_any(),
         PhotoStep::PlacingCorners(refusal) => view! { <CornerPlacer refusal /> }.into_any(),
     }
@@ -73,14 +73,14 @@ fn ReadingProgress(done: u8, doing: String) -> impl IntoView {
 }
 
 #[component]
-fn PhotoRefusal(cause: String) -> impl IntoView {
-    let has_picture = AppHandle::get().peek(|state| state.photo.has_picture());
+fn PhotoRefusal(cause: String, corners_may_help: bool) -> impl IntoView {
+    let offers_corners = corners_may_help && AppHandle::get().peek(|state| state.photo.has_picture());
     view! {
         <p role="alert">{cause}</p>
         <p class="quiet">{t!("photo-grid-kept")}</p>
         <div class="actions">
             <Button action=Action::CloseDialog>{t!("ok")}</Button>
-            {has_picture.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("photo-place-corners")}</Button> })}
+            {offers_corners.then(|| view! { <Button action=PhotoAction::PlaceCorners>{t!("photo-place-corners")}</Button> })}
             <Button action=PhotoAction::TryAgain class="button primary">{t!("try-again")}</Button>
         </div>
     }

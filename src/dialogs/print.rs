@@ -74,7 +74,7 @@ fn PrintChoices() -> impl IntoView {
             <NoWorker try_again=PrintAction::Preview />
         </Show>
         <TextField label=t!("print-by-code") value=String::new() longest=24 action_for=|code| PrintAction::Reprint(code).into() />
-        <p class="problem" aria-live="polite">{move || is_bad_code.get().then(|| t!("print-bad-code"))}</p>
+        <p class="problem code" aria-live="polite">{move || is_bad_code.get().then(|| t!("print-bad-code"))}</p>
     }
 }
 

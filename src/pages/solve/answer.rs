@@ -8,7 +8,7 @@ use futoshiki_state::solve::{Answer, DiagnosisProgress, Focus, SolveAction};
 use futoshiki_state::{Action, AppState};
 use leptos::prelude::*;
 
-use super::checking::PhotoPiece;
+use super::checking::{MisreadWarning, PhotoPiece};
 use super::help_action;
 use super::mistake::RepairsForEntries;
 use crate::components::{Button, Working};
@@ -52,6 +52,7 @@ fn Solved(diagnosis: Arc<Diagnosis>) -> impl IntoView {
     view! {
         <p class="verdict">{say(&diagnosis.verdict.message())}</p>
         <p class="quiet">{key}</p>
+        {is_mistaken.then(|| view! { <MisreadWarning /> })}
         <RepairsForEntries repairs />
     }
 }

@@ -81,3 +81,10 @@ fn TickButton(place: Target) -> impl IntoView {
     };
     view! { <Button action=SolveAction::TickOffDoubt class="button small" label>{t!("check-right")}</Button> }
 }
+
+/// Goes with any blame for the person's numbers, while the reading of their photo is still in doubt.
+#[component]
+pub fn MisreadWarning() -> impl IntoView {
+    let is_in_doubt = AppHandle::get().watch(|state| state.solve.has_photo() && !state.solve.was_read_for_sure());
+    move || is_in_doubt.get().then(|| view! { <p>{t!("check-misread")}</p> })
+}

@@ -5,6 +5,7 @@ use futoshiki_state::solve::SolveAction;
 use leptos::prelude::*;
 
 use super::answer::SuspectRow;
+use super::checking::MisreadWarning;
 use crate::components::Button;
 use crate::handle::AppHandle;
 use crate::words::{say, t};
@@ -18,6 +19,7 @@ pub fn MistakeStatus() -> impl IntoView {
             let mistakes = Mistakes::of_digits(mistake.cells.clone());
             view! {
                 <p class="verdict">{say(&mistakes.what_is_wrong())}</p>
+                <MisreadWarning />
                 {mistake.shows_which.then(|| view! { <p>{say(&mistakes.where_wrong())}</p> })}
                 {has_several.get().then(|| view! { <p>{t!("mistake-or-copy")}" "<Button action=SolveAction::ShowSlips class="link">{t!("mistake-see-slips")}</Button></p> })}
                 <RepairsForEntries repairs=mistake.repairs().to_vec() />

@@ -1,4 +1,4 @@
-//! Joins the page's style sheets into one file without comments, which compresses far better than they do apart.
+//! Joins the page's style sheets into one file without comments or indents, which compresses far better than they do apart.
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
@@ -13,7 +13,8 @@ pub fn join(staging: &Staging) -> Result<()> {
     let (first, rest) = names.split_first().context("index.html links no style sheet")?;
     let mut joined = String::new();
     for name in &names {
-        joined += &without_comments(&staging.read_text(name)?);
+        let sheet = without_comments(&staging.read_text(name)?);
+        joined.extend(sheet.lines().map(str::trim).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]));
         staging.remove(name)?;
     }
     let joined_name = format!("style-{}.css", &format!("{:x}", Sha256::digest(&joined))[..16]);

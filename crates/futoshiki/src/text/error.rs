@@ -36,7 +36,13 @@ impl TextError {
 
     /// The place and the cause as one sentence, such as "Line 2, column 3: this sign is outside the grid."
     pub fn message(&self) -> Message {
-        locate(self.line, self.column, self.cause_message())
+        match self.cause {
+            // These are about a whole file, such as a PDF, whose lines mean nothing to a person.
+            TextFault::TooLong | TextFault::UnknownEncoding if self.line == 1 => {
+                message!("text-error-in-whole", cause = self.cause_message())
+            }
+            _ => locate(self.line, self.column, self.cause_message()),
+        }
     }
 
     /// The cause alone, as a clause that another message can take.
