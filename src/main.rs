@@ -19,6 +19,11 @@ use leptos::view;
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
+/// The board waits for this module, and Talc is smaller than Rust's own allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Runs as soon as the wasm has loaded, before [`start`].
 fn main() {
     if cfg!(debug_assertions) {

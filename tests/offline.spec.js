@@ -153,7 +153,7 @@ test("the licences open offline, and lead back to the app", async ({ app, page, 
 test("a page without its catalogue says that it could not load", async ({ page, host }) => {
   host.rewrite = (name, bytes) => (name.endsWith(".ftl") ? null : bytes);
   await page.goto(host.url);
-  await expect(page.getByRole("alert")).toContainText("Futoshiki could not load. HTTP 404");
+  await expect(page.getByRole("alert")).toContainText("Futoshiki could not load. Check your connection. HTTP 404");
 });
 
 test("a cache that another app has deleted is filled again", async ({ app, page }) => {
