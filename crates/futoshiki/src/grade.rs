@@ -12,7 +12,7 @@ use crate::grid::CellSet;
 use crate::logic::{chain, single, wave, what_if};
 use crate::puzzle::Options;
 use crate::techniques::{Found, fish, locked, peak, subset};
-use crate::{Cell, Clue, Digits, Puzzle};
+use crate::{Cell, Clue, Digits, Puzzle, SolutionCount};
 
 /// The most waves that an Expert what-if takes.
 const EXPERT_WAVES: usize = 3;
@@ -73,7 +73,13 @@ impl fmt::Display for Level {
 
 /// The lowest level that finishes the puzzle, if it has exactly one solution.
 pub fn grade(puzzle: &Puzzle) -> Option<Level> {
-    matches!(crate::solve(puzzle), crate::Verdict::Unique(_)).then(|| lowest_level(puzzle))
+    count_and_grade(puzzle).1
+}
+
+/// How many solutions the puzzle has, and its [`grade`], from one search.
+pub fn count_and_grade(puzzle: &Puzzle) -> (SolutionCount, Option<Level>) {
+    let count = crate::solve(puzzle).count();
+    (count, (count == SolutionCount::One).then(|| lowest_level(puzzle)))
 }
 
 /// [`grade`] for a puzzle that is known to be proper.

@@ -62,7 +62,7 @@ pub use drill::{Exercise, example, exercise, puzzle_needing};
 pub use explain::{Conclusion, Idea, Ideas, ProofStep, Shortcut, WhyNot, idea, why_not};
 pub use game::{Game, Mistakes, Move};
 pub use generate::{GenerateError, generate};
-pub use grade::{Level, grade};
+pub use grade::{Level, count_and_grade, grade};
 pub use grid::{Cell, Gap, Line, Side, Size, Target};
 pub use hint::Ending;
 pub use hint_types::{Hint, Phrase, Scene, Step};

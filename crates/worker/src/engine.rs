@@ -89,7 +89,8 @@ pub struct Explanation {
 pub fn answer(request: EngineRequest, send: &mut dyn FnMut(EngineReply)) {
     let last = match request {
         EngineRequest::Count(puzzle) => {
-            EngineReply::Count { count: futoshiki::solve(&puzzle).count(), level: futoshiki::grade(&puzzle) }
+            let (count, level) = futoshiki::count_and_grade(&puzzle);
+            EngineReply::Count { count, level }
         }
         EngineRequest::Diagnose { copy, doubts } => {
             let report = |so_far: &Diagnosis| send(EngineReply::Diagnose { so_far: so_far.clone(), is_last: false });
