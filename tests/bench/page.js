@@ -109,13 +109,19 @@ async function responsiveness(page) {
 
 const engineScript = async (page) => `./engine-${await page.locator("meta[name=build]").getAttribute("content")}.js`;
 
+/** The engine's worker, which is started only once there is a job for it. */
+async function engineWorker(page) {
+  await page.evaluate(() => visit("#/solve/3:0,0L,0L,2,0,0,0,0,0,", () => said().includes("Complete")));
+  for (const worker of page.workers()) if (await worker.evaluate(() => name.startsWith("engine"))) return worker;
+}
+
 /** The live status's search for each slow grid, done again once the page is quiet, against the command line's. */
 async function wasmOverNative(page) {
   const cases = readFileSync("crates/bench/data/hunted.txt", "utf8")
     .trim()
     .split("\n")
     .map((line) => line.split(" "));
-  const [worker] = page.workers();
+  const worker = await engineWorker(page);
   await worker.evaluate(keepJobs);
   await page.evaluate(async (cases) => {
     for (const [count, id] of cases) {
@@ -155,8 +161,10 @@ async function timeJobs(script) {
 }
 
 async function memory(page) {
-  const workerBytes = async () => page.workers()[0].evaluate(workerMemory, await engineScript(page));
+  const worker = await engineWorker(page);
+  const workerBytes = async () => worker.evaluate(workerMemory, await engineScript(page));
   await page.evaluate(async () => {
+    await visit("#/play", () => document.querySelector("[data-board]"));
     await timePress("New puzzle", () => document.querySelector("dialog[open]"));
     for (const name of ["5×5", "Medium", "Close"]) await timePress(name, () => true);
   });

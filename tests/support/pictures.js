@@ -22,7 +22,7 @@ async function draw(path, width, height, colours, html) {
 
 async function phone(colorScheme, link, act, selector = "body") {
   const page = await browser.newPage({ ...PHONE, colorScheme, deviceScaleFactor: 2, reducedMotion: "reduce" });
-  await page.clock.setFixedTime("2026-12-23T12:00Z");
+  await page.clock.setSystemTime("2026-12-23T12:00Z");
   const app = new App(page, host, true);
   await app.open(link);
   await act(app);
@@ -39,6 +39,7 @@ async function readAPhoto(app) {
 }
 
 async function playWithNotes(app) {
+  await app.page.clock.setSystemTime("2026-12-19T12:00Z");
   await app.press("Fill notes");
   for (let hint = 0; hint < 4; hint++) await app.takeHint();
 }

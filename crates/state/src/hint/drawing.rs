@@ -41,8 +41,10 @@ impl BoardLook {
         }
         for (order, supposed) in (1..).zip(&scene.supposed) {
             let among_notes = is_picked_from_notes(scene, supposed.cell, supposed.digits);
+            // The label would cover the notes of a cell that has several, and one supposition needs no order.
+            let order = (scene.supposed.len() > 1 || supposed.digits.len() == 1).then_some(order);
             self.change(supposed.cell, |look| {
-                (look.ink, look.supposed_order) = (Ink::Supposed, Some(order));
+                (look.ink, look.supposed_order) = (Ink::Supposed, order);
                 look.write(supposed.digits, among_notes);
             });
         }
