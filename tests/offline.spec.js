@@ -114,9 +114,9 @@ for (const allowsScope of [false, true]) {
     if (allowsScope) host.headers["service-worker-allowed"] = new URL(host.url).pathname;
     await app.open(GAME);
     expect((await app.board.boundingBox()).height).toBeGreaterThan(250);
-    const state = () =>
-      app.page.evaluate(async () => (await navigator.serviceWorker.getRegistration("./"))?.active?.state);
-    await expect.poll(state).toBe("activated");
+    const activeWorkers = async () =>
+      (await navigator.serviceWorker.getRegistrations()).filter(({ active }) => active?.state === "activated").length;
+    await expect.poll(() => app.page.evaluate(activeWorkers)).toBe(allowsScope ? 2 : 1);
     await expectToWorkOffline(app);
     if (allowsScope) await (await app.newTab(GAME)).expectDigits("...2.....");
   });
