@@ -123,12 +123,13 @@ fn SolveBoard() -> impl IntoView {
             Gesture::Swiped(path) => SolveAction::Edit(Edit::Swipe(path)),
         });
     };
+    let edits_clues = app.watch(|state| state.solve.is_editing_clues());
     view! {
         <MainBoard
             look=app.watch(|state| state.solve.board())
             cursor=app.watch(|state| state.solve.cursor())
-            takes_swipes=app.watch(|state| state.solve.is_editing_clues())
-            repeats=app.watch(|state| state.solve.takes_signs())
+            takes_swipes=edits_clues
+            repeats=edits_clues
             on_gesture
         >
             <div class="original"></div>

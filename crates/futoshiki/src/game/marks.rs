@@ -169,11 +169,9 @@ fn within_signs(position: &Position) -> CellMap<Digits> {
 fn within_signs_going(position: &Position, direction: SignDirection) -> CellMap<Digits> {
     let (puzzle, size, mut options) = (position.puzzle(), position.size(), CellMap::<Digits>::default());
     size.cells().for_each(|cell| options[cell] = position.unused(cell));
+    let beyond = if direction == SignDirection::Rising { Digits::above_lowest } else { Digits::below_highest };
     // No chain has more cells than there are digits.
     for from in (1..size.get()).flat_map(|_| size.cells()) {
-        let beyond = |digits: Digits| {
-            digits.iter().fold(Digits::NONE, |all, digit| all | (Digits::ALL - direction.through(digit)))
-        };
         let allowed = beyond(options[from]) & beyond(position.digit(from).map_or(Digits::ALL, Digits::only));
         direction.onward(puzzle, from).for_each(|to| options[to] &= allowed);
     }

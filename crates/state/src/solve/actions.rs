@@ -1,6 +1,6 @@
 //! Everything that can be done on the Solve page.
 
-use futoshiki::{Cell, Gap, Position, Puzzle, Repair, Side, Size, Suspect, Target};
+use futoshiki::{Cell, Gap, Position, Puzzle, Repair, Size, Suspect, Target};
 
 use super::{
     Answer, DiagnosisProgress, Direction, Edit, Focus, GridId, HelpKind, Mistake, Mode, Showing, SolveNotice,
@@ -84,7 +84,7 @@ impl SolveScreen {
             }
             SolveAction::SelectStruckNote(cell, _) => self.select(cell),
             SolveAction::TapGap { gap, nearest } => {
-                if !self.takes_signs() {
+                if !self.is_editing_clues() {
                     self.view.cursor = nearest;
                 }
                 self.edit(env, &Edit::CycleSign(gap.cells()[0], gap.side()));
@@ -169,11 +169,6 @@ impl SolveScreen {
             KeyCommand::Escape => SolveAction::BackToEditor,
             KeyCommand::ShiftedDigit(_) | KeyCommand::Pause | KeyCommand::ShowKeys => return None,
         })
-    }
-
-    /// Whether a tap on a gap would change its sign.
-    pub fn takes_signs(&self) -> bool {
-        self.is_editing() && self.mode_for(&Edit::CycleSign(self.view.cursor, Side::Right)) == Mode::Clues
     }
 
     fn select(&mut self, cell: Cell) {
